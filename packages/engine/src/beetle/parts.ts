@@ -1,0 +1,47 @@
+import { FACES, type Face } from '../dice/face.ts';
+import type { Part, RuleSet } from './rules.ts';
+
+/** A beetle: how many of each part have been drawn. A part it lacks is absent. */
+export type Parts = Readonly<Partial<Record<Part, number>>>;
+
+/** Why a face adds nothing: its part has nothing to attach to, or the beetle has them all. */
+export type Miss =
+  | { readonly reason: 'needs'; readonly part: Part; readonly needs: Part }
+  | { readonly reason: 'full'; readonly part: Part };
+
+export const countOf = (parts: Parts, part: Part): number => parts[part] ?? 0;
+
+export const withPart = (parts: Parts, part: Part): Parts => ({
+  ...parts,
+  [part]: countOf(parts, part) + 1,
+});
+
+/** Why this face would add nothing, or null if it would add its part. */
+export function missOf(rules: RuleSet, parts: Parts, face: Face): Miss | null {
+  const { part, count, needs } = rules[face];
+  if (needs !== null && countOf(parts, needs) === 0) return { reason: 'needs', part, needs };
+  return countOf(parts, part) >= count ? { reason: 'full', part } : null;
+}
+
+/** The part this face adds, or null. */
+export const partFor = (rules: RuleSet, parts: Parts, face: Face): Part | null =>
+  missOf(rules, parts, face) === null ? rules[face].part : null;
+
+/** The faces that would add a part now. */
+export const helpfulFaces = (rules: RuleSet, parts: Parts): Face[] =>
+  FACES.filter((face) => missOf(rules, parts, face) === null);
+
+export const isComplete = (rules: RuleSet, parts: Parts): boolean =>
+  FACES.every((face) => countOf(parts, rules[face].part) >= rules[face].count);
+
+/** How many parts have been drawn. */
+export const sizeOf = (parts: Parts): number =>
+  Object.values(parts).reduce((sum, count) => sum + count, 0);
+
+/** How many parts a finished beetle has. */
+export const fullSizeOf = (rules: RuleSet): number =>
+  FACES.reduce((sum, face) => sum + rules[face].count, 0);
+
+/** The finished beetle of a rule set. */
+export const completeParts = (rules: RuleSet): Parts =>
+  Object.fromEntries(FACES.map((face) => [rules[face].part, rules[face].count]));

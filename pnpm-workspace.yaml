@@ -1,0 +1,14 @@
+packages:
+  - packages/*
+  - apps/*
+  - e2e
+
+catalog:
+  "@types/node": ^20.19.43
+  fast-check: ~4.11.1
+  nanoid: ^5.1.16
+  socket.io-client: ~4.8.4
+  uqr: ^0.1.3
+  valibot: ^1.6.0
+  vite: ^8.4.5
+  vitest: ~4.1.12
