@@ -254,6 +254,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       typescript:
         specifier: ~7.1.2
         version: 7.1.2

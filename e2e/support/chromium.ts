@@ -1,0 +1,24 @@
+import type { LaunchOptions } from '@playwright/test';
+import { findChromium } from '../../scripts/lib/chromium.js';
+
+/** Leads to 127.0.0.1, but browsers treat it as insecure, like a laptop's address on a LAN. */
+export const INSECURE_HOST = 'beetle.test';
+
+/** Launches the installed Chromium, with none of its own traffic to the internet. */
+export function chromiumOptions(): LaunchOptions {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error('No Chromium was found. "npm test" installs it.');
+  return {
+    executablePath,
+    args: [
+      `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`,
+      '--no-proxy-server',
+      '--disable-gpu',
+      '--disable-quic',
+      '--no-first-run',
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+    ],
+  };
+}

@@ -1,0 +1,15 @@
+// Usage: node build.js FOLDER. A process of its own, so that a server never carries the bundlers.
+import { join, resolve } from 'node:path';
+import { buildProgram } from './program.js';
+import { buildWeb } from './web.js';
+
+const [target] = process.argv.slice(2);
+if (!target) throw new Error('Name the folder to build into.');
+const folder = resolve(target);
+
+const results = await Promise.allSettled([buildProgram(folder), buildWeb(join(folder, 'web'))]);
+for (const result of results) {
+  if (result.status === 'fulfilled') continue;
+  console.error(result.reason instanceof Error ? result.reason.message : result.reason);
+  process.exitCode = 1;
+}

@@ -1,0 +1,20 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+// Many tests start real processes on a busy machine. This only bounds a hang.
+const TIMEOUT_MS = 120_000;
+
+export default defineConfig({
+  root: here('../..'),
+  cacheDir: here('../../.cache/vitest'),
+  test: {
+    include: ['{packages,apps}/*/src/**/*.test.ts', 'scripts/**/*.test.js', 'e2e/**/*.test.ts'],
+    exclude: ['**/node_modules/**', '**/.cache/**'],
+    setupFiles: [here('src/seed-properties.js')],
+    testTimeout: TIMEOUT_MS,
+    hookTimeout: TIMEOUT_MS,
+    allowOnly: false,
+  },
+});

@@ -1,0 +1,56 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { STDERR_ONLY, succeeds } from './child.js';
+import { setupEnvironment } from './environment.js';
+import { Failure } from './failure.js';
+import { runUnlessFresh } from './step.js';
+import { E2E, manifest, ROOT, sourcePackages } from './workspace.js';
+
+export const LOCKFILE = join(ROOT, 'pnpm-lock.yaml');
+
+const PNPM_INSTALL = [
+  'install',
+  '--frozen-lockfile',
+  // Otherwise our own `prepare` would start this install again.
+  '--ignore-scripts',
+  '--config.confirm-modules-purge=false',
+  '--config.update-notifier=false',
+  '--reporter=append-only',
+];
+
+/** Installs the workspace's dependencies with the pinned pnpm, unless they are up to date. */
+export function ensureInstalled() {
+  const packages = [ROOT, E2E, ...sourcePackages()];
+  return runUnlessFresh({
+    stamp: join(ROOT, 'node_modules', '.beetle-installed'),
+    inputs: [
+      LOCKFILE,
+      join(ROOT, 'pnpm-workspace.yaml'),
+      ...packages.map((folder) => join(folder, 'package.json')),
+    ],
+    outputs: () => packages.map((folder) => join(folder, 'node_modules')),
+    action: install,
+  });
+}
+
+async function install() {
+  console.error('Installing dependencies...');
+  const pnpm = ['--yes', '--prefer-offline', `pnpm@${manifest.config.pnpm}`];
+  const options = { env: setupEnvironment(process.env), stdio: STDERR_ONLY };
+  if (await succeeds([...npx(), ...pnpm, ...PNPM_INSTALL], options)) return;
+  throw new Failure('Installing dependencies failed: see above. It needs the npm registry.');
+}
+
+/**
+ * Prefers npx's script to its launcher, which on Windows needs a shell.
+ * @returns {import('./child.js').Command}
+ */
+function npx() {
+  const script = [
+    dirname(process.env.npm_execpath ?? process.execPath),
+    join(dirname(process.execPath), 'node_modules', 'npm', 'bin'),
+  ]
+    .map((folder) => join(folder, 'npx-cli.js'))
+    .find(existsSync);
+  return script ? [process.execPath, script] : ['npx'];
+}
