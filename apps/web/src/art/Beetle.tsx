@@ -1,0 +1,50 @@
+import { completeParts, countOf, isComplete, PARTS, type Parts, type RuleSet } from '@beetle/engine';
+import { useMemo, useRef } from 'preact/hooks';
+import { breedOf } from './breeds.ts';
+import { Figure } from './Figure.tsx';
+import { lookClass } from './look.ts';
+import { pictureProps } from './picture.ts';
+import './ink.css';
+import './beetle.css';
+
+interface BeetleProps {
+  readonly rules: RuleSet;
+  readonly parts: Parts;
+  readonly seat: number;
+  readonly label?: string;
+  readonly class?: string;
+}
+
+const common = (a: Parts, b: Parts): Parts =>
+  Object.fromEntries(PARTS.map((part) => [part, Math.min(countOf(a, part), countOf(b, part))]));
+
+/** The parts that this seat's beetle has had in every render so far. */
+function useSettled(seat: number, parts: Parts): Parts {
+  const seen = useRef({ seat, parts });
+  const before = seen.current.seat === seat ? seen.current.parts : parts;
+  seen.current = { seat, parts: common(before, parts) };
+  return seen.current.parts;
+}
+
+/** A seat's beetle, as far as it has grown. It is square and as wide as its container. */
+export function Beetle({ rules, parts, seat, label, class: extra }: BeetleProps) {
+  const settled = useSettled(seat, parts);
+  // Keyed on the counts, so that one roll redraws one beetle in a hall of 200.
+  const figure = useMemo(
+    () => <Figure breed={breedOf(seat)} whole={completeParts(rules)} parts={parts} settled={settled} />,
+    [rules, seat, ...PARTS.map((part) => countOf(parts, part))],
+  );
+  const classes = [
+    'art beetle',
+    lookClass(seat),
+    countOf(parts, 'body') === 0 && 'beetle-blank',
+    countOf(parts, 'wing') > 0 && 'beetle-winged',
+    isComplete(rules, parts) && 'beetle-done',
+    extra,
+  ];
+  return (
+    <svg viewBox="-103 -3 206 206" {...pictureProps(classes, label)}>
+      {figure}
+    </svg>
+  );
+}

@@ -1,0 +1,40 @@
+import type { Part } from '@beetle/engine';
+import type { ComponentChildren } from 'preact';
+import { LADYBIRD } from './breeds.ts';
+import { pictureProps } from './picture.ts';
+import { Antenna, Body, Eye, Head, Leg, Nose, Tail, Wing } from './pieces.tsx';
+import { BODY, HEAD, LEGS, oval } from './shapes.ts';
+import './ink.css';
+
+const SAMPLE = { breed: LADYBIRD, drawn: true };
+const DOT_EYES = oval(-14, -3, 4.5, 5.5) + oval(14, -3, 4.5, 5.5);
+
+const at = (transform: string, drawing: ComponentChildren) => <g transform={transform}>{drawing}</g>;
+
+const pair = (transform: string, drawing: () => ComponentChildren) =>
+  [-1, 1].map((side) => at(`scale(${side} 1) ${transform}`, drawing()));
+
+/** A plain face, for the parts that only make sense on one. */
+const plainFace = (transform: string) =>
+  at(transform, [
+    <path class="plain" d={HEAD} />,
+    <path class="plain-mark" d={`${DOT_EYES}M-12 17Q0 24 12 17 0 32-12 17z`} />,
+  ]);
+
+const PICTURES: Readonly<Record<Part, () => ComponentChildren>> = {
+  body: () => at('translate(0 -2) scale(.88 .94)', <Body {...SAMPLE} />),
+  head: () => at('scale(1.15)', [<Head {...SAMPLE} />, <path class="mark-dark" d={DOT_EYES} />]),
+  eye: () => [-1, 1].map((side) => at(`translate(${side * 23} 0) scale(1.9 2.1)`, <Eye {...SAMPLE} side={side} />)),
+  antenna: () => [pair('translate(8 4) scale(1.45) rotate(-12)', () => <Antenna {...SAMPLE} />), plainFace('translate(0 24) scale(.72)')],
+  leg: () => at('translate(-34 -38) scale(1.9)', <Leg {...SAMPLE} leg={{ ...LEGS.back, path: 'M4 0Q20 4 22 12 19 22 13 31', foot: 'translate(14 33) scale(1.3)' }} />),
+  wing: () => pair('translate(2 -34) rotate(-20) scale(.72 .84)', () => <Wing {...SAMPLE} />),
+  tail: () => [at('translate(-12 -2) scale(1.9)', <Tail {...SAMPLE} />), at('translate(-12 -22) scale(.6 .52)', <path class="plain" d={BODY} />)],
+  nose: () => [plainFace('scale(1.15)'), at('translate(0 6) scale(2)', <Nose {...SAMPLE} />)],
+};
+
+/** A small picture of one part, in the colour of the player around it, if there is one. */
+export const PartIcon = ({ part, class: extra }: { readonly part: Part; readonly class?: string }) => (
+  <svg viewBox="-50 -50 100 100" {...pictureProps(['art part-icon', extra])}>
+    {PICTURES[part]()}
+  </svg>
+);
