@@ -2,6 +2,7 @@
 // Keep this file and its static imports readable by old Nodes, so that they can be told why not.
 import { Failure } from './lib/failure.js';
 import { requireNode } from './lib/node-version.js';
+import { adaptToNpm } from './lib/npm.js';
 import { manifest } from './lib/workspace.js';
 
 const TASKS = ['start', 'beetle', 'build', 'dev', 'test', 'check', 'format'];
@@ -10,6 +11,7 @@ async function main() {
   requireNode(manifest.engines.node, process.versions.node);
   const [name = '', ...args] = process.argv.slice(2);
   if (!TASKS.includes(name)) throw new Failure(`Name a task: ${TASKS.join(', ')}.`);
+  adaptToNpm(name);
   const task = await import(`./tasks/${name}.js`);
   await task.run(args);
 }

@@ -1,4 +1,4 @@
 import { runProgram } from '../lib/program.js';
 
 /** @param {string[]} args any `beetle` command and its flags */
-export const run = (args) => runProgram('beetle', args);
+export const run = (args) => runProgram(args);

@@ -1,4 +1,4 @@
 import { runProgram } from '../lib/program.js';
 
 /** @param {string[]} args flags for `beetle serve` */
-export const run = (args) => runProgram('start', ['serve', ...args]);
+export const run = (args) => runProgram(['serve', ...args]);
