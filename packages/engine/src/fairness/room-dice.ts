@@ -1,0 +1,76 @@
+import type { Face } from '../dice/face.ts';
+import { GlibcRandom } from '../dice/glibc.ts';
+import { Tape } from '../dice/tape.ts';
+import { fairTape, type Purpose } from './stream.ts';
+
+/** Where a room's secrets come from. */
+export interface Secrets {
+  covers(game: number): boolean;
+  secret(game: number): string;
+}
+
+/** The part of a room's public state that its dice depend on. */
+export interface DiceInputs {
+  readonly seed: number | null;
+  /** How many faces the room has drawn: its position in the seeded stream. */
+  readonly drawn: number;
+  /** Every nonce that players have contributed, in the order of the log. */
+  readonly nonces: readonly string[];
+}
+
+/** One face that a seat is owed. */
+export interface Draw {
+  readonly purpose: Purpose;
+  readonly game: number;
+  readonly seat: number;
+  /** How many of the room's nonces, from the first, go into this seat's faces. */
+  readonly nonceCount: number;
+  /** The position in the seat's own sequence. */
+  readonly n: number;
+}
+
+/**
+ * The dice of one room. Asking twice gives the same face, so a decision that was not stored can
+ * be made again; the private fields are only a cache.
+ */
+export class RoomDice {
+  readonly secrets: Secrets;
+  readonly #fair = new Map<string, Tape>();
+  #game = 0;
+  #seeded: Tape | undefined;
+
+  constructor(secrets: Secrets) {
+    this.secrets = secrets;
+  }
+
+  face(inputs: DiceInputs, draw: Draw): Face {
+    if (inputs.seed !== null) return this.#seededTape(inputs.seed).at(inputs.drawn);
+    return this.#fairTape(inputs.nonces, draw).at(draw.n);
+  }
+
+  /** Call when a decision was thrown away: the log may come to hold other nonces than it saw. */
+  forget(): void {
+    this.#fair.clear();
+  }
+
+  #seededTape(seed: number): Tape {
+    if (!this.#seeded) {
+      const random = new GlibcRandom(seed);
+      this.#seeded = new Tape(() => random.face());
+    }
+    return this.#seeded;
+  }
+
+  #fairTape(nonces: readonly string[], { purpose, game, seat, nonceCount }: Draw): Tape {
+    if (game !== this.#game) this.forget();
+    this.#game = game;
+    const key = `${purpose} ${seat} ${nonceCount}`;
+    let tape = this.#fair.get(key);
+    if (!tape) {
+      const secret = this.secrets.secret(game);
+      tape = fairTape({ purpose, secret, nonces: nonces.slice(0, nonceCount), game, seat });
+      this.#fair.set(key, tape);
+    }
+    return tape;
+  }
+}

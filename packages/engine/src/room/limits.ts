@@ -1,0 +1,8 @@
+export const MAX_NAME_GRAPHEMES = 24;
+export const MAX_NAME_BYTES = 256;
+
+/** Seats at once, by kind of room. */
+export const MAX_SEATS = { table: 12 } as const;
+
+/** Seats ever made in one room. Each leaves a name and a nonce in every snapshot. */
+export const MAX_JOINS = 1000;

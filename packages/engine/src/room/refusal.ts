@@ -1,0 +1,36 @@
+import { MAX_NAME_GRAPHEMES } from './limits.ts';
+
+/** An answer of no. `retry` says whether the same request could succeed after a short wait. */
+export interface Refusal<Code extends string = RuleCode> {
+  readonly ok: false;
+  readonly code: Code;
+  readonly message: string;
+  readonly retry: boolean;
+}
+
+/** Every way in which the rules of a room say no. */
+export const RULE_REFUSALS = {
+  'name-blank': 'Type a name that others can see.',
+  'name-too-long': `A name can be up to ${MAX_NAME_GRAPHEMES} characters long.`,
+  'name-control': 'A name cannot hold line breaks, tabs or other control characters.',
+  'room-full': 'Every seat is taken. You can still watch.',
+  'room-used-up': 'This room has had all the play it can hold. Open a new one.',
+  'not-host': 'Only the host can do that.',
+  'not-your-seat': 'That seat is not yours.',
+  'too-few-players': 'There are not enough players to start.',
+  'already-playing': 'A game is already under way.',
+  'not-playing': 'No game is under way.',
+  'not-in-game': 'That seat is waiting for the next game.',
+  'not-your-turn': 'It is not your turn.',
+  stale: 'The game has moved on since then.',
+  'too-soon': 'Wait a moment before rolling again.',
+} as const;
+
+export type RuleCode = keyof typeof RULE_REFUSALS;
+
+export const refuse = (code: RuleCode): Refusal => ({
+  ok: false,
+  code,
+  message: RULE_REFUSALS[code],
+  retry: code === 'too-soon',
+});
