@@ -1,0 +1,153 @@
+import type { Command, Commit, Holdings, RoomState } from '@beetle/engine';
+import type {
+  CommandMessage,
+  Denial,
+  Outcome,
+  Presence,
+  Problem,
+  Reply,
+  Snapshot,
+} from '@beetle/protocol';
+import { Outbox } from './outbox.ts';
+import { advance } from './replica.ts';
+import { type Address, openSocket, type RoomSocket } from './socket.ts';
+
+/** `connecting` lasts until the first snapshot. `refused` and `closed` are final. */
+export type Status = 'connecting' | 'online' | 'offline' | 'refused' | 'closed';
+
+/** All that a client knows about a room. Replaced whole on every change. */
+export interface View {
+  readonly status: Status;
+  readonly seq: number;
+  /** Null until the first snapshot, and kept while offline. */
+  readonly state: RoomState | null;
+  readonly you: Holdings;
+  readonly presence: Presence | null;
+  /** Commands sent and not yet answered. */
+  readonly pending: readonly CommandMessage[];
+  /** Why the connection was refused, or why a pending command is being tried again. */
+  readonly problem: Problem | null;
+  /** Add this to the local clock to get the server's. */
+  readonly clockOffset: number;
+}
+
+/** `commits` holds those that have just been applied: none after a snapshot or any other change. */
+export type Listener = (view: View, commits: readonly Commit[]) => void;
+
+const UNKNOWN: View = {
+  status: 'connecting',
+  seq: 0,
+  state: null,
+  you: { seats: [], host: false },
+  presence: null,
+  pending: [],
+  problem: null,
+  clockOffset: 0,
+};
+
+const CLOSED: Problem = { code: 'unavailable', message: 'The connection was closed.' };
+
+/** One client's link to one room: it keeps a replica current and sees commands through. */
+export class Connection {
+  readonly #socket: RoomSocket;
+  readonly #outbox = new Outbox((message) => this.#transmit(message));
+  readonly #listeners = new Set<Listener>();
+  #view = UNKNOWN;
+  #snapshot: Snapshot | null = null;
+  #ending: Denial | null = null;
+
+  constructor(address: Address) {
+    this.#socket = openSocket(address)
+      .on('snapshot', (snapshot) => {
+        this.#snapshot = snapshot;
+      })
+      .on('you', (you) => this.#onYou(you))
+      .on('commits', (commits) => this.#onCommits(commits))
+      .on('presence', (presence) => this.#update({ presence }))
+      .on('reply', (reply) => this.#onReply(reply))
+      .on('disconnect', () => this.#onDisconnect())
+      .on('connect_error', (error) => this.#onConnectError(error));
+  }
+
+  get view(): View {
+    return this.#view;
+  }
+
+  /** Calls the listener on every change. Returns a function that stops it. */
+  subscribe(listener: Listener): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Resolves once the command is stored or refused for good, across any number of reconnects. */
+  send(command: Command): Promise<Outcome> {
+    if (this.#ending) return Promise.resolve(this.#ending);
+    const outcome = this.#outbox.add(command);
+    this.#update({});
+    return outcome;
+  }
+
+  /** Starts afresh at once. For a page that wakes or changes network: its link may be dead. */
+  reconnect(): void {
+    if (!this.#ending) this.#socket.disconnect().connect();
+  }
+
+  close(): void {
+    this.#end('closed', CLOSED);
+  }
+
+  #transmit(message: CommandMessage): void {
+    if (this.#view.status === 'online') this.#socket.emit('command', message);
+  }
+
+  /** A snapshot waits for the `you` behind it, so that no view shows a player without their seat. */
+  #onYou(you: Holdings): void {
+    if (this.#snapshot) this.#resume(this.#snapshot, you);
+    else this.#update({ you });
+  }
+
+  #resume({ seq, state, now }: Snapshot, you: Holdings): void {
+    this.#snapshot = null;
+    const clockOffset = now - Date.now();
+    this.#view = { ...this.#view, status: 'online', seq, state, you, clockOffset };
+    this.#outbox.resend();
+    this.#update({ problem: null });
+  }
+
+  #onCommits(commits: readonly Commit[]): void {
+    const { seq, state } = this.#view;
+    if (!state) return;
+    const { replica, applied, gap } = advance({ seq, state }, commits);
+    for (const { ids } of applied) for (const id of ids) this.#outbox.answer(id, { ok: true });
+    this.#update({ ...replica, problem: null }, applied);
+    if (gap) this.reconnect();
+  }
+
+  #onReply({ id, ...outcome }: Reply): void {
+    if (id !== null) this.#outbox.answer(id, outcome);
+    this.#update({ problem: !outcome.ok && outcome.retry ? outcome : null });
+  }
+
+  #onDisconnect(): void {
+    this.#snapshot = null;
+    if (this.#view.status === 'online') this.#update({ status: 'offline' });
+  }
+
+  /** Socket.IO gives up only when the server refuses the handshake, which it does for good. */
+  #onConnectError(error: Error & { data?: Problem }): void {
+    if (!this.#socket.active) this.#end('refused', error.data ?? CLOSED);
+  }
+
+  #end(status: Status, { code, message }: Problem): void {
+    if (this.#ending) return;
+    this.#ending = { ok: false, code, message, retry: false };
+    this.#outbox.drain(this.#ending);
+    this.#update({ status, problem: { code, message } });
+    this.#socket.disconnect();
+  }
+
+  #update(change: Partial<View>, commits: readonly Commit[] = []): void {
+    this.#view = { ...this.#view, ...change, pending: this.#outbox.commands };
+    for (const listener of this.#listeners) listener(this.#view, commits);
+  }
+}

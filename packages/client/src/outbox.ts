@@ -1,0 +1,64 @@
+import type { Command } from '@beetle/engine';
+import type { CommandMessage, Outcome } from '@beetle/protocol';
+import { nanoid } from 'nanoid';
+
+/** 96 random bits: unique within a room, and short, since every commit carries one. */
+const ID_LENGTH = 16;
+const FIRST_RETRY_MS = 150;
+const LONGEST_RETRY_MS = 1500;
+
+interface Waiting {
+  readonly message: CommandMessage;
+  readonly settle: (outcome: Outcome) => void;
+  attempts: number;
+  timer?: ReturnType<typeof setTimeout>;
+}
+
+/**
+ * Commands that have no final answer yet. Each keeps its id however often it is sent, so the
+ * server can tell a repeat from a new command.
+ */
+export class Outbox {
+  readonly #waiting = new Map<string, Waiting>();
+  readonly #transmit: (message: CommandMessage) => void;
+
+  constructor(transmit: (message: CommandMessage) => void) {
+    this.#transmit = transmit;
+  }
+
+  get commands(): CommandMessage[] {
+    return [...this.#waiting.values()].map(({ message }) => message);
+  }
+
+  add(command: Command): Promise<Outcome> {
+    const message = { ...command, id: nanoid(ID_LENGTH) };
+    return new Promise((settle) => {
+      this.#waiting.set(message.id, { message, settle, attempts: 0 });
+      this.#transmit(message);
+    });
+  }
+
+  /** Settles a command, or sends it again a little later if the answer says that could help. */
+  answer(id: string, outcome: Outcome): void {
+    const waiting = this.#waiting.get(id);
+    if (!waiting) return;
+    clearTimeout(waiting.timer);
+    if (!outcome.ok && outcome.retry) {
+      const delay = Math.min(FIRST_RETRY_MS * 2 ** waiting.attempts++, LONGEST_RETRY_MS);
+      waiting.timer = setTimeout(() => this.#transmit(waiting.message), delay);
+      return;
+    }
+    this.#waiting.delete(id);
+    waiting.settle(outcome);
+  }
+
+  /** After a reconnect nobody knows which commands arrived, so all go again. */
+  resend(): void {
+    for (const { message } of this.#waiting.values()) this.#transmit(message);
+  }
+
+  /** Settles everything with one final answer. */
+  drain(outcome: Outcome): void {
+    for (const id of [...this.#waiting.keys()]) this.answer(id, outcome);
+  }
+}

@@ -1,0 +1,57 @@
+import { MAX_SEED, RULES_NAMES } from '@beetle/engine';
+import * as v from 'valibot';
+import {
+  MAX_ID_LENGTH,
+  MAX_NONCE_LENGTH,
+  MAX_PACE_MS,
+  MAX_TOKEN_LENGTH,
+  MIN_TOKEN_LENGTH,
+} from './limits.ts';
+
+// Each message completes the sentence '"field" …', and none repeats the value: it could be a token.
+
+export function wholeNumber(min: number, max: number) {
+  const message = `must be a whole number from ${min} to ${max}`;
+  return v.pipe(
+    v.number(message),
+    v.check((value) => Number.isInteger(value) && value >= min && value <= max, message),
+  );
+}
+
+export const oneOf = <const Option extends string>(options: readonly Option[]) =>
+  v.picklist(options, `must be one of ${options.join(', ')}`);
+
+const matching = (pattern: RegExp, message: string) =>
+  v.pipe(v.string(message), v.regex(pattern, message));
+
+/** A field that may be left out. Null counts as left out, since many languages send that. */
+export const optional = <Schema extends v.GenericSchema>(schema: Schema) =>
+  v.optional(
+    v.pipe(
+      v.nullable(schema),
+      v.transform((value) => value ?? undefined),
+    ),
+  );
+
+const LARGEST_COUNT = 2 ** 31 - 1;
+
+export const text = v.string('must be text');
+export const count = wholeNumber(0, LARGEST_COUNT);
+export const seed = wholeNumber(0, MAX_SEED);
+export const pace = wholeNumber(0, MAX_PACE_MS);
+export const rules = oneOf(RULES_NAMES);
+
+export const id = matching(
+  new RegExp(`^\\P{Cs}{1,${MAX_ID_LENGTH}}$`, 'u'),
+  `must be text of 1 to ${MAX_ID_LENGTH} characters`,
+);
+
+export const nonce = matching(
+  new RegExp(`^[ -~]{1,${MAX_NONCE_LENGTH}}$`),
+  `must be 1 to ${MAX_NONCE_LENGTH} printable ASCII characters`,
+);
+
+export const token = matching(
+  new RegExp(`^[\\w-]{${MIN_TOKEN_LENGTH},${MAX_TOKEN_LENGTH}}$`),
+  `must be ${MIN_TOKEN_LENGTH} to ${MAX_TOKEN_LENGTH} letters, digits, dashes or underscores`,
+);

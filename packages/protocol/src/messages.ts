@@ -1,0 +1,81 @@
+import type {
+  Command,
+  Commit,
+  Holdings,
+  Phase,
+  RoomKind,
+  RoomOptions,
+  RoomState,
+  SeatId,
+} from '@beetle/engine';
+import type { Denial, RefusalCode } from './refusals.ts';
+
+/** The `auth` of a Socket.IO handshake. Without a token, the client is a spectator. */
+export interface Handshake {
+  readonly v: number;
+  readonly room: string;
+  readonly token?: string | undefined;
+}
+
+export interface Snapshot {
+  readonly seq: number;
+  readonly state: RoomState;
+  /** The server's clock, so that a client can count down to the times in the state. */
+  readonly now: number;
+}
+
+/** Who is connected. For display only: it is not part of the log, and arrives a little late. */
+export interface Presence {
+  readonly online: readonly SeatId[];
+  readonly watching: number;
+  readonly host: { readonly online: boolean; readonly seats: readonly SeatId[] };
+}
+
+export type CommandMessage = Command & { readonly id: string };
+
+export type Outcome = { readonly ok: true } | Denial;
+
+/** `id` is null when the message had no usable one. */
+export type Reply = Outcome & { readonly id: string | null };
+
+export interface ServerMessages {
+  snapshot(snapshot: Snapshot): void;
+  you(holdings: Holdings): void;
+  commits(commits: readonly Commit[]): void;
+  presence(presence: Presence): void;
+  reply(reply: Reply): void;
+}
+
+export interface ClientMessages {
+  command(command: CommandMessage): void;
+}
+
+/** The body of an HTTP error, and the `data` of a `connect_error`. */
+export interface Problem {
+  readonly code: RefusalCode;
+  readonly message: string;
+}
+
+/** The body of `POST api/rooms`. */
+export type CreateRequest = RoomOptions & { readonly token: string };
+
+/** The answer to `GET api/rooms/CODE`. */
+export interface RoomSummary {
+  readonly code: string;
+  readonly kind: RoomKind;
+  readonly phase: Phase;
+  readonly seats: number;
+}
+
+/** The answer to `GET api/rooms/CODE/transcript`. */
+export interface Transcript {
+  readonly format: number;
+  readonly room: string;
+  readonly commits: readonly Commit[];
+}
+
+/** The answer to `GET api/site`. */
+export interface Site {
+  /** The base that other devices can reach, ending in a slash; null if the page's own will do. */
+  readonly shareUrl: string | null;
+}

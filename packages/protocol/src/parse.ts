@@ -1,0 +1,57 @@
+import * as v from 'valibot';
+import { readCode } from './code.ts';
+import * as field from './fields.ts';
+import { PROTOCOL_VERSION } from './limits.ts';
+import type { CommandMessage, CreateRequest, Handshake } from './messages.ts';
+import { type Denial, deny } from './refusals.ts';
+import { COMMAND_FIELDS, CREATE_REQUEST, ENVELOPE } from './schemas.ts';
+
+export type Parsed<Value> = { readonly ok: true; readonly value: Value } | Denial;
+
+export function parseCommand(input: unknown): Parsed<CommandMessage> {
+  const envelope = parse(ENVELOPE, input, 'A command');
+  if (!envelope.ok) return envelope;
+  const rest = parse<object>(COMMAND_FIELDS[envelope.value.type], input, 'A command');
+  // The table's type ties each command's fields to its name; a lookup by name loses the tie.
+  return rest.ok
+    ? { ok: true, value: { ...rest.value, ...envelope.value } as CommandMessage }
+    : rest;
+}
+
+/** The id to answer a message with, however wrong the rest of it is. */
+export function idOf(input: unknown): string | null {
+  const id = isRecord(input) ? input.id : undefined;
+  return typeof id === 'string' ? id : null;
+}
+
+export const parseCreateRequest = (input: unknown): Parsed<CreateRequest> =>
+  parse(CREATE_REQUEST, input, 'The request body');
+
+/** The handshake, with its room code in canonical form. */
+export function parseHandshake(input: unknown): Parsed<Handshake> {
+  const { v: version, room: typed, token = null } = isRecord(input) ? input : {};
+  if (version !== PROTOCOL_VERSION) {
+    return deny('bad-version', `This server speaks version ${PROTOCOL_VERSION}: send "v": 1.`);
+  }
+  const room = typeof typed === 'string' ? readCode(typed) : null;
+  if (room === null) return deny('no-room');
+  if (token === null) return { ok: true, value: { v: version, room } };
+  return v.is(field.token, token)
+    ? { ok: true, value: { v: version, room, token } }
+    : deny('bad-token');
+}
+
+function parse<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  input: unknown,
+  subject: string,
+): Parsed<Value> {
+  if (!isRecord(input)) return deny('bad-message', `${subject} must be a JSON object.`);
+  const result = v.safeParse(schema, input, { abortEarly: true });
+  if (result.success) return { ok: true, value: result.output };
+  const [issue] = result.issues;
+  return deny('bad-message', `"${v.getDotPath(issue)}" ${issue.message}.`);
+}
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);

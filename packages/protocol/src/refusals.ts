@@ -1,0 +1,30 @@
+import type { Refusal, RuleCode } from '@beetle/engine';
+
+/** Every way in which the server says no before the rules of a room are asked. */
+export const SERVER_REFUSALS = {
+  'bad-message': 'That message was not understood.',
+  'bad-version': 'This server does not speak that version of the protocol.',
+  'bad-token': 'A token is 21 to 64 letters, digits, dashes or underscores.',
+  'too-large': 'That request is larger than 8 KB.',
+  'not-found': 'There is nothing at this address.',
+  'no-room': 'No room has that code. It may be mistyped, or the room may have expired.',
+  'room-unreadable': 'This room’s saved game cannot be read.',
+  spectator: 'Spectators can only watch.',
+  'too-many-spectators': 'This room has all the spectators it can take.',
+  'rate-limited': 'That is too many requests at once. Wait a moment.',
+  'server-full': 'This server has all the rooms it can take.',
+  unavailable: 'The server could not do that just now. Nothing has changed.',
+} as const;
+
+export type ServerCode = keyof typeof SERVER_REFUSALS;
+export type RefusalCode = RuleCode | ServerCode;
+
+/** A refusal from the rules or from the server. */
+export type Denial = Refusal<RefusalCode>;
+
+export const deny = (code: ServerCode, message: string = SERVER_REFUSALS[code]): Denial => ({
+  ok: false,
+  code,
+  message,
+  retry: code === 'rate-limited' || code === 'unavailable',
+});
