@@ -5,6 +5,7 @@ it("drops an outer install's settings, however they are spelled", () => {
   const outer = {
     npm_config_global: 'true',
     NPM_CONFIG_PREFIX: '/usr/local',
+    npm_config_loglevel: 'silent',
     npm_config_omit: 'dev',
     'npm_config_dry-run': 'true',
     NODE_ENV: 'production',
