@@ -1,10 +1,16 @@
-import { completeParts, countOf, isComplete, PARTS, type Parts, type RuleSet } from '@beetle/engine';
+import {
+  completeParts,
+  countOf,
+  isComplete,
+  PARTS,
+  type Parts,
+  type RuleSet,
+} from '@beetle/engine';
 import { useMemo, useRef } from 'preact/hooks';
 import { breedOf } from './breeds.ts';
 import { Figure } from './Figure.tsx';
 import { lookClass } from './look.ts';
-import { pictureProps } from './picture.ts';
-import './ink.css';
+import { Picture } from './Picture.tsx';
 import './beetle.css';
 
 interface BeetleProps {
@@ -31,20 +37,23 @@ export function Beetle({ rules, parts, seat, label, class: extra }: BeetleProps)
   const settled = useSettled(seat, parts);
   // Keyed on the counts, so that one roll redraws one beetle in a hall of 200.
   const figure = useMemo(
-    () => <Figure breed={breedOf(seat)} whole={completeParts(rules)} parts={parts} settled={settled} />,
+    () => (
+      <Figure breed={breedOf(seat)} whole={completeParts(rules)} parts={parts} settled={settled} />
+    ),
     [rules, seat, ...PARTS.map((part) => countOf(parts, part))],
   );
   const classes = [
-    'art beetle',
+    'beetle',
     lookClass(seat),
     countOf(parts, 'body') === 0 && 'beetle-blank',
+    countOf(parts, 'head') > 0 && 'beetle-headed',
     countOf(parts, 'wing') > 0 && 'beetle-winged',
     isComplete(rules, parts) && 'beetle-done',
     extra,
   ];
   return (
-    <svg viewBox="-103 -3 206 206" {...pictureProps(classes, label)}>
+    <Picture viewBox="-103 -3 206 206" classes={classes} label={label}>
       {figure}
-    </svg>
+    </Picture>
   );
 }

@@ -1,7 +1,6 @@
 import type { Face } from '@beetle/engine';
 import { useRef } from 'preact/hooks';
-import { pictureProps } from './picture.ts';
-import './ink.css';
+import { Picture } from './Picture.tsx';
 import './die.css';
 
 interface DieProps {
@@ -22,12 +21,14 @@ const PIPS: Readonly<Record<Face, readonly number[]>> = {
   6: [0, 2, 3, 5, 6, 8],
 };
 const PIP_GAP = 22;
-const OUTLINE = 'M-26-44Q0-46 26-44 43-43 44-26 45 0 44 24 43 41 26 42 0 43-26 42-43 41-44 24-45 0-44-26-43-43-26-44z';
+const OUTLINE =
+  'M-26-44Q0-46 26-44 43-43 44-26 45 0 44 24 43 41 26 42 0 43-26 42-43 41-44 24-45 0-44-26-43-43-26-44z';
 
 /** How many times a value has changed since the first render. */
 function useChanges(value: unknown): number {
   const seen = useRef({ value, changes: 0 });
-  if (!Object.is(seen.current.value, value)) seen.current = { value, changes: seen.current.changes + 1 };
+  if (!Object.is(seen.current.value, value))
+    seen.current = { value, changes: seen.current.changes + 1 };
   return seen.current.changes;
 }
 
@@ -46,14 +47,26 @@ const pips = (face: Face) =>
 export function Die({ face, tumble, label, class: extra }: DieProps) {
   const rolls = useChanges(tumble);
   return (
-    <svg viewBox="-50 -50 100 100" data-face={face ?? undefined} {...pictureProps(['art die', extra], label)}>
+    <Picture
+      viewBox="-50 -50 100 100"
+      data-face={face ?? undefined}
+      classes={['die', extra]}
+      label={label}
+    >
       {/* A new key makes a new element, which restarts the animation even in mid-tumble. */}
       <g key={rolls} class={rolls > 0 && face !== null ? 'die-tumble' : undefined}>
-        <path class="die-edge" d={OUTLINE} transform="translate(0 5)" />
+        <path class="die-edge" d={OUTLINE} transform="translate(1 4)" />
         <path class="die-top" d={OUTLINE} />
-        <path class="die-shade" d="M42-20Q43 2 42 24 41 39 26 40 0 41-24 40 10 38 24 35 36 33 38 22z" />
-        {face === null ? <path class="die-query" d="M-13-14C-13-30 14-30 14-14 14-4 0-4 0 7M0 22v.1" /> : pips(face)}
+        <path
+          class="die-shade"
+          d="M42-20Q43 2 42 24 41 39 26 40 0 41-24 40 10 38 24 35 36 33 38 22z"
+        />
+        {face === null ? (
+          <path class="die-query" d="M-13-14C-13-30 14-30 14-14 14-4 0-4 0 7M0 22v.1" />
+        ) : (
+          pips(face)
+        )}
       </g>
-    </svg>
+    </Picture>
   );
 }

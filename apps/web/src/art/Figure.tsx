@@ -21,15 +21,27 @@ function placesOf(breed: Breed, legCount: number): Record<Part, Place> {
   return {
     body: (drawn) => ['translate(0 124)', <Body breed={breed} drawn={drawn} />],
     tail: (drawn) => ['translate(0 171)', <Tail breed={breed} drawn={drawn} />],
-    wing: (drawn, side) => [`scale(${side} 1) translate(1 88) rotate(-17)`, <Wing breed={breed} drawn={drawn} />],
+    wing: (drawn, side) => [
+      `scale(${side} 1) translate(3 92) rotate(-31)`,
+      <Wing breed={breed} drawn={drawn} />,
+    ],
     leg: (drawn, side, index) => {
       const leg = rows[Math.floor(index / 2)] ?? LEGS.back;
-      return [`scale(${side} 1) translate(${leg.at})`, <Leg breed={breed} drawn={drawn} leg={leg} />];
+      return [
+        `scale(${side} 1) translate(${leg.at})`,
+        <Leg breed={breed} drawn={drawn} leg={leg} />,
+      ];
     },
     head: (drawn) => ['', <Head breed={breed} drawn={drawn} />],
-    antenna: (drawn, side) => [`scale(${side} 1) translate(13 -28)`, <Antenna breed={breed} drawn={drawn} />],
-    eye: (drawn, side) => [`translate(${side * 15.5} -5)`, <Eye breed={breed} drawn={drawn} side={side} />],
-    nose: (drawn) => ['translate(0 7)', <Nose breed={breed} drawn={drawn} />],
+    antenna: (drawn, side) => [
+      `scale(${side} 1) translate(13 -28)`,
+      <Antenna breed={breed} drawn={drawn} />,
+    ],
+    eye: (drawn, side) => [
+      `translate(${side * 16.5} -5)`,
+      <Eye breed={breed} drawn={drawn} side={side} />,
+    ],
+    nose: (drawn) => ['translate(0 6.5)', <Nose breed={breed} drawn={drawn} />],
   };
 }
 
@@ -42,7 +54,12 @@ export function Figure({ breed, whole, parts, settled }: FigureProps) {
       const [joint, drawing] = places[part](drawn, index % 2 ? 1 : -1, index);
       const state = !drawn ? 'missing' : index < countOf(settled, part) ? 'settled' : 'fresh';
       return (
-        <g key={part + index} transform={joint || undefined} data-part={part} data-drawn={drawn ? 'true' : undefined}>
+        <g
+          key={part + index}
+          transform={joint || undefined}
+          data-part={part}
+          data-drawn={drawn ? 'true' : undefined}
+        >
           <g class={`art-${state}`}>{drawing}</g>
         </g>
       );
@@ -52,7 +69,7 @@ export function Figure({ breed, whole, parts, settled }: FigureProps) {
       <g transform={`scale(${breed.girth} 1)`}>
         {(['leg', 'tail', 'body', 'wing'] as const).map(all)}
       </g>
-      <g transform={`translate(0 66) rotate(${breed.tilt})`}>
+      <g transform={`translate(0 66) rotate(${breed.tilt}) scale(1.07)`}>
         <g class="beetle-face">{(['antenna', 'head', 'eye', 'nose'] as const).map(all)}</g>
       </g>
     </g>

@@ -1,15 +1,16 @@
 import type { Part } from '@beetle/engine';
 import type { ComponentChildren } from 'preact';
 import { LADYBIRD } from './breeds.ts';
-import { pictureProps } from './picture.ts';
+import { Picture } from './Picture.tsx';
 import { Antenna, Body, Eye, Head, Leg, Nose, Tail, Wing } from './pieces.tsx';
-import { BODY, HEAD, LEGS, oval } from './shapes.ts';
-import './ink.css';
+import { BODY, HEAD, oval } from './shapes.ts';
 
 const SAMPLE = { breed: LADYBIRD, drawn: true };
 const DOT_EYES = oval(-14, -3, 4.5, 5.5) + oval(14, -3, 4.5, 5.5);
 
-const at = (transform: string, drawing: ComponentChildren) => <g transform={transform}>{drawing}</g>;
+const at = (transform: string, drawing: ComponentChildren) => (
+  <g transform={transform}>{drawing}</g>
+);
 
 const pair = (transform: string, drawing: () => ComponentChildren) =>
   [-1, 1].map((side) => at(`scale(${side} 1) ${transform}`, drawing()));
@@ -22,19 +23,52 @@ const plainFace = (transform: string) =>
   ]);
 
 const PICTURES: Readonly<Record<Part, () => ComponentChildren>> = {
-  body: () => at('translate(0 -2) scale(.88 .94)', <Body {...SAMPLE} />),
+  body: () => [
+    plainFace('translate(0 -32) scale(.52)'),
+    at('translate(0 13) scale(.82 .72)', <Body {...SAMPLE} />),
+  ],
   head: () => at('scale(1.15)', [<Head {...SAMPLE} />, <path class="mark-dark" d={DOT_EYES} />]),
-  eye: () => [-1, 1].map((side) => at(`translate(${side * 23} 0) scale(1.9 2.1)`, <Eye {...SAMPLE} side={side} />)),
-  antenna: () => [pair('translate(8 4) scale(1.45) rotate(-12)', () => <Antenna {...SAMPLE} />), plainFace('translate(0 24) scale(.72)')],
-  leg: () => at('translate(-34 -38) scale(1.9)', <Leg {...SAMPLE} leg={{ ...LEGS.back, path: 'M4 0Q20 4 22 12 19 22 13 31', foot: 'translate(14 33) scale(1.3)' }} />),
+  eye: () =>
+    [-1, 1].map((side) =>
+      at(`translate(${side * 23} 0) scale(1.9 2.1)`, <Eye {...SAMPLE} side={side} />),
+    ),
+  antenna: () => [
+    pair('translate(8 4) scale(1.45) rotate(-12)', () => <Antenna {...SAMPLE} />),
+    plainFace('translate(0 24) scale(.72)'),
+  ],
+  leg: () =>
+    at(
+      'translate(-34 -38) scale(1.9)',
+      <Leg
+        {...SAMPLE}
+        leg={{
+          at: '0 0',
+          path: 'M4 0Q20 4 22 12 19 22 13 31',
+          foot: 'translate(14 33) scale(1.3)',
+        }}
+      />,
+    ),
   wing: () => pair('translate(2 -34) rotate(-20) scale(.72 .84)', () => <Wing {...SAMPLE} />),
-  tail: () => [at('translate(-12 -2) scale(1.9)', <Tail {...SAMPLE} />), at('translate(-12 -22) scale(.6 .52)', <path class="plain" d={BODY} />)],
-  nose: () => [plainFace('scale(1.15)'), at('translate(0 6) scale(2)', <Nose {...SAMPLE} />)],
+  tail: () => [
+    at('translate(4 6) rotate(-30) scale(1.45)', <Tail {...SAMPLE} />),
+    at('translate(-8 -10) rotate(-40)', [
+      <path class="plain" d="M-29-12 29 12M-31 0H31M-29 12 29-12" />,
+      at('scale(.47)', <path class="plain heavy" d={BODY} />),
+      plainFace('translate(0 -28) scale(.42)'),
+    ]),
+  ],
+  nose: () => [plainFace('scale(1.15)'), at('translate(0 6) scale(2.4)', <Nose {...SAMPLE} />)],
 };
 
 /** A small picture of one part, in the colour of the player around it, if there is one. */
-export const PartIcon = ({ part, class: extra }: { readonly part: Part; readonly class?: string }) => (
-  <svg viewBox="-50 -50 100 100" {...pictureProps(['art part-icon', extra])}>
+export const PartIcon = ({
+  part,
+  class: extra,
+}: {
+  readonly part: Part;
+  readonly class?: string;
+}) => (
+  <Picture viewBox="-50 -50 100 100" classes={['part-icon', extra]}>
     {PICTURES[part]()}
-  </svg>
+  </Picture>
 );

@@ -1,9 +1,9 @@
 import { lookOf } from './look.ts';
-import { MOTIFS, SMILES, STALKS } from './shapes.ts';
+import { type MOTIFS, SMILES, STALKS } from './shapes.ts';
 
 /** What sets one player's beetle apart, besides its colour. */
 export interface Breed {
-  readonly motif: string;
+  readonly motif: keyof typeof MOTIFS | 'stripe';
   /** Whether the markings are dark, as a light shell needs. */
   readonly darkMotif: boolean;
   readonly stalk: (typeof STALKS)[keyof typeof STALKS];
@@ -16,7 +16,7 @@ export interface Breed {
 }
 
 const breed = (
-  motif: keyof typeof MOTIFS,
+  motif: Breed['motif'],
   tone: 'dark' | 'light',
   stalk: keyof typeof STALKS,
   smile: keyof typeof SMILES,
@@ -24,7 +24,7 @@ const breed = (
   girth: number,
   tilt: number,
 ): Breed => ({
-  motif: MOTIFS[motif],
+  motif,
   darkMotif: tone === 'dark',
   stalk: STALKS[stalk],
   smile: SMILES[smile],

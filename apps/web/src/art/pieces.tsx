@@ -1,7 +1,7 @@
 // The drawing of each part, around its own origin. A path of class "ink" is the part's outline: it
 // is all that shows while the part is missing, and what the pen draws first when the part arrives.
 import type { Breed } from './breeds.ts';
-import { BODY, BOOT, HEAD, type LEGS, oval, TAIL, WING } from './shapes.ts';
+import { BODY, BOOT, HEAD, type LegShape, MOTIFS, oval, STRIPES, TAIL, WING } from './shapes.ts';
 
 interface Props {
   readonly breed: Breed;
@@ -22,27 +22,40 @@ const swell = (d: string) => paint(d, 'swell', 'translate(.7 1.5)');
 
 type Stamp = readonly [x: number, y: number, scale: number, turn: number];
 
-const BODY_STAMPS: readonly Stamp[] = [
-  [-21, -13, 1, -14], [22, -13, 1, 12], [-29, 10, 0.8, 10], [30, 10, 0.8, -10],
-  [-14, 29, 0.95, 8], [14, 29, 0.95, -8],
-];
-const WING_STAMPS: readonly Stamp[] = [[16, 25, 1.05, 14], [27, 46, 1, 4], [13, 65, 0.85, 22]];
+const STAMPS: Readonly<Record<'body' | 'wing', readonly Stamp[]>> = {
+  body: [
+    [0, -17, 1, 0],
+    [-23, -5, 0.95, -14],
+    [24, -5, 0.95, 12],
+    [0, 9, 1.1, 0],
+    [-24, 21, 0.85, 14],
+    [24, 21, 0.85, -14],
+    [0, 34, 0.85, 0],
+  ],
+  wing: [
+    [11, 26, 0.95, 24],
+    [22, 46, 1.05, 14],
+    [9, 65, 0.85, 30],
+  ],
+};
 
-const markings = (breed: Breed, stamps: readonly Stamp[], dark = breed.darkMotif) =>
-  stamps.map(([x, y, scale, turn]) =>
-    paint(breed.motif, dark ? 'mark-dark' : 'mark-light', `translate(${x} ${y}) scale(${scale}) rotate(${turn})`),
+function markings({ motif, darkMotif }: Breed, on: 'body' | 'wing') {
+  const kind = darkMotif ? 'mark-dark' : 'mark-light';
+  if (motif === 'stripe') return paint(STRIPES[on], kind);
+  return STAMPS[on].map(([x, y, scale, turn]) =>
+    paint(MOTIFS[motif], kind, `translate(${x} ${y}) scale(${scale}) rotate(${turn})`),
   );
+}
 
-/** Under wings, the body turns darker so that each wing stands out from it. */
+/** The shell has no seam down its back, which would pass for a pair of folded wings. */
 export const Body = ({ breed, drawn }: Props) => (
   <>
     {drawn && swell(BODY)}
     {ink(BODY, 'shell', drawn)}
     {drawn && [
       paint('M43-12C50 24 25 48 0 47.5-17 48-31 39-38 24-14 50 42 40 43-12z', 'shade'),
-      paint('M0-44Q2 0 0 48', 'pen'),
-      markings(breed, BODY_STAMPS),
-      paint('M-38-5Q-38-15-33-23', 'gleam'),
+      markings(breed, 'body'),
+      paint('M-37-10v.1M-34-18Q-29-30-18-36', 'gleam'),
     ]}
   </>
 );
@@ -52,9 +65,12 @@ export const Wing = ({ breed, drawn }: Props) => (
     {drawn && swell(WING)}
     {ink(WING, 'bright', drawn)}
     {drawn && [
-      paint('M41.5 36C42 59 28 77 9 82.5Q3 83 2 77C22 73 37 58 41.5 36z', 'shade'),
-      markings(breed, WING_STAMPS),
-      paint('M27 13Q34 19 36 28', 'gleam'),
+      paint(
+        'M35.5 42C35 60 25 77 9.5 82.5Q3 84 .5 77C-4 62-5 48-4.5 36-2 78 22 88 35.5 42z',
+        'shade',
+      ),
+      markings(breed, 'wing'),
+      paint('M22 14Q28 20 30 29', 'gleam'),
     ]}
   </>
 );
@@ -64,7 +80,9 @@ export const Head = ({ breed, drawn }: Props) => (
     {drawn && swell(HEAD)}
     {ink(HEAD, 'pale', drawn)}
     {drawn && [
-      paint('M-36.5-3C-33-19-20-28.5 0-29.5 21-30 35-18 37.5-2 28-22 8-22 0-11-8-22-27-22-36.5-3z', 'bright'),
+      paint('M-39 2C-38-18-22-30 0-31 23-32 39-18 40 3 34-24 9-25 0-12-9-25-33-24-39 2z', 'bright'),
+      paint(HEAD, 'pen bold'),
+      paint('M-13-25Q-7-27-2-26.5', 'gleam'),
       paint(oval(-26, 13, 6.5, 4.5) + oval(27, 13, 6.5, 4.5), 'blush'),
       paint(breed.smile.path, 'mouth'),
       breed.smile.tongue && paint('M-5 22Q1 17 6 21.5 1 26-5 22z', 'tongue'),
@@ -78,12 +96,12 @@ export function Eye({ breed, drawn, side }: Props & { readonly side: number }) {
   const gaze = -side * 1.5;
   return (
     <>
-      {ink(oval(0, 0, size, size + 1), 'white fine', drawn)}
+      {ink(oval(0, 0, size, size + 1), 'white finest', drawn)}
       {drawn && [
-        paint(oval(gaze, 1.5, 7, 7.6), 'mark-dark'),
-        paint(oval(gaze - 2.4, -1.5, 2.7) + oval(gaze + 2.8, 4.8, 1.2), 'white'),
+        paint(oval(gaze, 1, 8.3, 9.2), 'mark-dark'),
+        paint(oval(gaze - 2.6, -2.6, 3.2) + oval(gaze + 3.2, 5, 1.5), 'white'),
         breed.eyes === 'lashes' && paint('M11-5l5-2M8-10l4-4M3-13l2-4', 'pen', `scale(${side} 1)`),
-        breed.eyes === 'dreamy' && paint('M-11.5-3C-9-16 9-16 11.5-3Q0-7-11.5-3z', 'pen bright'),
+        breed.eyes === 'dreamy' && paint('M-11.5-4C-8-16 8-16 11.5-4Q0-11-11.5-4z', 'pen bright'),
       ]}
     </>
   );
@@ -97,7 +115,7 @@ export const Antenna = ({ breed, drawn }: Props) => (
   </>
 );
 
-export const Leg = ({ drawn, leg }: Props & { readonly leg: (typeof LEGS)[keyof typeof LEGS] }) => (
+export const Leg = ({ drawn, leg }: Props & { readonly leg: LegShape }) => (
   <>
     {ink(leg.path, 'limb', drawn)}
     {ink(BOOT, 'bright fine', drawn, leg.foot)}
@@ -107,14 +125,14 @@ export const Leg = ({ drawn, leg }: Props & { readonly leg: (typeof LEGS)[keyof 
 
 export const Tail = ({ drawn }: Props) => (
   <>
-    {ink(TAIL, 'pale', drawn)}
-    {drawn && paint('M-8 9Q1 10 10 5M0 20Q7 18 12 13', 'pen')}
+    {ink(TAIL, 'bright', drawn)}
+    {drawn && paint('M-7.5 9Q1 10 10 5L12.5 13Q7 18 0 20-5 16-7.5 9z', 'pen pale')}
   </>
 );
 
 export const Nose = ({ drawn }: Props) => (
   <>
-    {ink(oval(0, 0, 8, 6.5), 'cherry fine', drawn)}
+    {ink(oval(0, 0, 7.5, 6), 'cherry fine', drawn)}
     {drawn && paint(oval(-2.5, -2, 2.3, 1.5), 'white')}
   </>
 );
