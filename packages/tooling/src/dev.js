@@ -1,5 +1,6 @@
 // Usage: node dev.js PORT [HOST]. Vite serves the pages and passes the rest to the real server.
 import { once } from 'node:events';
+import { cpSync } from 'node:fs';
 import { createServer as createListener } from 'node:net';
 import { join } from 'node:path';
 import { createServer } from 'vite';
@@ -47,6 +48,8 @@ await pages.listen().catch(fail);
 pages.printUrls();
 
 const folder = join(CACHE, `dev-${port}`);
+// The server refuses to start without a page, though here it is never asked for one.
+cpSync(join(WEB_APP, 'index.html'), join(folder, 'web', 'index.html'));
 const flags = ['--host', LOOPBACK, '--port', String(serverPort), '--data', join(folder, 'data')];
 const server = new WatchedServer(folder, flags);
 // Vite's own handler would exit before the server has stopped.
