@@ -12,7 +12,7 @@ export const SERVER_REFUSALS = {
   spectator: 'Spectators can only watch.',
   'too-many-spectators': 'This room has all the spectators it can take.',
   'rate-limited': 'That is too many requests at once. Wait a moment.',
-  'server-full': 'This server has all the rooms it can take.',
+  'bad-origin': 'This server only answers its own pages.',
   unavailable: 'The server could not do that just now. Nothing has changed.',
 } as const;
 

@@ -1,0 +1,75 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { EXIT_USAGE, Failure } from '../failure.ts';
+import { wholeNumber } from '../values.ts';
+
+const DEFAULT_PORT = 3000;
+const MAX_PORT = 65_535;
+const MAX_PROXIES = 16;
+
+const EXAMPLES = `
+Examples:
+  beetle serve
+  beetle serve --port 8080 --data ./games
+  beetle serve --host 127.0.0.1 --trust-proxy 1 --public-url https://example.org/beetle/`;
+
+export interface ServeFlags {
+  readonly port: number;
+  readonly host?: string;
+  readonly data?: string;
+  readonly publicUrl?: string;
+  readonly trustProxy: number;
+  readonly rateLimit: boolean;
+}
+
+export function addServe(program: Command): void {
+  const command = program.command('serve').description('serve the game to phones and browsers');
+  for (const option of options()) command.addOption(option);
+  command.addHelpText('after', EXAMPLES).action(async (flags: ServeFlags) => {
+    const rateLimit = flags.rateLimit && !isSwitchedOn('BEETLE_NO_RATE_LIMIT');
+    // Loaded here, so that no other command pays for the server.
+    const { runServer } = await import('../serve/run.ts');
+    await runServer({ ...flags, rateLimit });
+  });
+}
+
+const options = (): Option[] => [
+  new Option('--port <number>', 'the port to listen on; 0 picks a free one')
+    .env('BEETLE_PORT')
+    .argParser(wholeNumber(0, MAX_PORT))
+    .default(DEFAULT_PORT),
+  new Option('--host <address>', 'listen on this address only, not on every interface')
+    .env('BEETLE_HOST')
+    .argParser(someText),
+  new Option('--data <folder>', 'keep games here, not in your user data folder')
+    .env('BEETLE_DATA')
+    .argParser(someText),
+  new Option('--public-url <url>', 'the address that guests use, for links and QR codes')
+    .env('BEETLE_PUBLIC_URL')
+    .argParser(baseUrl),
+  new Option('--trust-proxy <number>', 'how many proxies stand in front of the server')
+    .env('BEETLE_TRUST_PROXY')
+    .argParser(wholeNumber(0, MAX_PROXIES))
+    .default(0),
+  new Option('--no-rate-limit', 'lift the rate and per-address limits (env: BEETLE_NO_RATE_LIMIT)'),
+];
+
+function someText(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('It cannot be empty.');
+  return text;
+}
+
+function baseUrl(text: string): string {
+  const url = URL.canParse(text) ? new URL(text) : null;
+  if (url?.protocol !== 'http:' && url?.protocol !== 'https:') {
+    throw new InvalidArgumentError('Give a whole address, such as https://example.org/beetle/.');
+  }
+  return `${url.origin}${url.pathname.replace(/\/*$/, '/')}`;
+}
+
+/** Commander would take any value for yes, "0" and "false" included. */
+function isSwitchedOn(variable: string): boolean {
+  const value = (process.env[variable] ?? '').trim();
+  if (/^(1|true|yes|on)$/i.test(value)) return true;
+  if (/^(|0|false|no|off)$/i.test(value)) return false;
+  throw new Failure(`${variable} must be 1 or 0.`, EXIT_USAGE);
+}

@@ -1,0 +1,22 @@
+import { fileURLToPath } from 'node:url';
+import { type ServerOptions, StartupError, startServer } from '@beetle/server';
+import { EXIT_FAILED, Failure } from '../failure.ts';
+import { banner } from './banner.ts';
+
+/** The build puts the web client beside the program. */
+const WEB_ROOT = fileURLToPath(new URL('./web/', import.meta.url));
+
+/** Serves until the process is told to stop. */
+export async function runServer(options: ServerOptions): Promise<void> {
+  const server = await startServer({ ...options, webRoot: WEB_ROOT }).catch((error: unknown) => {
+    throw error instanceof StartupError ? new Failure(error.message, EXIT_FAILED) : error;
+  });
+  // A terminal and npm each pass Ctrl+C on, so the listeners stay for the second one.
+  const stop = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+  const colour = process.stdout.isTTY && !process.env.NO_COLOR;
+  process.stdout.write(banner(server.addresses, options.publicUrl, colour));
+  await stop;
+  await server.close();
+  // A link that never answers its close would keep the process alive.
+  process.exit(0);
+}

@@ -1,0 +1,62 @@
+import type { IncomingMessage } from 'node:http';
+import proxyAddress from 'proxy-addr';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+
+/** Generous, because a whole school is one address. Durations are in seconds. */
+export const MAX_CONNECTIONS = 1000;
+export const NEW_ROOMS = { points: 200, duration: 600 } as const;
+export const WRONG_CODES = { points: 100, duration: 60 } as const;
+
+export interface LimitOptions {
+  readonly rateLimit: boolean;
+  /** How many proxies stand in front, each adding to X-Forwarded-For. */
+  readonly trustProxy: number;
+}
+
+/** What one network address may do. With `rateLimit` off, everything. */
+export class AddressLimits {
+  readonly enabled: boolean;
+  readonly #proxies: number;
+  readonly #connections = new Map<string, number>();
+  readonly #newRooms = new RateLimiterMemory(NEW_ROOMS);
+  readonly #wrongCodes = new RateLimiterMemory(WRONG_CODES);
+
+  constructor({ rateLimit, trustProxy }: LimitOptions) {
+    this.enabled = rateLimit;
+    this.#proxies = trustProxy;
+  }
+
+  addressOf(request: IncomingMessage): string {
+    return proxyAddress(request, (_address, hop) => hop < this.#proxies) ?? 'unknown';
+  }
+
+  mayConnect(address: string): boolean {
+    return !this.enabled || (this.#connections.get(address) ?? 0) < MAX_CONNECTIONS;
+  }
+
+  /** Counts a connection. Returns the function to call when it closes. */
+  connected(address: string): () => void {
+    this.#count(address, 1);
+    return () => this.#count(address, -1);
+  }
+
+  /** Counts a new room, if the address may make one. */
+  async mayCreate(address: string): Promise<boolean> {
+    if (!this.enabled) return true;
+    const { consumedPoints } = await this.#newRooms.penalty(address);
+    return consumedPoints <= NEW_ROOMS.points;
+  }
+
+  /** Counts a look-up. Once this is false it is false for right codes too, or guessing would pay. */
+  async mayLearn(address: string, found: boolean): Promise<boolean> {
+    if (!this.enabled) return true;
+    const tally = await (found ? this.#wrongCodes.get(address) : this.#wrongCodes.penalty(address));
+    return (tally?.consumedPoints ?? 0) <= WRONG_CODES.points;
+  }
+
+  #count(address: string, change: number): void {
+    const count = (this.#connections.get(address) ?? 0) + change;
+    if (count > 0) this.#connections.set(address, count);
+    else this.#connections.delete(address);
+  }
+}

@@ -1,0 +1,31 @@
+import type { IncomingMessage } from 'node:http';
+import type { RequestHandler } from 'express';
+import helmet from 'helmet';
+
+const PLAIN_HOST = /^[\w.-]+(:\d+)?$/;
+
+/** Before 15.4, Safari does not count a WebSocket to the page's own host as 'self'. */
+const ownSockets = ({ headers: { host = '' } }: IncomingMessage): string =>
+  PLAIN_HOST.test(host) ? `'self' ws://${host} wss://${host}` : "'self'";
+
+/** Security headers, less those that break or warn on plain http. HSTS is for a TLS proxy to add. */
+export const securityHeaders = (): RequestHandler =>
+  helmet({
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'none'"],
+        scriptSrc: ["'self'"],
+        styleSrc: ["'self'"],
+        imgSrc: ["'self'", 'data:', 'blob:'],
+        manifestSrc: ["'self'"],
+        connectSrc: [ownSockets],
+        baseUri: ["'none'"],
+        formAction: ["'self'"],
+        frameAncestors: ["'self'"],
+      },
+    },
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });

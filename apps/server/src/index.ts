@@ -1,0 +1,3 @@
+export type { Addresses } from './addresses.ts';
+export { type RunningServer, type ServerOptions, startServer } from './server.ts';
+export { StartupError } from './startup-error.ts';

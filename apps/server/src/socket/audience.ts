@@ -1,0 +1,98 @@
+import type { Commit, Holder } from '@beetle/engine';
+import { Attendance } from '../presence/attendance.ts';
+import type { LiveRoom } from '../rooms/live-room.ts';
+import { Device } from './device.ts';
+import { Feed } from './feed.ts';
+import { Herald } from './herald.ts';
+import type { RoomServer, RoomSocket } from './types.ts';
+
+export const MAX_SPECTATORS = 5000;
+const SPECTATOR_BATCH_MS = 100;
+
+/** Everyone connected to one room on this server, and what each of them is sent. */
+export class Audience {
+  readonly #room: LiveRoom;
+  readonly #attendance = new Attendance();
+  readonly #devices = new Map<Holder, Device>();
+  readonly #players: Feed;
+  readonly #spectators: Feed;
+  readonly #herald: Herald;
+  readonly #unsubscribe: () => void;
+  #size = 0;
+
+  constructor(io: RoomServer, room: LiveRoom) {
+    this.#room = room;
+    this.#players = new Feed(io, `${room.code}/players`, 0);
+    this.#spectators = new Feed(io, `${room.code}/spectators`, SPECTATOR_BATCH_MS);
+    this.#herald = new Herald(
+      () => this.#attendance.presenceIn(room),
+      (presence) => io.to(room.code).emit('presence', presence),
+    );
+    this.#unsubscribe = room.subscribe((commit, reseated) => this.#onCommit(commit, reseated));
+  }
+
+  get size(): number {
+    return this.#size;
+  }
+
+  /** Spectators and tokens without a seat are capped apart, so a crowd cannot keep a player out. */
+  hasSpaceFor(holder: Holder | null): boolean {
+    const { watching } = this.#attendance;
+    return (holder === null ? watching : this.#size - watching) < MAX_SPECTATORS;
+  }
+
+  maySend(holder: Holder): boolean {
+    return this.#devices.get(holder)?.maySend() ?? false;
+  }
+
+  /** Sends the snapshot and starts the feed in one tick, so that no commit falls between them. */
+  add(socket: RoomSocket): void {
+    const { holder } = socket.data;
+    this.#size++;
+    this.#attendance.arrive(holder);
+    if (holder !== null) this.#deviceOf(holder).sockets.add(socket);
+    socket.emit('snapshot', this.#room.snapshot());
+    socket.emit('you', this.#room.holdingsOf(holder));
+    this.#feedOf(holder).add(socket);
+    void socket.join(this.#room.code);
+    this.#herald.changed();
+  }
+
+  remove(socket: RoomSocket): void {
+    const { holder } = socket.data;
+    this.#size--;
+    this.#attendance.depart(holder);
+    this.#feedOf(holder).remove(socket);
+    if (holder !== null) {
+      const { sockets } = this.#deviceOf(holder);
+      sockets.delete(socket);
+      if (sockets.size === 0) this.#devices.delete(holder);
+    }
+    this.#herald.changed();
+  }
+
+  close(): void {
+    this.#unsubscribe();
+    this.#herald.stop();
+  }
+
+  /** `you` goes first, so a client that sees its `join` confirmed already knows its seat. */
+  #onCommit(commit: Commit, reseated: boolean): void {
+    if (reseated) {
+      for (const [holder, device] of this.#devices) device.hold(this.#room.holdingsOf(holder));
+      this.#herald.changed();
+    }
+    this.#players.push(commit);
+    this.#spectators.push(commit);
+  }
+
+  #feedOf(holder: Holder | null): Feed {
+    return holder === null ? this.#spectators : this.#players;
+  }
+
+  #deviceOf(holder: Holder): Device {
+    const device = this.#devices.get(holder) ?? new Device(this.#room.holdingsOf(holder));
+    this.#devices.set(holder, device);
+    return device;
+  }
+}

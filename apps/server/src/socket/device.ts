@@ -1,0 +1,26 @@
+import type { Holdings } from '@beetle/engine';
+import { Allowance } from '../guards/allowance.ts';
+import type { RoomSocket } from './types.ts';
+
+/** All the sockets that hold one token in one room: usually one, but also a second tab. */
+export class Device {
+  readonly sockets = new Set<RoomSocket>();
+  readonly #allowance = new Allowance();
+  #holdings: Holdings;
+
+  constructor(holdings: Holdings) {
+    this.#holdings = holdings;
+  }
+
+  /** Tells the sockets what their token holds, if that has changed. */
+  hold(holdings: Holdings): void {
+    if (JSON.stringify(holdings) === JSON.stringify(this.#holdings)) return;
+    this.#holdings = holdings;
+    for (const socket of this.sockets) socket.emit('you', holdings);
+  }
+
+  /** Counts a command, if the token is within its rate. */
+  maySend(): boolean {
+    return this.#allowance.take(this.#holdings.seats.length, performance.now());
+  }
+}

@@ -1,0 +1,11 @@
+/** A reason that the server cannot start, worded in one line for the person starting it. */
+export class StartupError extends Error {}
+
+/** The system's own word for a failure, without the path that the caller names anyway. */
+export function causeOf(error: unknown): string {
+  const message = error instanceof Error ? error.message : String(error);
+  return message.replace(/^E[A-Z]+: ([^,]+),.*/s, '$1').replace(/\s+/g, ' ');
+}
+
+export const codeOf = (error: unknown): unknown =>
+  error instanceof Error && 'code' in error ? error.code : undefined;

@@ -1,0 +1,54 @@
+import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import envPaths from 'env-paths';
+import { causeOf, codeOf, StartupError } from '../startup-error.ts';
+import { Database } from './database.ts';
+
+/** The database holds secrets that are not yet revealed, so it is for its owner's eyes only. */
+const PRIVATE_FOLDER = 0o700;
+const PRIVATE_FILE = 0o600;
+
+export interface DataFolder {
+  readonly databasePath: string;
+  release(): void;
+}
+
+/** Takes a folder for this server alone, creating it if need be. By default, the user's own. */
+export function claimDataFolder(path = envPaths('beetle-drive', { suffix: '' }).data): DataFolder {
+  const folder = resolve(path);
+  const databasePath = join(folder, 'beetle.db');
+  try {
+    mkdirSync(folder, { recursive: true, mode: PRIVATE_FOLDER });
+    const release = lock(join(folder, 'beetle.lock'));
+    closeSync(openSync(databasePath, 'a', PRIVATE_FILE));
+    return { databasePath, release };
+  } catch (error) {
+    throw new StartupError(`${explain(error, folder)} Choose another folder with --data.`);
+  }
+}
+
+/** The system drops this lock however the process dies, which it would not do for a PID file. */
+function lock(path: string): () => void {
+  const database = new Database(path);
+  try {
+    database.exec('PRAGMA busy_timeout = 0; BEGIN EXCLUSIVE');
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+  return () => {
+    database.exec('ROLLBACK');
+    database.close();
+  };
+}
+
+function explain(error: unknown, folder: string): string {
+  const code = codeOf(error);
+  if (code === 'SQLITE_BUSY') return `Another Beetle Drive server is already using ${folder}.`;
+  if (code === 'EEXIST') return `Cannot write to the data folder ${folder}: it is a file.`;
+  // libsql reports a file it cannot open by number alone.
+  const cause = /ConnectionFailed/.test(String(error))
+    ? 'no file can be made there'
+    : causeOf(error);
+  return `Cannot write to the data folder ${folder}: ${cause}.`;
+}

@@ -1,0 +1,50 @@
+import Libsql from 'libsql';
+
+/** libsql aborts the whole process when given a boolean or a Buffer, so only these reach it. */
+type Value = string | number;
+
+export interface Statement {
+  /** Returns how many rows changed. */
+  run(...values: Value[]): number;
+  /** Each row as an array of its columns. The caller vouches for their types. */
+  rows<Row extends readonly Value[]>(...values: Value[]): Row[];
+}
+
+/** One SQLite file. The only code that touches libsql. */
+export class Database {
+  readonly #connection: Libsql.Database;
+
+  constructor(path: string) {
+    this.#connection = new Libsql(path);
+  }
+
+  exec(sql: string): void {
+    this.#connection.exec(sql);
+  }
+
+  prepare(sql: string): Statement {
+    const statement = this.#connection.prepare(sql);
+    return {
+      run: (...values) => statement.run(values).changes,
+      rows: <Row>(...values: Value[]) => statement.raw().all(values) as Row[],
+    };
+  }
+
+  /** Runs `work` so that all of its writes are kept, or none. */
+  transaction<Result>(work: () => Result): Result {
+    this.exec('BEGIN IMMEDIATE');
+    try {
+      const result = work();
+      this.exec('COMMIT');
+      return result;
+    } catch (error) {
+      // SQLite rolls back by itself after some failures, such as a full disk.
+      if (this.#connection.inTransaction) this.exec('ROLLBACK');
+      throw error;
+    }
+  }
+
+  close(): void {
+    this.#connection.close();
+  }
+}
