@@ -1,0 +1,24 @@
+import { findRoom } from '@beetle/client';
+import { readCode } from '@beetle/protocol';
+import { BASE } from '../state/base.ts';
+import { roomPath } from '../state/paths.ts';
+import { navigate } from '../state/route.ts';
+import { home } from '../words/home.ts';
+import { wordRefusal } from '../words/refusals.ts';
+import { FieldForm } from './FieldForm.tsx';
+
+const INPUT = { class: 'code-input', autocomplete: 'off', autocapitalize: 'characters' } as const;
+
+async function enter(typed: string): Promise<string | null> {
+  const code = readCode(typed);
+  if (!code) return home.badCode;
+  const found = await findRoom(BASE, code);
+  if (!found.ok) return wordRefusal(found);
+  navigate(roomPath(code));
+  return null;
+}
+
+/** Leads to the room with a typed code or a pasted link. */
+export const CodeForm = () => (
+  <FieldForm label={home.haveCode} action={home.find} input={INPUT} onSubmit={enter} />
+);

@@ -1,0 +1,59 @@
+import type { InputHTMLAttributes } from 'preact';
+import { useId, useRef, useState } from 'preact/hooks';
+
+interface FieldFormProps {
+  readonly label: string;
+  readonly action: string;
+  readonly input?: Pick<InputHTMLAttributes, 'class' | 'autocomplete' | 'autocapitalize'>;
+  /** Resolves to what went wrong, or to null once the form has done its job for good. */
+  readonly onSubmit: (typed: string) => Promise<string | null>;
+}
+
+/** One text box and its button. A refusal appears below, and what was typed stays. */
+export function FieldForm({ label, action, input, onSubmit }: FieldFormProps) {
+  const id = useId();
+  const box = useRef<HTMLInputElement>(null);
+  const sent = useRef(false);
+  const [{ busy, error }, setStatus] = useState({ busy: false, error: '' });
+
+  async function submit() {
+    if (sent.current) return;
+    sent.current = true;
+    setStatus({ busy: true, error: '' });
+    const problem = await onSubmit(box.current?.value ?? '');
+    if (problem === null) return;
+    sent.current = false;
+    setStatus({ busy: false, error: problem });
+    box.current?.focus();
+  }
+
+  return (
+    <form
+      class="field"
+      onSubmit={(event) => {
+        event.preventDefault();
+        void submit();
+      }}
+    >
+      <label for={id}>{label}</label>
+      <input
+        {...input}
+        ref={box}
+        id={id}
+        type="text"
+        dir="auto"
+        autocorrect="off"
+        spellcheck={false}
+        enterkeyhint="go"
+        aria-invalid={error !== ''}
+        aria-describedby={`${id}-error`}
+      />
+      <button type="submit" class="button primary" disabled={busy}>
+        {action}
+      </button>
+      <p id={`${id}-error`} class="error" role="alert">
+        {error}
+      </p>
+    </form>
+  );
+}

@@ -1,0 +1,50 @@
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { copyText } from '../state/clipboard.ts';
+import { watchPath } from '../state/paths.ts';
+import { useRoom } from '../state/room.ts';
+import { room as words } from '../words/room.ts';
+import { Link } from './Link.tsx';
+import { QrCode } from './QrCode.tsx';
+import '../styles/invite.css';
+
+const COPIED_MS = 2500;
+
+export const RoomCode = () => (
+  <p class="room-code">
+    <span>{words.code}</span> <strong>{useRoom().code}</strong>
+  </p>
+);
+
+/** Every way into the room: QR code, room code and link. */
+export function Invite() {
+  const { link, code } = useRoom();
+  const shown = useRef<HTMLParagraphElement>(null);
+  const [copied, setCopied] = useState<boolean | null>(null);
+
+  useEffect(() => {
+    const timer = copied ? setTimeout(() => setCopied(null), COPIED_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [copied]);
+
+  const copy = () => void (shown.current && copyText(shown.current).then(setCopied));
+  return (
+    <section class="card invite" aria-label={words.invite}>
+      <QrCode text={link} />
+      <RoomCode />
+      <div class="invite-actions">
+        <button type="button" class="button" disabled={!link} onClick={copy} aria-live="polite">
+          {copied ? words.copied : words.copy}
+        </button>
+        <Link to={watchPath(code)} class="button quiet">
+          {words.watch}
+        </Link>
+      </div>
+      <p class="room-link" ref={shown}>
+        {link}
+      </p>
+      <p class="error" role="alert">
+        {copied === false && words.copyByHand}
+      </p>
+    </section>
+  );
+}

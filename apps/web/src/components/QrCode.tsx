@@ -1,0 +1,22 @@
+import { useMemo } from 'preact/hooks';
+import { encode } from 'uqr';
+import { room } from '../words/room.ts';
+
+const QUIET_ZONE = 3;
+
+function draw(text: string) {
+  const { data, size } = encode(text, { border: QUIET_ZONE, ecc: 'M' });
+  const cells = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
+  return { size, path: cells.join('') };
+}
+
+/** Dark on white in either theme, since many cameras read nothing else. Blank until it has text. */
+export function QrCode({ text }: { readonly text: string | null }) {
+  const code = useMemo(() => (text === null ? null : draw(text)), [text]);
+  if (!code) return <div class="qr" />;
+  return (
+    <svg class="qr" role="img" aria-label={room.qr} viewBox={`0 0 ${code.size} ${code.size}`}>
+      <path d={code.path} />
+    </svg>
+  );
+}

@@ -1,0 +1,59 @@
+import type { SeatId } from '@beetle/engine';
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { lookClass } from '../art/look.ts';
+import { useHoldOff } from '../state/hold-off.ts';
+import { table } from '../words/table.ts';
+import { classes } from './classes.ts';
+import '../styles/roll.css';
+
+interface RollButtonProps {
+  /** The seat whose colour the button wears. */
+  readonly seat: SeatId;
+  readonly ready: boolean;
+  readonly onRoll: () => void;
+}
+
+const CONTROLS = 'a, button, input, select, textarea, summary, dialog';
+
+/** Space and Enter press the button from anywhere but another control. */
+function useRollKeys(pad: RefObject<HTMLElement | null>, press: () => void): void {
+  useLayoutEffect(() => {
+    function onKey(event: KeyboardEvent) {
+      if (event.key !== ' ' && event.key !== 'Enter') return;
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      const control = event.target instanceof Element && event.target.closest(CONTROLS);
+      if (control && !pad.current?.contains(control)) return;
+      event.preventDefault();
+      if (!event.repeat) press();
+    }
+    document.addEventListener('keydown', onKey);
+    return () => document.removeEventListener('keydown', onKey);
+  });
+}
+
+/** A disabled button loses the focus or swallows keys, so its pad holds the focus meanwhile. */
+function useFocusKeeper(pad: RefObject<HTMLElement | null>, enabled: boolean): void {
+  const focused = pad.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    const holder = enabled ? pad.current?.querySelector('button') : pad.current;
+    if (focused) holder?.focus({ preventScroll: true });
+  }, [enabled]);
+}
+
+/** The one huge button. A burst of taps or key presses rolls once. */
+export function RollButton({ seat, ready, onRoll }: RollButtonProps) {
+  const pad = useRef<HTMLDivElement>(null);
+  const { held, once, prolong } = useHoldOff();
+  const enabled = ready && !held;
+  const press = () => (ready ? once(onRoll) : prolong());
+  useRollKeys(pad, press);
+  useFocusKeeper(pad, enabled);
+  return (
+    <div ref={pad} class={classes('roll', lookClass(seat))} tabIndex={-1} onPointerDown={prolong}>
+      <button type="button" class="button" disabled={!enabled} onClick={press}>
+        {table.roll}
+      </button>
+    </div>
+  );
+}

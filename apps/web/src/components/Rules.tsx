@@ -1,0 +1,51 @@
+import { FACES, type Face, helpfulFaces, type Parts, type RuleSet } from '@beetle/engine';
+import { Die } from '../art/Die.tsx';
+import { PartIcon } from '../art/PartIcon.tsx';
+import { beetle as words } from '../words/beetle.ts';
+import '../styles/rules.css';
+
+/** The faces in the order in which a beetle can grow: the body, then the head, then the rest. */
+function inGrowingOrder(rules: RuleSet): Face[] {
+  const carried = (face: Face) => FACES.some((other) => rules[other].needs === rules[face].part);
+  const rank = (face: Face) => (rules[face].needs === null ? 0 : carried(face) ? 1 : 2);
+  return [...FACES].sort((a, b) => rank(a) - rank(b));
+}
+
+/** A rule set in pictures: each face beside the part it draws. */
+export const Rules = ({ rules }: { readonly rules: RuleSet }) => (
+  <ul class="rules" aria-label={words.howToPlay}>
+    {inGrowingOrder(rules).map((face) => {
+      const rule = rules[face];
+      return (
+        <li key={face}>
+          <Die face={face} label={words.die(face)} />
+          <PartIcon part={rule.part} />
+          <strong>{words.amount(rule)}</strong>
+          <small>{rule.needs ? words.after(rule.needs) : words.first}</small>
+        </li>
+      );
+    })}
+  </ul>
+);
+
+export const RulesCard = ({ rules }: { readonly rules: RuleSet }) => (
+  <section class="card rules-card">
+    <h2>{words.howToPlay}</h2>
+    <Rules rules={rules} />
+  </section>
+);
+
+/** The faces that would add a part to this beetle now. */
+export const Helpful = ({ rules, parts }: { readonly rules: RuleSet; readonly parts: Parts }) => (
+  <div class="helpful">
+    <span aria-hidden="true">{words.hopeFor}</span>
+    <ul aria-label={words.helpful}>
+      {helpfulFaces(rules, parts).map((face) => (
+        <li key={face}>
+          <Die face={face} label={words.wanted(face, rules[face].part)} />
+          <PartIcon part={rules[face].part} />
+        </li>
+      ))}
+    </ul>
+  </div>
+);

@@ -1,0 +1,28 @@
+import type { Lobby } from '@beetle/engine';
+import { urlOf } from '../state/base.ts';
+import { HOME_PATH } from '../state/paths.ts';
+import { useRoom } from '../state/room.ts';
+import { common } from '../words/common.ts';
+import { room as words } from '../words/room.ts';
+import { Link } from './Link.tsx';
+
+/** What is true of a room in every phase. */
+export function TopBar({ lobby }: { readonly lobby: Lobby }) {
+  const { code, view } = useRoom();
+  const watching = view.presence?.watching ?? 0;
+  return (
+    <header class="top-bar">
+      <Link to={HOME_PATH} class="brand">
+        <img src={urlOf('icon.svg')} alt="" />
+        <span>{common.product}</span>
+      </Link>
+      {lobby.seed !== null && (
+        <span class="chip practice" title={words.practiceSeed(lobby.seed)}>
+          {words.practice}
+        </span>
+      )}
+      {watching > 0 && <span class="chip">{words.watching(watching)}</span>}
+      {lobby.phase !== 'lobby' && <span class="chip chip-code">{code}</span>}
+    </header>
+  );
+}

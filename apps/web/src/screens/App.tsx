@@ -1,0 +1,19 @@
+import { route } from '../state/route.ts';
+import { common } from '../words/common.ts';
+import { Home } from './home/Home.tsx';
+import { Lost } from './Lost.tsx';
+import { RoomPage } from './room/RoomPage.tsx';
+
+/** The page that the address names. Wrap a new one in `lazy` unless it is on the way to a game. */
+export function App() {
+  const here = route.value;
+  switch (here.page) {
+    case 'home':
+      return <Home />;
+    case 'room':
+    case 'watch':
+      return <RoomPage key={here.page + here.code} code={here.code} page={here.page} />;
+    case 'missing':
+      return <Lost heading={common.noPage} advice={common.noPageAdvice} />;
+  }
+}

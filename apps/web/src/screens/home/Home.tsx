@@ -1,0 +1,53 @@
+import { completeParts, DEFAULT_RULES, RULE_SETS } from '@beetle/engine';
+import { useState } from 'preact/hooks';
+import { Beetle } from '../../art/Beetle.tsx';
+import { Die } from '../../art/Die.tsx';
+import { CodeForm } from '../../components/CodeForm.tsx';
+import { useTitle } from '../../state/title.ts';
+import { common } from '../../words/common.ts';
+import { home } from '../../words/home.ts';
+import { useHosting } from './hosting.ts';
+import { RulesPicker } from './RulesPicker.tsx';
+import { SeedField } from './SeedField.tsx';
+import '../../styles/home.css';
+
+const PARADE = [2, 1, 3];
+
+export function Home() {
+  const [rules, setRules] = useState(DEFAULT_RULES);
+  const [seed, setSeed] = useState('');
+  const { busy, error, host } = useHosting();
+  const chosen = RULE_SETS[rules];
+  const hostTable = () => host({ kind: 'table', rules }, seed);
+  useTitle();
+  return (
+    <main class="home">
+      <div class="home-main">
+        <div class="parade">
+          {PARADE.map((seat) => (
+            <Beetle key={seat} rules={chosen} parts={completeParts(chosen)} seat={seat} />
+          ))}
+          <Die face={6} />
+        </div>
+        <h1>{common.product}</h1>
+        <p class="tagline">{home.tagline}</p>
+        <div class="home-host">
+          <button type="button" class="button primary big" disabled={busy} onClick={hostTable}>
+            {home.host}
+          </button>
+          <p class="error" role="alert">
+            {error}
+          </p>
+          <p class="hint">{home.hostHint}</p>
+        </div>
+        <div class="card">
+          <CodeForm />
+        </div>
+      </div>
+      <div class="card home-options">
+        <RulesPicker chosen={rules} onChoose={setRules} />
+        <SeedField typed={seed} onType={setSeed} onEnter={hostTable} />
+      </div>
+    </main>
+  );
+}

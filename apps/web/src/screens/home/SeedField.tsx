@@ -1,0 +1,33 @@
+import { home } from '../../words/home.ts';
+import { readSeed } from './hosting.ts';
+
+interface SeedFieldProps {
+  readonly typed: string;
+  readonly onType: (typed: string) => void;
+  readonly onEnter: () => void;
+}
+
+export function SeedField({ typed, onType, onEnter }: SeedFieldProps) {
+  const invalid = readSeed(typed) === null;
+  return (
+    <details class="seed">
+      <summary>{home.seedToggle}</summary>
+      <label>
+        {home.seed}
+        <input
+          type="text"
+          inputMode="numeric"
+          autocomplete="off"
+          value={typed}
+          aria-invalid={invalid}
+          aria-describedby="seed-hint"
+          onInput={(event) => onType(event.currentTarget.value)}
+          onKeyDown={(event) => event.key === 'Enter' && onEnter()}
+        />
+      </label>
+      <p id="seed-hint" class={invalid ? 'error' : 'hint'}>
+        {invalid ? home.badSeed : home.seedHint}
+      </p>
+    </details>
+  );
+}

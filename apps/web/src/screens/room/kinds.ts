@@ -1,0 +1,21 @@
+import type { RoomKind, RoomState } from '@beetle/engine';
+import type { FunctionComponent } from 'preact';
+import { lazy } from '../../components/lazy.tsx';
+import { TableRoom } from '../table/TableRoom.tsx';
+
+export type RoomPageName = 'room' | 'watch';
+
+type Screen<Kind extends RoomKind> = FunctionComponent<{
+  readonly state: Extract<RoomState, { kind: Kind }>;
+}>;
+
+/** Each kind of room's two pages. Only a table's own page is worth its weight in the first load. */
+const SCREENS: { readonly [Kind in RoomKind]: Record<RoomPageName, Screen<Kind>> } = {
+  table: {
+    room: TableRoom,
+    watch: lazy(async () => (await import('../watch/WatchTable.tsx')).WatchTable),
+  },
+};
+
+export const screenFor = <Kind extends RoomKind>(kind: Kind, page: RoomPageName): Screen<Kind> =>
+  SCREENS[kind][page];

@@ -1,0 +1,61 @@
+import { RULE_SETS, type TableState } from '@beetle/engine';
+import { lookClass } from '../../art/look.ts';
+import { Invite } from '../../components/Invite.tsx';
+import { JoinForm } from '../../components/JoinForm.tsx';
+import { Name } from '../../components/Name.tsx';
+import { RulesCard } from '../../components/Rules.tsx';
+import { Seats } from '../../components/Seats.tsx';
+import { useRoom } from '../../state/room.ts';
+import { room as words } from '../../words/room.ts';
+import '../../styles/lobby.css';
+
+interface LobbyProps {
+  readonly state: TableState;
+}
+
+export function Lobby({ state }: LobbyProps) {
+  const { code, view } = useRoom();
+  const { host } = view.you;
+  const rules = RULE_SETS[state.settings.rules];
+  // A host's first job is to invite people, and a guest's is to sit down.
+  const [first, second] = host ? [Invite, OwnSeat] : [OwnSeat, Invite];
+  return (
+    <main class="lobby">
+      <h1 class="unseen">{words.title(code)}</h1>
+      {[first, second].map((Section) => (
+        <Section key={Section} state={state} />
+      ))}
+      <Seats lobby={state} rules={rules} />
+      <RulesCard rules={rules} />
+      <div class="dock">{host ? <Start state={state} /> : <WaitForHost />}</div>
+    </main>
+  );
+}
+
+function OwnSeat({ state }: LobbyProps) {
+  const { host, seats } = useRoom().view.you;
+  const [seat] = seats;
+  if (seat === undefined) return <JoinForm state={state} hint={host ? words.hostMayPlay : ''} />;
+  return (
+    <p class={`welcome ${lookClass(seat)}`}>{words.welcome(<Name lobby={state} seat={seat} />)}</p>
+  );
+}
+
+function Start({ state }: LobbyProps) {
+  const room = useRoom();
+  const ready = state.seats.length > 0 && room.canSend('start');
+  const start = () => room.act({ type: 'start', game: 1 });
+  return (
+    <button type="button" class="button primary big" disabled={!ready} onClick={start}>
+      {words.start}
+    </button>
+  );
+}
+
+function WaitForHost() {
+  const { presence, you } = useRoom().view;
+  if (you.seats.length === 0) return null;
+  return (
+    <p class="aside">{presence?.host.online === false ? words.hostAway : words.waitForHost}</p>
+  );
+}

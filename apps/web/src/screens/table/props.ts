@@ -1,0 +1,7 @@
+import type { TableGame, TableState } from '@beetle/engine';
+
+/** A table that has a game, under way or finished. */
+export interface GameProps {
+  readonly state: TableState;
+  readonly game: TableGame;
+}

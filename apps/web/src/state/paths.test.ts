@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest';
+import { roomPath, routeOf, watchPath } from './paths.ts';
+
+test.each([
+  ['', { page: 'home' }],
+  [roomPath('CDF346'), { page: 'room', code: 'CDF346' }],
+  [watchPath('CDF346'), { page: 'watch', code: 'CDF346' }],
+  ['r/cdf-346/', { page: 'room', code: 'CDF346' }],
+  ['r/cdf%20346/watch/', { page: 'watch', code: 'CDF346' }],
+  ['r/CDF34', { page: 'missing' }],
+  ['r/%E0%A4%A', { page: 'missing' }],
+  ['r/CDF346/other', { page: 'missing' }],
+  ['CDF346', { page: 'missing' }],
+])('the path "%s" names %o', (path, route) => {
+  expect(routeOf(path)).toEqual(route);
+});

@@ -1,0 +1,106 @@
+import { Connection, fetchSite, type View } from '@beetle/client';
+import type { Command } from '@beetle/engine';
+import type { Outcome, Problem, RefusalCode } from '@beetle/protocol';
+import { type Signal, signal } from '@preact/signals';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import { BASE, urlOf } from './base.ts';
+import { roomPath } from './paths.ts';
+import { onWake } from './wake.ts';
+
+const NOTICE_MS = 6000;
+
+/** Someone else, or another tab, got there first. The screen already shows what came of it. */
+const LOST_RACES: readonly RefusalCode[] = [
+  'stale',
+  'already-playing',
+  'not-playing',
+  'not-your-turn',
+];
+
+/** A page's stay in one room. A component that reads its getters is redrawn when they change. */
+export class Room {
+  readonly code: string;
+  readonly #connection: Connection;
+  readonly #view: Signal<View>;
+  readonly #shareBase = signal<string | null>(null);
+  readonly #notice = signal<Problem | null>(null);
+  readonly #stopWaking: () => void;
+  #noticeTimer: ReturnType<typeof setTimeout> | undefined;
+
+  /** Without a token, the page only watches. */
+  constructor(code: string, token?: string) {
+    this.code = code;
+    this.#connection = new Connection({ base: BASE, room: code, token });
+    this.#view = signal(this.#connection.view);
+    this.#connection.subscribe((view) => this.#onView(view));
+    this.#stopWaking = onWake(() => this.#connection.reconnect());
+  }
+
+  get view(): View {
+    return this.#view.value;
+  }
+
+  /** The link for other devices. Null until the server has said which address they can reach. */
+  get link(): string | null {
+    const base = this.#shareBase.value;
+    return base && urlOf(roomPath(this.code), base);
+  }
+
+  /** The latest refusal from `act`, for a few seconds. */
+  get notice(): Problem | null {
+    return this.#notice.value;
+  }
+
+  /** Whether a command of this type could go now: the link is up and none is unanswered. */
+  canSend(type: Command['type']): boolean {
+    const { status, pending } = this.view;
+    return status === 'online' && !pending.some((command) => command.type === type);
+  }
+
+  /** For a form that shows a refusal itself. */
+  send(command: Command): Promise<Outcome> {
+    return this.#connection.send(command);
+  }
+
+  /** For a button: a refusal becomes the room's notice. */
+  act(command: Command): void {
+    void this.send(command).then((outcome) => {
+      if (!outcome.ok && !LOST_RACES.includes(outcome.code)) this.#notify(outcome);
+    });
+  }
+
+  close(): void {
+    this.#stopWaking();
+    this.#connection.close();
+  }
+
+  #onView(view: View): void {
+    const arrived = view.status === 'online' && this.#view.peek().status !== 'online';
+    this.#view.value = view;
+    // Asked on every connect, since a restarted server may be on another network.
+    if (arrived) void this.#learnShareBase();
+  }
+
+  async #learnShareBase(): Promise<void> {
+    const site = await fetchSite(BASE);
+    this.#shareBase.value = (site.ok ? site.value.shareUrl : this.#shareBase.peek()) ?? BASE;
+  }
+
+  #notify(problem: Problem): void {
+    clearTimeout(this.#noticeTimer);
+    this.#notice.value = problem;
+    this.#noticeTimer = setTimeout(() => {
+      this.#notice.value = null;
+    }, NOTICE_MS);
+  }
+}
+
+export const RoomContext = createContext<Room | null>(null);
+
+/** The room that the component is drawn in. */
+export function useRoom(): Room {
+  const room = useContext(RoomContext);
+  if (!room) throw new Error('This component belongs inside a room.');
+  return room;
+}

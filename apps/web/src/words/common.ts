@@ -1,0 +1,21 @@
+import type { ComponentChildren } from 'preact';
+
+/** Words that may hold a player's name, which stays an element so that it is isolated. */
+export type Phrase = ComponentChildren;
+
+const PRODUCT = 'Beetle Drive';
+
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${count} ${count === 1 ? one : many}`;
+
+export const common = {
+  product: PRODUCT,
+  title: (subject?: string) => (subject ? `${subject} · ${PRODUCT}` : PRODUCT),
+  loading: 'One moment…',
+  loadFailed: 'This page did not arrive',
+  loadAdvice: 'The connection may be weak. Your game is safe.',
+  tryAgain: 'Try again',
+  noPage: 'Nothing lives here',
+  noPageAdvice: 'The link may have been cut short. If you have a room code, type it in.',
+  goHome: 'Go to the home page',
+};

@@ -1,0 +1,16 @@
+import { MAX_SEED } from '@beetle/engine';
+import { CODE_LENGTH } from '@beetle/protocol';
+
+export const home = {
+  tagline: 'One die, one beetle each. Who will finish theirs first?',
+  host: 'Host a game',
+  hostHint: 'You get a link to send. Nobody needs an account.',
+  chooseRules: 'Pick your beetle',
+  seedToggle: 'Practise with a seed',
+  seed: 'Seed',
+  seedHint: 'The same number gives the same dice every time.',
+  badSeed: `A seed is a whole number from 0 to ${MAX_SEED}. Leave it empty for a real game.`,
+  haveCode: 'Got a room code?',
+  find: 'Go',
+  badCode: `A code is ${CODE_LENGTH} letters and digits. You can also paste the whole link.`,
+};

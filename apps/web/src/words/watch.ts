@@ -1,0 +1,4 @@
+export const watch = {
+  title: (code: string) => `Watching ${code}`,
+  scan: 'Scan to play',
+};

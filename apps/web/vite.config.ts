@@ -1,0 +1,12 @@
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  // Relative, so that one build works at any prefix. The server adjusts it to a page's depth.
+  base: './',
+  build: {
+    target: ['safari15', 'chrome94', 'firefox93'],
+    // One stylesheet: a screen that loads late can then never appear unstyled.
+    cssCodeSplit: false,
+    modulePreload: { polyfill: false },
+  },
+});
