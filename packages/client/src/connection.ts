@@ -25,7 +25,7 @@ export interface View {
   readonly presence: Presence | null;
   /** Commands sent and not yet answered. */
   readonly pending: readonly CommandMessage[];
-  /** Why the connection was refused, or why a pending command is being tried again. */
+  /** Why the connection was refused, or why it or a pending command is being tried again. */
   readonly problem: Problem | null;
   /** Add this to the local clock to get the server's. */
   readonly clockOffset: number;
@@ -45,6 +45,8 @@ const UNKNOWN: View = {
   clockOffset: 0,
 };
 
+const KNOCK_AGAIN_MS = 5000;
+
 const CLOSED: Problem = { code: 'unavailable', message: 'The connection was closed.' };
 
 /** One client's link to one room: it keeps a replica current and sees commands through. */
@@ -55,6 +57,7 @@ export class Connection {
   #view = UNKNOWN;
   #snapshot: Snapshot | null = null;
   #ending: Denial | null = null;
+  #knock: ReturnType<typeof setTimeout> | undefined;
 
   constructor(address: Address) {
     this.#socket = openSocket(address)
@@ -89,6 +92,7 @@ export class Connection {
 
   /** Starts afresh at once. For a page that wakes or changes network: its link may be dead. */
   reconnect(): void {
+    clearTimeout(this.#knock);
     if (!this.#ending) this.#socket.disconnect().connect();
   }
 
@@ -133,13 +137,20 @@ export class Connection {
     if (this.#view.status === 'online') this.#update({ status: 'offline' });
   }
 
-  /** Socket.IO gives up only when the server refuses the handshake, which it does for good. */
-  #onConnectError(error: Error & { data?: Problem }): void {
-    if (!this.#socket.active) this.#end('refused', error.data ?? CLOSED);
+  /** Socket.IO gives up only when the server refuses the handshake. */
+  #onConnectError({ data: problem = CLOSED }: Error & { data?: Problem }): void {
+    if (this.#socket.active) return;
+    if (problem.code === 'rate-limited') {
+      this.#knock = setTimeout(() => this.reconnect(), KNOCK_AGAIN_MS);
+      this.#update({ problem });
+    } else {
+      this.#end('refused', problem);
+    }
   }
 
   #end(status: Status, { code, message }: Problem): void {
     if (this.#ending) return;
+    clearTimeout(this.#knock);
     this.#ending = { ok: false, code, message, retry: false };
     this.#outbox.drain(this.#ending);
     this.#update({ status, problem: { code, message } });

@@ -1,0 +1,56 @@
+import { findRoom, openRoom, randomKey } from '@beetle/client';
+import { hostRoom } from '@beetle/client/testing';
+import { expect, test } from 'vitest';
+import { refusalOf, roll, serve, startedGame, wireTo } from '../testing/server.ts';
+import { NEW_ROOMS, WRONG_CODES } from './address-limits.ts';
+import { Allowance, COMMAND_BURST } from './allowance.ts';
+
+const times = (count, make) => Promise.all(Array.from({ length: count }, make));
+
+test('a seat has a burst, then twenty commands a second', () => {
+  const taken = (allowance, seats, now) =>
+    Array.from({ length: 1000 }, () => allowance.take(seats, now)).filter(Boolean).length;
+  const one = new Allowance();
+  expect([taken(one, 1, 0), taken(one, 1, 1000), taken(one, 1, 60_000)]).toEqual([80, 20, 80]);
+  expect(taken(new Allowance(), 3, 0)).toBe(240);
+});
+
+test.each([
+  [true, 'rate-limited'],
+  [false, 'not-your-turn'],
+])('with limits %s, a flood ends in %s and others play on', async (rateLimit, code) => {
+  const { base } = await serve({ rateLimit });
+  const { ann, bob } = await startedGame(base);
+  const replies = await times(COMMAND_BURST * 3, () => bob.ask(roll(2)));
+  expect(new Set(replies.map((reply) => reply.code))).toEqual(new Set(['not-your-turn', code]));
+  expect(await ann.ask(roll(1))).toMatchObject({ seq: 5 });
+});
+
+test('an address that guesses codes learns nothing more, but its players get back in', async () => {
+  const { base } = await serve();
+  const { address, watch, tokens } = await startedGame(base);
+  const guesses = await times(WRONG_CODES.points + 1, () => findRoom(base, 'AAAAAA'));
+  expect(guesses.filter(({ code }) => code === 'no-room')).toHaveLength(WRONG_CODES.points);
+  expect((await findRoom(base, address.room)).code).toBe('rate-limited');
+  expect((await refusalOf(watch)).data.code).toBe('rate-limited');
+  expect((await wireTo({ ...address, token: tokens[0] })).all('you')[0].seats).toEqual([1]);
+});
+
+test('an address can open only so many rooms', async () => {
+  const { base } = await serve();
+  const open = () => openRoom(base, { token: randomKey(), kind: 'table' });
+  const answers = await times(NEW_ROOMS.points + 1, open);
+  expect(answers.filter(({ ok }) => !ok)).toMatchObject([{ code: 'rate-limited' }]);
+});
+
+test('a socket is let in from our own pages and from no others', async () => {
+  const { base } = await serve({ publicUrl: 'https://beetle.test/play/' });
+  const address = await hostRoom(base);
+  const from = (origin) => ({ extraHeaders: { origin } });
+  for (const origin of [new URL(base).origin, 'https://beetle.test']) {
+    expect((await wireTo(address, from(origin))).all('snapshot')).toHaveLength(1);
+  }
+  for (const origin of ['https://other.test', 'http://127.0.0.1:1', 'null']) {
+    expect((await refusalOf(address, from(origin))).message).toBe('websocket error');
+  }
+});

@@ -1,0 +1,104 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { brotliCompressSync } from 'node:zlib';
+import { fetchSite, fetchTranscript, findRoom } from '@beetle/client';
+import { expect, test } from 'vitest';
+import { roll, scratchFolder, serve, startedGame } from '../testing/server.ts';
+
+const GOOD = { token: 't'.repeat(21), kind: 'table' };
+const post = (base, body, headers) => fetch(`${base}api/rooms`, { method: 'POST', body, headers });
+
+function webRoot() {
+  const root = scratchFolder();
+  mkdirSync(join(root, 'assets'));
+  writeFileSync(join(root, 'index.html'), '<script src="./assets/a.js"></script>');
+  writeFileSync(join(root, 'assets/a.js'), 'script');
+  writeFileSync(join(root, 'assets/a.js.br'), brotliCompressSync('script'));
+  return root;
+}
+
+test('a new room gets a code that can be looked up however it is typed', async () => {
+  const { base } = await serve();
+  const response = await post(base, JSON.stringify(GOOD));
+  const { code } = await response.json();
+  expect([response.status, code]).toEqual([201, expect.stringMatching(/^[^01OIL]{6}$/)]);
+  const typed = `${code.slice(0, 3)}-${code.slice(3)}`.toLowerCase();
+  expect((await findRoom(base, typed)).value).toEqual({
+    code,
+    kind: 'table',
+    phase: 'lobby',
+    seats: 0,
+  });
+});
+
+test.each([
+  ['no body', undefined, {}, 400, 'bad-message'],
+  ['broken JSON', '{"token":', {}, 400, 'bad-message'],
+  ['a list', '[]', {}, 400, 'bad-message'],
+  ['a bad seed', JSON.stringify({ ...GOOD, seed: 0.5 }), {}, 400, 'bad-message'],
+  [
+    'an unknown charset',
+    '{}',
+    { 'content-type': 'application/json; charset=x' },
+    400,
+    'bad-message',
+  ],
+  ['9 KB', JSON.stringify({ ...GOOD, pad: 'x'.repeat(9000) }), {}, 413, 'too-large'],
+  [
+    'another site’s page',
+    JSON.stringify(GOOD),
+    { origin: 'https://other.test' },
+    403,
+    'bad-origin',
+  ],
+])('%s opens no room', async (_, body, headers, status, code) => {
+  const { base, logs } = await serve();
+  const response = await post(base, body, headers);
+  expect([response.status, await response.json()]).toEqual([
+    status,
+    { code, message: expect.any(String) },
+  ]);
+  expect(logs).toEqual([]);
+});
+
+test.each([
+  ['api/rooms/AAAAAA/transcript', 404, 'no-room'],
+  ['api/rooms/%E0%A4%A', 400, 'bad-message'],
+  ['api/other', 404, 'not-found'],
+  ['assets/gone.js', 404, 'not-found'],
+])('GET %s is a coded %i', async (path, status, code) => {
+  const { base } = await serve({ webRoot: webRoot() });
+  const response = await fetch(base + path);
+  expect([response.status, (await response.json()).code]).toEqual([status, code]);
+});
+
+test('the transcript is the log as the players saw it', async () => {
+  const { base } = await serve();
+  const { address, ann } = await startedGame(base);
+  await ann.ask(roll(1));
+  const { format, commits } = (await fetchTranscript(base, address.room)).value;
+  expect([format, commits[0].events[0].type]).toEqual([1, 'created']);
+  expect(commits.slice(1)).toEqual(ann.commits);
+});
+
+test.each(['', 'r/KM7P3X', 'r/KM7P3X/', 'r/KM7P3X/watch'])(
+  'the page at /%s finds its script under any prefix',
+  async (path) => {
+    const { base } = await serve({ webRoot: webRoot() });
+    const [, src] = /src="(.*?)"/.exec(await (await fetch(base + path)).text());
+    expect(new URL(src, `http://x/beetle/${path}`).pathname).toBe('/beetle/assets/a.js');
+  },
+);
+
+test('assets are sent precompressed, to be kept', async () => {
+  const { base } = await serve({ webRoot: webRoot() });
+  const response = await fetch(`${base}assets/a.js`, { headers: { 'accept-encoding': 'br' } });
+  expect(response.headers.get('content-encoding')).toBe('br');
+  expect(response.headers.get('cache-control')).toContain('immutable');
+  expect(await response.text()).toBe('script');
+});
+
+test('links use the public address when there is one', async () => {
+  const { base } = await serve({ publicUrl: 'https://beetle.test/play/' });
+  expect((await fetchSite(base)).value).toEqual({ shareUrl: 'https://beetle.test/play/' });
+});

@@ -1,0 +1,72 @@
+import { statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { closing, openStore, scratchFolder } from '../testing/server.ts';
+import { Database } from './database.ts';
+import { SqliteStore } from './sqlite.ts';
+import { UnreadableLog } from './store.ts';
+
+const entry = (seq, id = `id-${seq}`) => ({ seq, at: seq, ids: [id], events: [], sealed: [] });
+const beside = (folder) => closing(new Database(join(folder, 'beetle.db')));
+
+test('only the next entry is stored: not a stale one, a repeat or one beyond a gap', async () => {
+  const store = openStore();
+  const attempts = [entry(2), entry(1), entry(1, 'rival'), entry(3), entry(2), entry(2)];
+  const results = await Promise.all(attempts.map((attempt) => store.append('A', attempt)));
+  expect(results).toEqual(['conflict', 'stored', 'conflict', 'conflict', 'stored', 'conflict']);
+  expect(await store.read('A', 0)).toEqual([entry(1), entry(2)]);
+  expect(await store.read('A', 1)).toEqual([entry(2)]);
+  expect(await store.read('B', 0)).toEqual([]);
+});
+
+test('entries come back whole after reopening, a write under way at closing included', async () => {
+  const folder = scratchFolder();
+  const odd = { ...entry(1, "\u0000'🐞"), sealed: [{ type: 'host', holder: 'h' }] };
+  const store = openStore(folder);
+  const writing = store.append('A', odd);
+  await store.close();
+  expect(await writing).toBe('stored');
+  expect(await openStore(folder).read('A', 0)).toEqual([odd]);
+});
+
+test('a failed transaction stores none of its entries, and the next one works', async () => {
+  const folder = scratchFolder();
+  const store = openStore(folder);
+  beside(folder).exec(`CREATE TRIGGER fault BEFORE INSERT ON commits WHEN NEW.room = 'B'
+    BEGIN SELECT RAISE(ABORT, 'fault'); END`);
+  const results = await Promise.allSettled(['A', 'B'].map((room) => store.append(room, entry(1))));
+  expect(results.map(({ status }) => status)).toEqual(['rejected', 'rejected']);
+  expect(await store.append('A', entry(1))).toBe('stored');
+});
+
+test.each([
+  ['{"v":2}', /newer version/],
+  ['{"v":1,"at":1,"ids":[],"eve', /damaged at step 1/],
+  ['null', /damaged at step 1/],
+])('the entry %s is refused clearly', async (text, message) => {
+  const folder = scratchFolder();
+  const store = openStore(folder);
+  beside(folder).prepare("INSERT INTO commits VALUES ('A', 1, ?)").run(text);
+  await expect(store.read('A', 0)).rejects.toThrow(UnreadableLog);
+  await expect(store.read('A', 0)).rejects.toThrow(message);
+});
+
+test('a database from a newer version is refused', () => {
+  const folder = scratchFolder();
+  beside(folder).exec('PRAGMA user_version = 99');
+  expect(() => new SqliteStore(folder)).toThrow(/written by a newer version/);
+});
+
+test('a file that is no database is refused', () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'beetle.db'), 'Shopping list. '.repeat(100));
+  expect(() => new SqliteStore(folder)).toThrow(/beetle\.db: file is not a database/);
+});
+
+test.skipIf(process.platform === 'win32')('other users cannot read the secrets', () => {
+  const folder = scratchFolder();
+  openStore(folder);
+  for (const file of ['beetle.db', 'beetle.db-wal']) {
+    expect(statSync(join(folder, file)).mode & 0o077).toBe(0);
+  }
+});

@@ -1,0 +1,88 @@
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fetchSite } from '@beetle/client';
+import jsQR from 'jsqr';
+import { expect, onTestFinished, test } from 'vitest';
+import { beetle } from './support/program.ts';
+import { scratchFolder, startBeetle } from './support/server.ts';
+
+async function running(options) {
+  const server = await startBeetle(options);
+  onTestFinished(server.stop);
+  return server;
+}
+
+function folder() {
+  const path = scratchFolder();
+  onTestFinished(() => rmSync(path, { recursive: true }));
+  return path;
+}
+
+const serve = (flags, env) => beetle(['serve', '--host', '127.0.0.1', ...flags], { env });
+
+function expectOneLine({ code, stdout, stderr }, exitCode, words) {
+  expect({ code, stdout }).toEqual({ code: exitCode, stdout: '' });
+  expect(stderr).toMatch(/^beetle: [^\n]+\n$/);
+  expect(stderr).toContain(words);
+}
+
+/** Reads the half blocks of a terminal, light on dark, as a phone's camera would. */
+function scan(output) {
+  const rows = output.split('\n').filter((line) => line.includes('█'));
+  const modules = rows.flatMap((row) =>
+    ['█▀', '█▄'].map((lit) => [...row].map((c) => lit.includes(c))),
+  );
+  const scale = 4;
+  const [width, height] = [modules[0].length * scale, modules.length * scale];
+  const pixels = Uint8ClampedArray.from({ length: width * height * 4 }, (_, i) => {
+    const [x, y] = [(i >> 2) % width, Math.floor((i >> 2) / width)];
+    return modules[Math.floor(y / scale)][Math.floor(x / scale)] ? 255 : 0;
+  });
+  return jsQR(pixels, width, height)?.data;
+}
+
+test('the server prints a QR code of the address for guests, taken from the environment', async () => {
+  const server = await running({ env: { BEETLE_PUBLIC_URL: 'https://beetle.test/play' } });
+  expect((await fetchSite(server.base)).value.shareUrl).toBe('https://beetle.test/play/');
+  expect(scan(server.output())).toBe('https://beetle.test/play/');
+  expect((await fetch(`${server.base}healthz`)).status).toBe(200);
+});
+
+test('a port in use gets one line', async () => {
+  const { port } = await running();
+  const result = await serve(['--port', String(port), '--data', folder()]);
+  expectOneLine(result, 1, `Port ${port} is already in use`);
+});
+
+test('a second server on the same folder gets one line', async () => {
+  const { data } = await running();
+  expectOneLine(await serve(['--port', '0', '--data', data]), 1, `already using ${data}`);
+});
+
+test('a data folder that cannot be written gets one line', async () => {
+  const file = join(folder(), 'file');
+  writeFileSync(file, '');
+  const blocked = folder();
+  mkdirSync(join(blocked, 'beetle.lock'));
+  for (const data of [file, join(file, 'below'), blocked]) {
+    const result = await serve(['--port', '0', '--data', data]);
+    expectOneLine(result, 1, `Cannot write to the data folder ${data}`);
+  }
+});
+
+test.runIf(process.platform === 'linux')('games are kept in the user’s data folder', async () => {
+  const { port } = await running();
+  const home = folder();
+  await serve(['--port', String(port)], { XDG_DATA_HOME: home });
+  expect(existsSync(join(home, 'beetle-drive', 'beetle.db'))).toBe(true);
+});
+
+test.each([
+  [['--port', 'eighty'], {}, 'whole number from 0 to 65535'],
+  [['--public-url', 'example.org'], {}, 'whole address'],
+  [['--prot', '1'], {}, 'unknown option'],
+  [[], { BEETLE_PORT: '99999' }, 'BEETLE_PORT'],
+  [[], { BEETLE_NO_RATE_LIMIT: 'maybe' }, 'BEETLE_NO_RATE_LIMIT'],
+])('%j with %j is a usage error', async (flags, env, words) => {
+  expectOneLine(await serve(flags, env), 2, words);
+});

@@ -1,0 +1,71 @@
+import { io } from 'socket.io-client';
+import { randomKey } from '../api.ts';
+
+/** A stock Socket.IO client that keeps every message, for tests of what is on the wire. */
+export class Wire {
+  messages = [];
+  #waiters = new Set();
+
+  constructor({ base, room, token }, options = {}) {
+    this.socket = io(base, {
+      auth: { v: 1, room, token },
+      transports: ['websocket'],
+      forceNew: true,
+      reconnection: false,
+      ...options,
+    });
+    this.socket.onAny((name, payload) => this.#hear(name, payload));
+    for (const name of ['connect_error', 'disconnect']) {
+      this.socket.on(name, (payload) => this.#hear(name, payload));
+    }
+  }
+
+  get commits() {
+    return this.all('commits').flat();
+  }
+
+  all(name) {
+    return this.messages.filter((message) => message.name === name).map(({ payload }) => payload);
+  }
+
+  /** Resolves with the first truthy result of `look`, which is tried after every message. */
+  until(look) {
+    return new Promise((resolve) => {
+      const attempt = () => {
+        const found = look();
+        if (!found) return;
+        this.#waiters.delete(attempt);
+        resolve(found);
+      };
+      this.#waiters.add(attempt);
+      attempt();
+    });
+  }
+
+  /** The first message of this name, past or future, that passes the check. */
+  first(name, check = () => true) {
+    return this.until(() => this.all(name).find(check));
+  }
+
+  /** Sends a command and resolves with its answer: a commit or a reply. */
+  ask(fields) {
+    const command = { id: randomKey(), ...fields };
+    const from = this.messages.length;
+    this.socket.emit('command', command);
+    return this.until(() =>
+      this.messages
+        .slice(from)
+        .flatMap(({ payload }) => payload)
+        .find((answer) => answer.id === command.id || answer.ids?.includes(command.id)),
+    );
+  }
+
+  close() {
+    this.socket.close();
+  }
+
+  #hear(name, payload) {
+    this.messages.push({ name, payload });
+    for (const attempt of [...this.#waiters]) attempt();
+  }
+}
