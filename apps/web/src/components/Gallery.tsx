@@ -40,9 +40,10 @@ function columnsFor(count: number) {
   const over = (rows: number) => Math.ceil(count / rows);
   return {
     '--square': Math.ceil(Math.sqrt(count)),
+    '--tall': Math.floor(Math.sqrt(count)),
     '--wide': over(count <= 3 ? 1 : count <= 8 ? 2 : 3),
     '--row': over(count <= 4 ? 1 : 2),
-    '--strip': Math.max(4, over(count <= 6 ? 1 : 2)),
+    '--strip': Math.max(3, over(count <= 6 ? 1 : 2)),
   };
 }
 

@@ -1,5 +1,6 @@
 import { randomKey } from '@beetle/client';
 import { MAX_SEATS, type RoomState } from '@beetle/engine';
+import type { ComponentChildren } from 'preact';
 import { useRoom } from '../state/room.ts';
 import { wordRefusal } from '../words/refusals.ts';
 import { room as words } from '../words/room.ts';
@@ -10,8 +11,15 @@ const INPUT = { autocomplete: 'off', autocapitalize: 'words' } as const;
 /** Far over any name's limit, yet small enough that a pasted page is refused, not cut off. */
 const LONGEST_SENT = 1000;
 
+interface JoinFormProps {
+  readonly state: RoomState;
+  readonly hint?: string;
+  /** What else there is to do. It is offered even when every seat is taken. */
+  readonly children?: ComponentChildren;
+}
+
 /** Takes a seat, if one is free. */
-export function JoinForm({ state, hint }: { readonly state: RoomState; readonly hint?: string }) {
+export function JoinForm({ state, hint, children }: JoinFormProps) {
   const room = useRoom();
 
   async function join(name: string) {
@@ -23,11 +31,21 @@ export function JoinForm({ state, hint }: { readonly state: RoomState; readonly 
     return outcome.ok ? null : wordRefusal(outcome);
   }
 
-  if (state.seats.length >= MAX_SEATS[state.kind]) return <p class="aside">{words.full}</p>;
+  if (state.seats.length >= MAX_SEATS[state.kind]) {
+    return (
+      <p class="aside">
+        {words.full} {children}
+      </p>
+    );
+  }
   return (
     <div class="card join">
       <FieldForm label={words.yourName} action={words.join} input={INPUT} onSubmit={join} />
-      {hint && <p class="hint">{hint}</p>}
+      {hint && (
+        <p class="hint">
+          {hint} {children}
+        </p>
+      )}
     </div>
   );
 }

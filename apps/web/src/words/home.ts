@@ -5,7 +5,7 @@ export const home = {
   tagline: 'One die, one beetle each. Who will finish theirs first?',
   host: 'Host a game',
   hostHint: 'You get a link to send. Nobody needs an account.',
-  chooseRules: 'Pick your beetle',
+  chooseRules: 'Pick the rules',
   seedToggle: 'Practise with a seed',
   seed: 'Seed',
   seedHint: 'The same number gives the same dice every time.',

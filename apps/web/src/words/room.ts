@@ -20,7 +20,7 @@ export const room = {
   join: 'Join',
   full: 'Every seat is taken, but you can stay and see the game.',
   joinNext: 'Take a seat for the next game.',
-  hostMayPlay: 'Playing too? Take a seat. Or just run the game.',
+  hostMayPlay: 'Take a seat, or just run the game.',
   seatedForNext: 'You have a seat in the next game.',
   welcome: (name: Phrase): Phrase => ['You’re in, ', name, '!'],
   here: (count: number) => (count === 0 ? 'Nobody here yet' : `${counted(count, 'player')} here`),

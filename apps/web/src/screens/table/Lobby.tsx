@@ -1,4 +1,5 @@
-import { RULE_SETS, type TableState } from '@beetle/engine';
+import { completeParts, RULE_SETS, type TableState } from '@beetle/engine';
+import { Beetle } from '../../art/Beetle.tsx';
 import { lookClass } from '../../art/look.ts';
 import { Invite } from '../../components/Invite.tsx';
 import { JoinForm } from '../../components/JoinForm.tsx';
@@ -36,8 +37,12 @@ function OwnSeat({ state }: LobbyProps) {
   const { host, seats } = useRoom().view.you;
   const [seat] = seats;
   if (seat === undefined) return <JoinForm state={state} hint={host ? words.hostMayPlay : ''} />;
+  const rules = RULE_SETS[state.settings.rules];
   return (
-    <p class={`welcome ${lookClass(seat)}`}>{words.welcome(<Name lobby={state} seat={seat} />)}</p>
+    <div class={`welcome ${lookClass(seat)}`}>
+      <Beetle rules={rules} parts={completeParts(rules)} seat={seat} />
+      <p>{words.welcome(<Name lobby={state} seat={seat} />)}</p>
+    </div>
   );
 }
 

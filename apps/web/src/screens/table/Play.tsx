@@ -5,7 +5,7 @@ import { classes } from '../../components/classes.ts';
 import { Gallery, Score } from '../../components/Gallery.tsx';
 import { Name } from '../../components/Name.tsx';
 import { RollButton } from '../../components/RollButton.tsx';
-import { Helpful } from '../../components/Rules.tsx';
+import { Helpful, RulesCard } from '../../components/Rules.tsx';
 import { useRoom } from '../../state/room.ts';
 import type { GameProps } from './props.ts';
 import { LatestRoll, RecentRolls } from './Rolls.tsx';
@@ -23,7 +23,9 @@ export function Play({ state, game, player }: GameProps & { readonly player: Pla
   return (
     <main class={classes('play', rivals.length === 0 && 'solo')}>
       <Turn state={state} game={game} />
-      {rivals.length > 0 && (
+      {rivals.length === 0 ? (
+        <RulesCard rules={rules} />
+      ) : (
         <Gallery class="rivals" lobby={state} rules={rules} exhibits={rivals} turn={game.turn} />
       )}
       <section class={classes('card own-card', lookClass(seat), myTurn && 'own-turn')}>

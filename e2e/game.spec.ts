@@ -1,0 +1,143 @@
+import { Connection, randomKey } from '@beetle/client';
+import {
+  button,
+  expect,
+  host,
+  join,
+  play,
+  recentRolls,
+  rollButton,
+  seat,
+  slowLink,
+  startPair,
+  test,
+} from './support/pages.ts';
+
+const NAMES = ['Ann', 'Bob', 'Cy', 'Di'];
+const GAMES = [
+  { seed: '0', player: 3, turns: 26 },
+  { seed: '42', player: 1, turns: 31 },
+  { seed: '999', player: 2, turns: 33 },
+];
+
+test.describe.configure({ mode: 'parallel' });
+
+for (const { seed, player, turns } of GAMES) {
+  test(`seed ${seed}: player ${player} wins in ${turns} turns on every screen`, async ({
+    device,
+    home,
+  }) => {
+    const organiser = await device();
+    const room = await host(organiser, home, { seed });
+    expect(await organiser.evaluate(() => isSecureContext)).toBe(false);
+    await expect(organiser.getByText('Practice')).toBeVisible();
+    const watchLink = await organiser.getByRole('link', { name: 'Watch' }).getAttribute('href');
+    const players = await seat(device, room, NAMES);
+    await button(organiser, 'Start').click();
+
+    const rolls = (turns - 1) * NAMES.length + player;
+    await play(players, 0, rolls - 12);
+    const spectator = await device();
+    await spectator.goto(String(watchLink));
+    await expect(players[0].getByText('1 watching')).toBeVisible();
+    await expect(spectator.getByRole('button')).toHaveCount(0);
+    await play(players, rolls - 12, rolls);
+
+    for (const page of [organiser, ...players, spectator]) {
+      await expect(page.getByText(`${NAMES[player - 1]} wins`)).toBeVisible();
+      await expect(page.getByText(`in ${turns} turns`)).toBeVisible();
+    }
+
+    await button(players[3], 'Play again').click();
+    await expect(rollButton(players[0])).toBeDisabled();
+    await rollButton(players[1]).click();
+    for (const page of [organiser, spectator])
+      await expect(page.getByText('Cy’s turn')).toBeVisible();
+  });
+}
+
+test('losing the race to Play again is no error', async ({ device, home, server }) => {
+  const page = await device();
+  const link = await slowLink(page);
+  const room = await host(page, home, { seed: '42', rules: 'Quick' });
+  const rival = new Connection({ base: server.base, room: room.slice(-6), token: randomKey() });
+  await rival.send({ type: 'join', name: 'Ann' });
+  await button(page, 'Start').click();
+  await expect.poll(() => rival.view.state?.phase).toBe('playing');
+  for (let n = 0; rival.view.state?.phase === 'playing'; n++) {
+    expect(await rival.send({ type: 'roll', seat: 1, game: 1, n })).toEqual({ ok: true });
+  }
+
+  link.beforeNextCommand(() => rival.send({ type: 'start' }));
+  await button(page, 'Play again').click();
+  await expect.poll(() => link.received.join()).toContain('already-playing');
+  await rival.send({ type: 'roll', seat: 1, game: 2, n: 0 });
+  rival.close();
+  await expect(recentRolls(page)).toHaveCount(1);
+  expect(await page.getByRole('alert').allTextContents()).toEqual(['', '']);
+});
+
+test('each roll is explained and announced, and the title says whose turn it is', async ({
+  device,
+  home,
+}) => {
+  const { ann, bob } = await startPair(device, home);
+  await expect(ann).toHaveTitle(/Your turn/);
+  await expect(rollButton(bob)).toBeDisabled();
+  await expect(ann.getByRole('list', { name: 'would help' }).getByRole('img')).toHaveAccessibleName(
+    '6 for a body',
+  );
+  await rollButton(ann).click();
+  await expect(ann.getByRole('log')).toHaveText('You rolled 1. You need a head firstBob is next.');
+  await expect(bob.getByRole('log')).toHaveText('Ann rolled 1. Needs a head firstYou are next.');
+  await expect(bob).toHaveTitle(/Your turn/);
+  await expect(ann).not.toHaveTitle(/Your turn/);
+  await play([ann, bob], 1, 3);
+  await expect(ann.getByRole('log')).toContainText('You rolled 6. Got a body!');
+  await expect(bob.getByRole('img', { name: '1 of 14 parts' })).toBeVisible();
+});
+
+test('alone, a burst of taps rolls once and the keyboard keeps working', async ({
+  device,
+  home,
+}) => {
+  const page = await device();
+  await page.clock.install();
+  await host(page, home);
+  await join(page, 'Ann');
+  await button(page, 'Start').click();
+  await rollButton(page).hover();
+
+  // The page's clock is stepped, so the taps are 150 ms apart however slow the machine is.
+  await page.clock.pauseAt(Date.now() + 3000);
+  for (let tap = 0; tap < 10; tap++) {
+    await page.mouse.down();
+    await page.mouse.up();
+    await expect(recentRolls(page)).toHaveCount(1);
+    await page.clock.runFor(150);
+  }
+  await page.clock.resume();
+
+  for (const [index, key] of ['Space', 'Enter', 'Space'].entries()) {
+    await expect(rollButton(page)).toBeEnabled();
+    await expect(rollButton(page)).toBeFocused();
+    await expect(recentRolls(page)).toHaveCount(index + 1);
+    await page.keyboard.press(key);
+    await expect(recentRolls(page)).toHaveCount(index + 2);
+  }
+});
+
+test('someone who arrives mid-game sees it and takes a seat for the next', async ({
+  device,
+  home,
+}) => {
+  const { room, ann } = await startPair(device, home);
+  const late = await device();
+  await late.goto(room);
+  await expect(late.getByRole('link', { name: 'Watch' })).toHaveAttribute('href', `${room}/watch`);
+  await join(late, 'Cy');
+  await expect(late.getByText('seat in the next game')).toBeVisible();
+  await rollButton(ann).click();
+  await expect(recentRolls(late)).toHaveAccessibleName('Ann: 1, nothing');
+  await expect(rollButton(late)).toHaveCount(0);
+});

@@ -1,0 +1,113 @@
+import type { Page } from '@playwright/test';
+import jsQR from 'jsqr';
+import { button, expect, host, join, nameBox, test } from './support/pages.ts';
+
+const codeBox = (page: Page) => page.getByRole('textbox', { name: 'room code' });
+
+async function enterCode(page: Page, typed: string) {
+  await codeBox(page).fill(typed);
+  await button(page, 'Go').click();
+}
+
+/** What a camera would read from the QR code as it is painted. */
+async function scan(page: Page) {
+  const png = await page.getByRole('img', { name: 'QR code' }).screenshot();
+  const { pixels, width, height } = await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const { width, height } = image;
+      const canvas = new OffscreenCanvas(width, height).getContext('2d');
+      canvas?.drawImage(image, 0, 0);
+      return { pixels: canvas?.getImageData(0, 0, width, height).data ?? [], width, height };
+    },
+    [...png],
+  );
+  return jsQR(new Uint8ClampedArray(pixels), width, height)?.data;
+}
+
+/** Presses Copy, then pastes into the name box to see what was copied. */
+async function copied(page: Page) {
+  await button(page, 'Copy').click();
+  await expect(button(page, 'Copied')).toBeVisible();
+  await nameBox(page).press('ControlOrMeta+V');
+  return nameBox(page).inputValue();
+}
+
+test('a code works however it is typed, and a wrong one offers a way on', async ({
+  device,
+  home,
+}) => {
+  const room = await host(await device(), home, { rules: 'American' });
+  const code = room.slice(-6);
+  const page = await device();
+  for (const typed of [` ${code.slice(0, 3)}-${code.slice(3)} `.toLowerCase(), room]) {
+    await page.goto(home);
+    await enterCode(page, typed);
+    await expect(page).toHaveURL(room);
+    await expect(page.getByText('nose')).toBeVisible();
+  }
+  await page.goBack();
+  await enterCode(page, 'abc');
+  await expect(page.getByText('A code is 6 letters')).toBeVisible();
+  await enterCode(page, 'AAAAAA');
+  await expect(page.getByText('No room has that code')).toBeVisible();
+  await expect(codeBox(page)).toHaveValue('AAAAAA');
+
+  await page.goto(`${home}no/such/page`);
+  await expect(page.getByRole('link', { name: 'home page' })).toHaveAttribute('href', home);
+  await page.goto(`${home}r/AAAAAA`);
+  await expect(page.getByText('No room has that code')).toBeVisible();
+  await enterCode(page, code);
+  await expect(nameBox(page)).toBeVisible();
+});
+
+test('a bad seed or name is explained, and markup in a name stays text', async ({
+  device,
+  home,
+}) => {
+  const page = await device();
+  await page.goto(home);
+  await page.getByText('with a seed').click();
+  await page.getByRole('textbox', { name: 'Seed' }).fill('4294967296');
+  await button(page, 'Host a game').click();
+  await expect(page.getByRole('alert').getByText('A seed is a whole number')).toBeVisible();
+
+  await host(page, home);
+  for (const [typed, reason] of [
+    ['  ', 'Type a name'],
+    ['W'.repeat(9000), 'too long'],
+  ]) {
+    await nameBox(page).fill(typed);
+    await button(page, 'Join').click();
+    await expect(page.getByText(reason)).toBeVisible();
+    await expect(nameBox(page)).toHaveValue(typed);
+  }
+  await join(page, '<img src=x>&amp;');
+  await expect(page.getByRole('listitem').locator('bdi')).toHaveText('<img src=x>&amp;');
+});
+
+test('Copy and the QR code give the link, on plain http and in the dark', async ({
+  device,
+  home,
+}) => {
+  const page = await device({ colorScheme: 'dark' });
+  const room = await host(page, home);
+  expect(await page.evaluate(() => navigator.clipboard)).toBeUndefined();
+  expect(await scan(page)).toBe(room);
+  expect(await copied(page)).toBe(room);
+});
+
+test.describe('when the host opened an address that only they can reach', () => {
+  const PUBLIC = 'http://party.test/beetle/';
+  test.use({ flags: [`--public-url=${PUBLIC}`] });
+
+  test('the link and both QR codes hold the reachable one', async ({ device, server }) => {
+    const page = await device();
+    const link = (await host(page, server.base)).replace(server.base, PUBLIC);
+    expect(await scan(page)).toBe(link);
+    expect(await copied(page)).toBe(link);
+    await page.getByRole('link', { name: 'Watch' }).click();
+    await expect(page.getByRole('heading', { name: 'Scan to play' })).toBeVisible();
+    expect(await scan(page)).toBe(link);
+  });
+});

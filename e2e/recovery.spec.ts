@@ -1,0 +1,92 @@
+import {
+  button,
+  expect,
+  host,
+  join,
+  offlineBanner,
+  play,
+  recentRolls,
+  rollButton,
+  startPair,
+  test,
+} from './support/pages.ts';
+
+test('a reload, a second tab and a dropped connection all keep the seat', async ({
+  device,
+  home,
+}) => {
+  const { room, ann, bob } = await startPair(device, home);
+  await play([ann, bob], 0, 3);
+  await expect(rollButton(bob)).toBeEnabled();
+
+  await bob.reload();
+  await expect(rollButton(bob)).toBeEnabled();
+  const tab = await bob.context().newPage();
+  await tab.goto(room);
+  await rollButton(tab).click();
+  await expect(recentRolls(bob)).toHaveCount(4);
+  await tab.close();
+
+  await expect(rollButton(ann)).toBeEnabled();
+  await ann.context().setOffline(true);
+  await expect(offlineBanner(ann)).toBeVisible();
+  await expect(rollButton(ann)).toBeDisabled();
+  await ann.context().setOffline(false);
+  await rollButton(ann).click();
+  await expect(offlineBanner(ann)).toBeHidden();
+  await expect(recentRolls(bob).first()).toHaveAccessibleName(/^Ann/);
+  await expect(recentRolls(bob)).toHaveCount(5);
+
+  await bob.close();
+  await expect(ann.getByRole('listitem').filter({ hasText: 'Bob' })).toContainText('away');
+});
+
+test('pages carry on by themselves after the server is killed', async ({
+  device,
+  home,
+  server,
+}) => {
+  const { ann, bob } = await startPair(device, home);
+  await play([ann, bob], 0, 3);
+  await expect(rollButton(bob)).toBeEnabled();
+  await server.kill();
+  for (const page of [ann, bob]) await expect(offlineBanner(page)).toBeVisible();
+  await expect(rollButton(bob)).toBeDisabled();
+
+  await server.restart();
+  await play([ann, bob], 3, 5);
+  for (const page of [ann, bob]) {
+    await expect(recentRolls(page)).toHaveCount(5);
+    await expect(recentRolls(page).nth(2)).toHaveAccessibleName('Ann: 6, a body');
+    await expect(offlineBanner(page)).toBeHidden();
+  }
+});
+
+test('a browser that refuses storage can still host and play', async ({ device, home }) => {
+  const page = await device();
+  await page.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Storage is blocked.', 'SecurityError');
+      },
+    });
+  });
+  await host(page, home);
+  await join(page, 'Ann');
+  await button(page, 'Start').click();
+  await rollButton(page).click();
+  await expect(recentRolls(page)).toHaveCount(1);
+});
+
+test('a screen that fails to download can be tried again', async ({ device, home }) => {
+  const page = await device();
+  await host(page, home);
+  await page.route('**/assets/*.js', (route) => route.abort());
+  await page.getByRole('link', { name: 'Watch' }).click();
+  await expect(button(page, 'Try again')).toBeVisible();
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+  await expect(page.getByRole('heading', { name: 'Scan to play' })).toBeVisible();
+  // This device holds the host's token, so being counted shows that the page did not send it.
+  await expect(page.getByText('1 watching')).toBeVisible();
+});
