@@ -1,0 +1,67 @@
+import type { RuleSet } from '../beetle/rules.ts';
+import { GlibcRandom } from '../dice/glibc.ts';
+import { stateTable } from './state-table.ts';
+
+export interface GameResult {
+  /** Counted from 1. */
+  readonly player: number;
+  readonly turns: number;
+  /** By all the players together. */
+  readonly rolls: number;
+}
+
+/** What many games add up to. */
+export interface Tally {
+  readonly games: number;
+  /** By seat. */
+  readonly wins: readonly number[];
+  readonly meanTurns: number;
+  /** At each index, how many games were won in exactly that many turns. */
+  readonly turns: readonly number[];
+}
+
+/** Plays game after game on one seeded stream, the first seat always starting, in constant memory. */
+export class Simulator {
+  readonly #random: GlibcRandom;
+  readonly #next: Uint16Array;
+  readonly #complete: number;
+  readonly #beetles: Uint16Array;
+  readonly #wins: number[];
+  readonly #turns: number[] = [];
+
+  constructor(rules: RuleSet, players: number, seed: number) {
+    const { next, complete } = stateTable(rules);
+    this.#random = new GlibcRandom(seed);
+    this.#next = next;
+    this.#complete = complete;
+    this.#beetles = new Uint16Array(players);
+    this.#wins = new Array<number>(players).fill(0);
+  }
+
+  get tally(): Tally {
+    const games = this.#wins.reduce((sum, wins) => sum + wins, 0);
+    const total = this.#turns.reduce((sum, count, turns) => sum + count * turns, 0);
+    const meanTurns = games === 0 ? 0 : total / games;
+    return { games, wins: [...this.#wins], meanTurns, turns: [...this.#turns] };
+  }
+
+  /** Plays the next game and adds it to the tally. */
+  play(): GameResult {
+    const [random, next, complete] = [this.#random, this.#next, this.#complete];
+    const beetles = this.#beetles.fill(0);
+    for (let turns = 1; ; turns++) {
+      for (let seat = 0; seat < beetles.length; seat++) {
+        const state = next[(beetles[seat] ?? 0) * 6 + random.face() - 1] ?? 0;
+        if (state === complete) return this.#record(seat, turns);
+        beetles[seat] = state;
+      }
+    }
+  }
+
+  #record(seat: number, turns: number): GameResult {
+    while (this.#turns.length <= turns) this.#turns.push(0);
+    this.#turns[turns] = (this.#turns[turns] ?? 0) + 1;
+    this.#wins[seat] = (this.#wins[seat] ?? 0) + 1;
+    return { player: seat + 1, turns, rolls: (turns - 1) * this.#wins.length + seat + 1 };
+  }
+}
