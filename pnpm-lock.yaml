@@ -44,6 +44,9 @@ importers:
       '@beetle/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@beetle/library':
+        specifier: workspace:*
+        version: link:../../packages/library
       '@beetle/server':
         specifier: workspace:*
         version: link:../server
@@ -220,6 +223,19 @@ importers:
       '@types/seedrandom':
         specifier: ^3.0.8
         version: 3.0.8
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))
+
+  packages/library:
+    dependencies:
+      '@beetle/engine':
+        specifier: workspace:*
+        version: link:../engine
+    devDependencies:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fetchSite } from '@beetle/client';
 import jsQR from 'jsqr';
 import { expect, onTestFinished, test } from 'vitest';
-import { beetle } from './support/program.ts';
+import { beetle, expectOneLine } from './support/program.ts';
 import { scratchFolder, startBeetle } from './support/server.ts';
 
 async function running(options) {
@@ -19,12 +19,6 @@ function folder() {
 }
 
 const serve = (flags, env) => beetle(['serve', '--host', '127.0.0.1', ...flags], { env });
-
-function expectOneLine({ code, stdout, stderr }, exitCode, words) {
-  expect({ code, stdout }).toEqual({ code: exitCode, stdout: '' });
-  expect(stderr).toMatch(/^beetle: [^\n]+\n$/);
-  expect(stderr).toContain(words);
-}
 
 /** Reads the half blocks of a terminal, light on dark, as a phone's camera would. */
 function scan(output) {

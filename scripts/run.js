@@ -5,7 +5,7 @@ import { requireNode } from './lib/node-version.js';
 import { adaptToNpm } from './lib/npm.js';
 import { manifest } from './lib/workspace.js';
 
-const TASKS = ['start', 'beetle', 'build', 'dev', 'test', 'check', 'format'];
+const TASKS = ['start', 'beetle', 'build', 'dev', 'test', 'check', 'format', 'bench'];
 
 async function main() {
   requireNode(manifest.engines.node, process.versions.node);

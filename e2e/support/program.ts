@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { expect } from 'vitest';
 import { PROGRAM } from './server.ts';
 
 /** Runs Node to its end, with `input` piped in. */
@@ -19,3 +20,10 @@ export async function runNode(args: string[], { input = '', env = {}, cwd = unde
 
 /** Runs the built `beetle` program to its end. */
 export const beetle = (args: string[], options = {}) => runNode([PROGRAM, ...args], options);
+
+/** A failure is one line on stderr, and nothing on stdout. */
+export function expectOneLine({ code, stdout, stderr }, exitCode, words) {
+  expect({ code, stdout }).toEqual({ code: exitCode, stdout: '' });
+  expect(stderr).toMatch(/^beetle: [^\n]+\n$/);
+  expect(stderr).toContain(words);
+}

@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = resolve(fileURLToPath(import.meta.url), '../../..');
+export const BENCH = join(ROOT, 'bench');
 export const CACHE = join(ROOT, '.cache');
 export const DIST = join(ROOT, 'dist');
 export const E2E = join(ROOT, 'e2e');

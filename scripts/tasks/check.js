@@ -3,14 +3,14 @@ import { biomePasses } from '../lib/biome.js';
 import { succeeds, tool } from '../lib/child.js';
 import { Failure } from '../lib/failure.js';
 import { ensureInstalled } from '../lib/install.js';
-import { ROOT, SCRIPTS, sourcePackages, TOOLING } from '../lib/workspace.js';
+import { BENCH, ROOT, SCRIPTS, sourcePackages, TOOLING } from '../lib/workspace.js';
 
 /** Lints everything and type-checks each package, going on after a failure to show them all. */
 export async function run() {
   await ensureInstalled();
   const failed = (await biomePasses([])) ? [] : ['lint and format'];
   const tsc = tool(TOOLING, 'typescript', 'tsc');
-  for (const folder of [...sourcePackages(), SCRIPTS]) {
+  for (const folder of [...sourcePackages(), SCRIPTS, BENCH]) {
     const passed = await succeeds([...tsc, '--project', folder]);
     if (!passed) failed.push(`types in ${relative(ROOT, folder)}`);
   }

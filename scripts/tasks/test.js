@@ -5,6 +5,7 @@ import { ensureBuilt } from '../lib/build.js';
 import { succeeds, tool } from '../lib/child.js';
 import { ensureChromium, playwright } from '../lib/chromium.js';
 import { Failure } from '../lib/failure.js';
+import { ensureSystemPrograms } from '../lib/system-programs.js';
 import { readPlaywright, readVitest, reconcile, summary, total } from '../lib/test-report.js';
 import { E2E, readJson, TOOLING } from '../lib/workspace.js';
 
@@ -14,6 +15,7 @@ export async function run(filters) {
   if (flag) throw new Failure(`npm test takes parts of file names, not options such as ${flag}.`);
   await ensureBuilt();
   process.env.BEETLE_CHROMIUM = await ensureChromium();
+  await ensureSystemPrograms();
   const tally = total(await runAll(filters));
   if (tally.passed + tally.failed === 0) throw new Failure(`No test matches ${filters.join(' ')}.`);
   console.log(`\n${summary(tally)}`);

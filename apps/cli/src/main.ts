@@ -1,19 +1,31 @@
 import { Command, CommanderError } from 'commander';
+import { addDice } from './commands/dice.ts';
+import { addOdds } from './commands/odds.ts';
 import { addServe } from './commands/serve.ts';
+import { addSimulate } from './commands/simulate.ts';
 import { EXIT_USAGE, Failure } from './failure.ts';
+import { examples } from './flags.ts';
+import { complain, endWhenOutputFails } from './terminal/output.ts';
 
 declare const __VERSION__: string;
 
-const complain = (message: string) =>
-  process.stderr.write(`beetle: ${message.trim().replace(/\s+/g, ' ')}\n`);
+const EXAMPLES = examples(
+  'beetle serve',
+  'beetle simulate --seed 0 --players 4',
+  'beetle odds --players 2',
+  'beetle dice',
+  'beetle simulate --help',
+);
 
 const program = new Command('beetle')
   .description('Beetle, the dice party game')
   .version(__VERSION__)
   .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, '')) })
+  .addHelpText('after', EXAMPLES)
   .exitOverride();
 
-addServe(program);
+for (const add of [addServe, addSimulate, addOdds, addDice]) add(program);
+endWhenOutputFails();
 
 try {
   await program.parseAsync();

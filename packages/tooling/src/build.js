@@ -1,5 +1,6 @@
 // Usage: node build.js FOLDER. A process of its own, so that a server never carries the bundlers.
 import { join, resolve } from 'node:path';
+import { buildLibrary } from './library.js';
 import { buildProgram } from './program.js';
 import { buildWeb } from './web.js';
 
@@ -7,7 +8,11 @@ const [target] = process.argv.slice(2);
 if (!target) throw new Error('Name the folder to build into.');
 const folder = resolve(target);
 
-const results = await Promise.allSettled([buildProgram(folder), buildWeb(join(folder, 'web'))]);
+const results = await Promise.allSettled([
+  buildProgram(folder),
+  buildLibrary(join(folder, 'library')),
+  buildWeb(join(folder, 'web')),
+]);
 for (const result of results) {
   if (result.status === 'fulfilled') continue;
   console.error(result.reason instanceof Error ? result.reason.message : result.reason);

@@ -1,18 +1,19 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { EXIT_USAGE, Failure } from '../failure.ts';
+import { examples } from '../flags.ts';
 import { wholeNumber } from '../values.ts';
 
 const DEFAULT_PORT = 3000;
 const MAX_PORT = 65_535;
 const MAX_PROXIES = 16;
 
-const EXAMPLES = `
-Examples:
-  beetle serve
-  beetle serve --port 8080 --data ./games
-  beetle serve --host 127.0.0.1 --trust-proxy 1 --public-url https://example.org/beetle/`;
+const EXAMPLES = examples(
+  'beetle serve',
+  'beetle serve --port 8080 --data ./games',
+  'beetle serve --host 127.0.0.1 --trust-proxy 1 --public-url https://example.org/beetle/',
+);
 
-export interface ServeFlags {
+interface ServeFlags {
   readonly port: number;
   readonly host?: string;
   readonly data?: string;

@@ -13,8 +13,7 @@ export async function runServer(options: ServerOptions): Promise<void> {
   });
   // A terminal and npm each pass Ctrl+C on, so the listeners stay for the second one.
   const stop = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
-  const colour = process.stdout.isTTY && !process.env.NO_COLOR;
-  process.stdout.write(banner(server.addresses, options.publicUrl, colour));
+  process.stdout.write(banner(server.addresses, options.publicUrl));
   await stop;
   await server.close();
   // A link that never answers its close would keep the process alive.

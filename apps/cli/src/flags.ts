@@ -1,0 +1,23 @@
+import { DEFAULT_RULES, MAX_SEED, RULES_NAMES } from '@beetle/engine';
+import { DEFAULT_PLAYERS, MAX_PLAYERS } from '@beetle/library/internal';
+import { Option } from 'commander';
+import { readPlayers, readRules, readSeed } from './values.ts';
+
+// Flags that more than one command takes.
+
+export const seedFlag = (): Option =>
+  new Option('--seed <number>', `0 to ${MAX_SEED}, for the same dice every time`).argParser(
+    readSeed,
+  );
+
+export const playersFlag = (): Option =>
+  new Option('--players <number>', `1 to ${MAX_PLAYERS} (default: ${DEFAULT_PLAYERS})`).argParser(
+    readPlayers,
+  );
+
+export const rulesFlag = (): Option =>
+  new Option('--rules <name>', RULES_NAMES.join(', ')).argParser(readRules).default(DEFAULT_RULES);
+
+/** The end of a command's help. */
+export const examples = (...lines: string[]): string =>
+  `\nExamples:\n${lines.map((line) => `  ${line}`).join('\n')}`;

@@ -1,0 +1,16 @@
+import { type SimulatedRoll, simulate } from '@beetle/library';
+import { paint, say } from '../terminal/output.ts';
+import type { Game } from './game.ts';
+
+/** Plays one game and reports its winner. */
+export function playOne(game: Game, flags: { json?: boolean; log?: boolean }): Promise<void> {
+  const log: string[] = [];
+  const result = simulate({ ...game, onRoll: (roll) => flags.log && log.push(describe(roll)) });
+  if (flags.log) process.stderr.write(log.join(''));
+  const { name, player, turns } = result;
+  const sentence = `${name} (player ${player}) won in ${turns} turns.`;
+  return say(flags.json ? JSON.stringify(result) : paint('bold', sentence));
+}
+
+const describe = ({ turn, name, player, face, part }: SimulatedRoll): string =>
+  `Turn ${turn}: ${name} (player ${player}) rolls ${face}: ${part ?? 'nothing'}\n`;

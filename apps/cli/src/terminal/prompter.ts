@@ -1,0 +1,52 @@
+import { InvalidArgumentError } from 'commander';
+import { EXIT_USAGE, Failure } from '../failure.ts';
+import type { Reader } from '../values.ts';
+import { linesOf } from './lines.ts';
+import { harmless, say, write } from './output.ts';
+
+/** No person is this persistent, but `yes | beetle dice` is. */
+const MOST_TRIES = 100;
+
+export class EndOfInput extends Error {}
+
+/** Asks until `read` accepts the answer. Rejects with EndOfInput when there is no more. */
+export type Ask = <Value>(question: string, read: Reader<Value>) => Promise<Value>;
+
+/** Holds a conversation on stdin and stdout, then lets go of stdin so that the program can end. */
+export async function converse<Result>(talk: (ask: Ask) => Promise<Result>): Promise<Result> {
+  const lines = linesOf(process.stdin);
+  try {
+    return await talk((question, read) => ask(lines, question, read));
+  } finally {
+    await lines.return();
+  }
+}
+
+async function ask<Value>(
+  lines: AsyncGenerator<string, void>,
+  question: string,
+  read: Reader<Value>,
+): Promise<Value> {
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    await write(question);
+    const answer = await nextAnswer(lines);
+    try {
+      return read(answer);
+    } catch (error) {
+      if (!(error instanceof InvalidArgumentError)) throw error;
+      await say(error.message);
+    }
+  }
+  throw new Failure(`Giving up after ${MOST_TRIES} bad answers in a row.`, EXIT_USAGE);
+}
+
+/** A terminal shows what is typed. Piped answers are shown here, so the output reads the same. */
+async function nextAnswer(lines: AsyncGenerator<string, void>): Promise<string> {
+  const { done, value } = await lines.next();
+  if (done) {
+    await say('');
+    throw new EndOfInput();
+  }
+  if (!process.stdin.isTTY || !process.stdout.isTTY) await say(harmless(value.trim()));
+  return value;
+}

@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { Beetle } from './beetle.ts';
+
+test('a beetle grows in order, to its full size and no further', () => {
+  const beetle = new Beetle();
+  expect(beetle.helpfulFaces).toEqual([6]);
+  const drawn = [3, 6, 6, 1, 5, 1].map((face) => beetle.add(face));
+  expect(drawn).toEqual([null, 'body', null, null, 'head', 'eye']);
+  for (const face of [1, 2, 2, 4, 4, 3, 3, 3, 3, 3]) beetle.add(face);
+  expect([beetle.isComplete, beetle.helpfulFaces]).toEqual([false, [3]]);
+  expect([beetle.add(3), beetle.isComplete, beetle.add(3)]).toEqual(['leg', true, null]);
+});
+
+test('it follows the rule set it is given', () => {
+  expect(new Beetle('american').add(1)).toBe('body');
+  expect(() => new Beetle('french')).toThrow(/one of classic, tail, quick, american, not "french"/);
+});
+
+test.each([0, 7, 1.5, '6', undefined])('%j is no face', (face) => {
+  expect(() => new Beetle().add(face)).toThrow(/A face is a whole number from 1 to 6/);
+});
+
+test('its state is private', () => {
+  const beetle = new Beetle();
+  beetle.parts.body = 1;
+  expect([beetle.parts, Object.keys(beetle)]).toEqual([{}, []]);
+});

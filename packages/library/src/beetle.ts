@@ -1,0 +1,44 @@
+import {
+  FACES,
+  type Face,
+  helpfulFaces,
+  isComplete,
+  type Part,
+  type Parts,
+  partFor,
+  type RuleSet,
+  type RulesName,
+  withPart,
+} from '@beetle/engine';
+import { rulesNamed, within } from './inputs.ts';
+
+/** One player's beetle, which starts with no parts. */
+export class Beetle {
+  readonly #rules: RuleSet;
+  #parts: Parts = {};
+
+  constructor(rules?: RulesName) {
+    this.#rules = rulesNamed(rules);
+  }
+
+  /** How many of each part it has, such as `{ body: 1, leg: 3 }`. */
+  get parts(): Parts {
+    return { ...this.#parts };
+  }
+
+  get isComplete(): boolean {
+    return isComplete(this.#rules, this.#parts);
+  }
+
+  /** The faces that would add a part now. */
+  get helpfulFaces(): Face[] {
+    return helpfulFaces(this.#rules, this.#parts);
+  }
+
+  /** Draws the part for a face, 1 to 6, if the rules allow. Returns the part, or null. */
+  add(face: number): Part | null {
+    const part = partFor(this.#rules, this.#parts, within('A face', face, 1, FACES.length) as Face);
+    if (part !== null) this.#parts = withPart(this.#parts, part);
+    return part;
+  }
+}

@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { Die } from './die.ts';
+
+const rolls = (die) => Array.from({ length: 20 }, () => die.roll());
+
+test('a seeded die rolls as glibc does, and remembers its face', () => {
+  const die = new Die(22740251);
+  expect(die.face).toBeNull();
+  expect([die.roll(), die.roll(), die.roll(), die.face]).toEqual([5, 6, 4, 4]);
+});
+
+test('an unseeded die differs each time, yet can be replayed from its seed', () => {
+  const die = new Die();
+  const first = rolls(die);
+  expect(rolls(new Die())).not.toEqual(first);
+  expect(rolls(new Die(die.seed))).toEqual(first);
+});
+
+test('a bad seed is refused', () => {
+  expect(() => new Die(-1)).toThrow('A seed is a whole number from 0 to 4294967295, not -1.');
+});

@@ -1,0 +1,40 @@
+import {
+  DEFAULT_RULES,
+  RULE_SETS,
+  RULES_NAMES,
+  type RuleSet,
+  type RulesName,
+} from '@beetle/engine';
+
+// Callers may be plain JavaScript, so whatever the types promise is checked here as well.
+
+export const MAX_PLAYERS = 1000;
+export const DEFAULT_PLAYERS = 4;
+
+/** A global in browsers and in Node alike. */
+declare const crypto: { getRandomValues(array: Uint32Array): Uint32Array };
+
+export const randomSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+
+export function rulesNamed(name: RulesName = DEFAULT_RULES): RuleSet {
+  if (RULES_NAMES.includes(name)) return RULE_SETS[name];
+  throw new RangeError(`The rules are one of ${RULES_NAMES.join(', ')}, not ${shown(name)}.`);
+}
+
+/** Returns the value, or throws an error that begins with `subject`. */
+export function within(subject: string, value: number, min: number, max: number): number {
+  if (Number.isInteger(value) && value >= min && value <= max) return value;
+  throw new RangeError(`${subject} is a whole number from ${min} to ${max}, not ${shown(value)}.`);
+}
+
+export const playerCount = (players: number = DEFAULT_PLAYERS): number =>
+  within('The number of players', players, 1, MAX_PLAYERS);
+
+/** Refuses `simulate(42)`, which would otherwise play a random game. */
+export function optionsIn<Options>(options: Options): Options {
+  if (typeof options === 'object' && options !== null && !Array.isArray(options)) return options;
+  throw new TypeError(`Options go in an object, as in { players: 4 }, not ${shown(options)}.`);
+}
+
+const shown = (value: unknown): string =>
+  typeof value === 'string' || typeof value === 'object' ? JSON.stringify(value) : String(value);

@@ -1,0 +1,84 @@
+import { type Face, type Part, type RulesName, Simulator, type Tally } from '@beetle/engine';
+import { Beetle } from './beetle.ts';
+import { Die } from './die.ts';
+import { optionsIn, playerCount, randomSeed, rulesNamed, within } from './inputs.ts';
+
+export interface GameOptions {
+  /** 0 to 4294967295. By default a random one, which the result gives. */
+  readonly seed?: number | undefined;
+  /** 1 to 1,000. By default 4, or as many as there are names. */
+  readonly players?: number | undefined;
+  readonly rules?: RulesName | undefined;
+}
+
+export interface SimulateOptions extends GameOptions {
+  /** In order of play. An empty name becomes `Player N`. */
+  readonly names?: readonly string[] | undefined;
+  readonly onRoll?: ((roll: SimulatedRoll) => void) | undefined;
+}
+
+export interface SimulatedRoll {
+  /** Counted from 1, as `player` is. */
+  readonly turn: number;
+  readonly player: number;
+  readonly name: string;
+  readonly face: Face;
+  readonly part: Part | null;
+}
+
+export interface SimulatedGame {
+  readonly seed: number;
+  /** The winner's seat, counted from 1. */
+  readonly player: number;
+  readonly name: string;
+  /** The winner's rolls. */
+  readonly turns: number;
+  /** Everyone's rolls. */
+  readonly rolls: number;
+}
+
+export interface SimulatedGames extends Tally {
+  readonly seed: number;
+}
+
+/** Plays one whole game with a shared die. */
+export function simulate(options: SimulateOptions = {}): SimulatedGame {
+  const die = new Die(optionsIn(options).seed);
+  const seats = namesIn(options).map((name) => ({ name, beetle: new Beetle(options.rules) }));
+  for (let turn = 1; ; turn++) {
+    for (const [index, { name, beetle }] of seats.entries()) {
+      const [player, face] = [index + 1, die.roll()];
+      const part = beetle.add(face);
+      options.onRoll?.({ turn, player, name, face, part });
+      if (!beetle.isComplete) continue;
+      return {
+        seed: die.seed,
+        player,
+        name,
+        turns: turn,
+        rolls: (turn - 1) * seats.length + player,
+      };
+    }
+  }
+}
+
+/** Plays many games on one continuing stream, the first seat always starting. */
+export function simulateGames(options: GameOptions & { readonly games: number }): SimulatedGames {
+  const { games, players, rules, seed = randomSeed() } = optionsIn(options);
+  within('The number of games', games, 1, Number.MAX_SAFE_INTEGER);
+  const simulator = new Simulator(rulesNamed(rules), playerCount(players), seed);
+  for (let game = 0; game < games; game++) simulator.play();
+  return { seed, ...simulator.tally };
+}
+
+/** A name for every player. */
+export function namesIn({ players, names }: Pick<SimulateOptions, 'players' | 'names'>): string[] {
+  if (names !== undefined && !(Array.isArray(names) && names.every((n) => typeof n === 'string'))) {
+    throw new TypeError('The names are an array of strings.');
+  }
+  const length = playerCount(players ?? names?.length);
+  if (names && names.length !== length) {
+    throw new RangeError(`There are ${length} players but ${names.length} names.`);
+  }
+  return Array.from({ length }, (_, index) => names?.[index] || `Player ${index + 1}`);
+}
