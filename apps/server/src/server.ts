@@ -20,6 +20,8 @@ export interface ServerOptions {
   readonly publicUrl?: string | undefined;
   readonly trustProxy: number;
   readonly rateLimit: boolean;
+  /** Seconds that every host must be away before a player may take over. */
+  readonly hostGrace: number;
   readonly webRoot?: string | undefined;
 }
 
@@ -37,7 +39,12 @@ export async function startServer(
   const log: Logger = overrides.log ?? pino(destination({ fd: 2, sync: true }));
   const store = overrides.store ?? new SqliteStore(options.data);
   try {
-    return await serve(options, { store, log, now: overrides.now ?? Date.now });
+    return await serve(options, {
+      store,
+      log,
+      now: overrides.now ?? Date.now,
+      hostGraceMs: options.hostGrace * 1000,
+    });
   } catch (error) {
     await store.close();
     throw error;

@@ -29,6 +29,8 @@ export interface View {
   readonly problem: Problem | null;
   /** Add this to the local clock to get the server's. */
   readonly clockOffset: number;
+  /** For `due` and `deadlineAt`. */
+  readonly awakeSince: number;
 }
 
 /** `commits` holds those that have just been applied: none after a snapshot or any other change. */
@@ -43,6 +45,7 @@ const UNKNOWN: View = {
   pending: [],
   problem: null,
   clockOffset: 0,
+  awakeSince: 0,
 };
 
 const KNOCK_AGAIN_MS = 5000;
@@ -110,10 +113,10 @@ export class Connection {
     else this.#update({ you });
   }
 
-  #resume({ seq, state, now }: Snapshot, you: Holdings): void {
+  #resume({ seq, state, now, awakeSince }: Snapshot, you: Holdings): void {
     this.#snapshot = null;
     const clockOffset = now - Date.now();
-    this.#view = { ...this.#view, status: 'online', seq, state, you, clockOffset };
+    this.#view = { ...this.#view, status: 'online', seq, state, you, clockOffset, awakeSince };
     this.#outbox.resend();
     this.#update({ problem: null });
   }

@@ -14,6 +14,8 @@ export interface Address {
   readonly room: string;
   /** Leave it out to watch. */
   readonly token?: string | undefined;
+  /** Watch in spite of having a token, which then only shows that its holder is still there. */
+  readonly watch?: boolean | undefined;
 }
 
 const FIRST_RECONNECT_MS = 250;
@@ -21,9 +23,9 @@ const LONGEST_RECONNECT_MS = 3000;
 const CONNECT_TIMEOUT_MS = 8000;
 
 /** A socket of its own that prefers WebSocket, falls back to polling, and never stops trying. */
-export function openSocket({ base, room, token }: Address): RoomSocket {
+export function openSocket({ base, room, token, watch }: Address): RoomSocket {
   const url = new URL('socket.io/', base);
-  const auth: Handshake = { v: PROTOCOL_VERSION, room, token };
+  const auth: Handshake = { v: PROTOCOL_VERSION, room, token, watch };
   return io(url.origin, {
     path: url.pathname,
     auth,

@@ -1,10 +1,10 @@
-import { MAX_SEED, RULES_NAMES } from '@beetle/engine';
+import { MAX_DICE, MAX_SEED, MIN_DICE, RULES_NAMES } from '@beetle/engine';
 import * as v from 'valibot';
 import {
   MAX_ID_LENGTH,
   MAX_NONCE_LENGTH,
-  MAX_PACE_MS,
   MAX_TOKEN_LENGTH,
+  MAX_WAIT_MS,
   MIN_TOKEN_LENGTH,
 } from './limits.ts';
 
@@ -33,12 +33,17 @@ export const optional = <Schema extends v.GenericSchema>(schema: Schema) =>
     ),
   );
 
+export const listOf = <Schema extends v.GenericSchema>(item: Schema) =>
+  v.array(item, 'must be a list');
+
 const LARGEST_COUNT = 2 ** 31 - 1;
 
 export const text = v.string('must be text');
 export const count = wholeNumber(0, LARGEST_COUNT);
 export const seed = wholeNumber(0, MAX_SEED);
-export const pace = wholeNumber(0, MAX_PACE_MS);
+export const wait = wholeNumber(0, MAX_WAIT_MS);
+export const dice = wholeNumber(MIN_DICE, MAX_DICE);
+export const flag = v.boolean('must be true or false');
 export const rules = oneOf(RULES_NAMES);
 
 export const id = matching(
@@ -51,6 +56,7 @@ export const nonce = matching(
   `must be 1 to ${MAX_NONCE_LENGTH} printable ASCII characters`,
 );
 
+/** Also a claim code. */
 export const token = matching(
   new RegExp(`^[\\w-]{${MIN_TOKEN_LENGTH},${MAX_TOKEN_LENGTH}}$`),
   `must be ${MIN_TOKEN_LENGTH} to ${MAX_TOKEN_LENGTH} letters, digits, dashes or underscores`,

@@ -7,4 +7,5 @@ export const MAX_ID_LENGTH = 32;
 export const MAX_NONCE_LENGTH = 128;
 export const MIN_TOKEN_LENGTH = 21;
 export const MAX_TOKEN_LENGTH = 64;
-export const MAX_PACE_MS = 600_000;
+/** The longest pace or turn timer. */
+export const MAX_WAIT_MS = 600_000;

@@ -15,6 +15,8 @@ export interface Handshake {
   readonly v: number;
   readonly room: string;
   readonly token?: string | undefined;
+  /** Watch as a spectator, while the token still counts as present: a host's own projector. */
+  readonly watch?: boolean | undefined;
 }
 
 export interface Snapshot {
@@ -22,13 +24,20 @@ export interface Snapshot {
   readonly state: RoomState;
   /** The server's clock, so that a client can count down to the times in the state. */
   readonly now: number;
+  /** Since when somebody has been connected. No deadline counts the time before. */
+  readonly awakeSince: number;
 }
 
 /** Who is connected. For display only: it is not part of the log, and arrives a little late. */
 export interface Presence {
   readonly online: readonly SeatId[];
   readonly watching: number;
-  readonly host: { readonly online: boolean; readonly seats: readonly SeatId[] };
+  readonly host: {
+    readonly online: boolean;
+    readonly seats: readonly SeatId[];
+    /** From when a player may take over. Null while a host is connected. */
+    readonly takeOverAt: number | null;
+  };
 }
 
 export type CommandMessage = Command & { readonly id: string };

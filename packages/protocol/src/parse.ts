@@ -29,7 +29,7 @@ export const parseCreateRequest = (input: unknown): Parsed<CreateRequest> =>
 
 /** The handshake, with its room code in canonical form. */
 export function parseHandshake(input: unknown): Parsed<Handshake> {
-  const { v: version, room: typed, token = null } = isRecord(input) ? input : {};
+  const { v: version, room: typed, token = null, watch } = isRecord(input) ? input : {};
   if (version !== PROTOCOL_VERSION) {
     return deny('bad-version', `This server speaks version ${PROTOCOL_VERSION}: send "v": 1.`);
   }
@@ -37,7 +37,7 @@ export function parseHandshake(input: unknown): Parsed<Handshake> {
   if (room === null) return deny('no-room');
   if (token === null) return { ok: true, value: { v: version, room } };
   return v.is(field.token, token)
-    ? { ok: true, value: { v: version, room, token } }
+    ? { ok: true, value: { v: version, room, token, watch: watch === true } }
     : deny('bad-token');
 }
 

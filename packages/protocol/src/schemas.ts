@@ -1,22 +1,58 @@
-import type { Command } from '@beetle/engine';
+import type { Command, CommandOf } from '@beetle/engine';
 import * as v from 'valibot';
 import * as field from './fields.ts';
-import { optional } from './fields.ts';
+import { listOf, optional } from './fields.ts';
 import type { CreateRequest } from './messages.ts';
 
 /** Unknown fields are dropped, so a client written for a later version is still understood. */
 const fields = <const Entries extends v.ObjectEntries>(entries: Entries) =>
   v.object(entries, 'is missing');
 
-type Fields<Type extends Command['type']> = Omit<Extract<Command, { type: Type }>, 'type'>;
+type Fields<Type extends Command['type']> = Omit<CommandOf<Type>, 'type'>;
+
+const seat = field.count;
+const IN_GAME = { game: optional(field.count) };
+const TURN = { seat, game: field.count, n: field.count };
+
+const SETTINGS = {
+  rules: optional(field.rules),
+  pace: optional(field.wait),
+  timer: optional(field.wait),
+  headStart: optional(field.flag),
+  everyoneFinishes: optional(field.flag),
+};
 
 /** The fields of each command besides `id` and `type`. */
 export const COMMAND_FIELDS: {
   readonly [Type in Command['type']]: v.GenericSchema<unknown, Fields<Type>>;
 } = {
   join: fields({ name: field.text, nonce: optional(field.nonce) }),
-  start: fields({ game: optional(field.count) }),
-  roll: fields({ seat: field.count, game: field.count, n: field.count }),
+  start: fields(IN_GAME),
+  roll: fields(TURN),
+  throw: fields({
+    seat,
+    n: field.count,
+    count: optional(field.dice),
+    hold: optional(listOf(field.count)),
+  }),
+  reveal: fields(IN_GAME),
+  rename: fields({ seat, name: field.text }),
+  leave: fields({ seat }),
+  return: fields({ seat }),
+  'auto-roll': fields({ seat, on: field.flag }),
+  offer: fields({ code: field.token, seat: optional(seat), host: optional(field.flag) }),
+  claim: fields({ code: field.token }),
+  'take-over': fields({}),
+  'add-computers': fields({ names: v.pipe(listOf(field.text), v.nonEmpty('must hold a name')) }),
+  remove: fields({ seat }),
+  reorder: fields({ order: listOf(seat) }),
+  lock: fields({ locked: field.flag }),
+  'hand-back': fields({ seat, to: seat }),
+  'pass-host': fields({ seat }),
+  'roll-for': fields(TURN),
+  pause: fields({ paused: field.flag }),
+  end: fields(IN_GAME),
+  configure: fields(SETTINGS),
 };
 
 export const COMMAND_TYPES = Object.keys(COMMAND_FIELDS) as readonly Command['type'][];
@@ -25,8 +61,8 @@ export const ENVELOPE = fields({ id: field.id, type: field.oneOf(COMMAND_TYPES) 
 
 export const CREATE_REQUEST: v.GenericSchema<unknown, CreateRequest> = fields({
   token: field.token,
-  kind: field.oneOf(['table']),
-  rules: optional(field.rules),
+  kind: field.oneOf(['table', 'dice']),
   seed: optional(field.seed),
-  pace: optional(field.pace),
+  count: optional(field.dice),
+  ...SETTINGS,
 });

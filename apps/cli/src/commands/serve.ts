@@ -6,6 +6,8 @@ import { wholeNumber } from '../values.ts';
 const DEFAULT_PORT = 3000;
 const MAX_PORT = 65_535;
 const MAX_PROXIES = 16;
+const DEFAULT_GRACE_S = 60;
+const MAX_GRACE_S = 86_400;
 
 const EXAMPLES = examples(
   'beetle serve',
@@ -20,6 +22,7 @@ interface ServeFlags {
   readonly publicUrl?: string;
   readonly trustProxy: number;
   readonly rateLimit: boolean;
+  readonly hostGrace: number;
 }
 
 export function addServe(program: Command): void {
@@ -51,6 +54,10 @@ const options = (): Option[] => [
     .env('BEETLE_TRUST_PROXY')
     .argParser(wholeNumber(0, MAX_PROXIES))
     .default(0),
+  new Option('--host-grace <seconds>', 'how long a host may be away before a player can take over')
+    .env('BEETLE_HOST_GRACE')
+    .argParser(wholeNumber(0, MAX_GRACE_S))
+    .default(DEFAULT_GRACE_S),
   new Option('--no-rate-limit', 'lift the rate and per-address limits (env: BEETLE_NO_RATE_LIMIT)'),
 ];
 

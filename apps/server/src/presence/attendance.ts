@@ -1,36 +1,38 @@
 import type { Holder } from '@beetle/engine';
-import type { Presence } from '@beetle/protocol';
-import type { LiveRoom } from '../rooms/live-room.ts';
+
+/** One connection. A host's own projector both holds a token and watches. */
+export interface Visitor {
+  readonly holder: Holder | null;
+  readonly watching: boolean;
+}
 
 /**
  * Who is connected to one room. Connections are counted, not flagged, so that an old one closing
- * after its replacement has opened marks nobody away. Null stands for a spectator.
+ * after its replacement has opened marks nobody away.
  */
 export class Attendance {
-  readonly #connections = new Map<Holder | null, number>();
+  readonly #holders = new Map<Holder, number>();
+  #size = 0;
+  #watching = 0;
+
+  get size(): number {
+    return this.#size;
+  }
 
   get watching(): number {
-    return this.#connections.get(null) ?? 0;
+    return this.#watching;
   }
 
-  arrive(holder: Holder | null): void {
-    this.#connections.set(holder, (this.#connections.get(holder) ?? 0) + 1);
+  has(holder: Holder | undefined): boolean {
+    return holder !== undefined && this.#holders.has(holder);
   }
 
-  depart(holder: Holder | null): void {
-    const left = (this.#connections.get(holder) ?? 0) - 1;
-    if (left > 0) this.#connections.set(holder, left);
-    else this.#connections.delete(holder);
-  }
-
-  /** What may be shown of it: seats and counts, never holders. */
-  presenceIn(room: LiveRoom): Presence {
-    const online = [...this.#connections.keys()].flatMap((holder) => room.holdingsOf(holder).seats);
-    const hostOnline = room.host !== null && this.#connections.has(room.host);
-    return {
-      online: online.sort((a, b) => a - b),
-      watching: this.watching,
-      host: { online: hostOnline, seats: room.holdingsOf(room.host).seats },
-    };
+  count({ holder, watching }: Visitor, change: 1 | -1): void {
+    this.#size += change;
+    if (watching) this.#watching += change;
+    if (holder === null) return;
+    const connections = (this.#holders.get(holder) ?? 0) + change;
+    if (connections > 0) this.#holders.set(holder, connections);
+    else this.#holders.delete(holder);
   }
 }

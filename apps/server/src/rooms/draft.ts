@@ -1,15 +1,16 @@
 import {
   applyChange,
+  type Command,
+  type Context,
   decide,
   type Holder,
   type Room,
-  type RoomDice,
   type RoomEvent,
   type RoomState,
   refuse,
   type Sealed,
 } from '@beetle/engine';
-import type { CommandMessage, Outcome } from '@beetle/protocol';
+import type { Outcome } from '@beetle/protocol';
 import type { Entry } from '../store/store.ts';
 import type { Ledger } from './ledger.ts';
 
@@ -17,7 +18,8 @@ import type { Ledger } from './ledger.ts';
 export const MAX_COMMITS = 500_000;
 
 export interface Request {
-  readonly command: CommandMessage;
+  /** The clock's commands have no id: the turn that they name is enough to stop a repeat. */
+  readonly command: Command & { readonly id?: string };
   readonly actor: Holder;
   /** Called only when no new commit carries the command's id. */
   readonly reply: (outcome: Outcome) => void;
@@ -35,31 +37,36 @@ export interface Draft {
 export function draft(
   ledger: Ledger,
   requests: readonly Request[],
-  dice: RoomDice,
   now: number,
+  contextFor: (room: Room<RoomState>, actor: Holder) => Context,
 ): Draft {
-  const ids: string[] = [];
-  const events: RoomEvent[] = [];
-  const sealed: Sealed[] = [];
+  const entry = {
+    seq: ledger.seq + 1,
+    at: now,
+    ids: [] as string[],
+    events: [] as RoomEvent[],
+    sealed: [] as Sealed[],
+  };
   const replies: [Request, Outcome][] = [];
   let after = ledger.room;
   for (const request of requests) {
-    const { command, actor } = request;
-    if (ledger.has(command.id) || ids.includes(command.id)) {
+    const { id } = request.command;
+    if (id !== undefined && (ledger.has(id) || entry.ids.includes(id))) {
       replies.push([request, { ok: true }]);
       continue;
     }
     const full = ledger.seq >= MAX_COMMITS;
-    const decision = full ? refuse('room-used-up') : decide(after, command, { actor, now, dice });
+    const decision = full
+      ? refuse('room-used-up')
+      : decide(after, request.command, contextFor(after, request.actor));
     if (!decision.ok) {
       replies.push([request, decision]);
       continue;
     }
     after = applyChange(after, decision, now);
-    ids.push(command.id);
-    events.push(...decision.events);
-    sealed.push(...decision.sealed);
+    if (id !== undefined) entry.ids.push(id);
+    entry.events.push(...decision.events);
+    entry.sealed.push(...decision.sealed);
   }
-  const entry = ids.length > 0 ? { seq: ledger.seq + 1, at: now, ids, events, sealed } : null;
-  return { entry, after, replies };
+  return { entry: entry.events.length > 0 ? entry : null, after, replies };
 }

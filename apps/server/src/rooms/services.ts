@@ -7,4 +7,6 @@ export interface Services {
   readonly log: Logger;
   /** Milliseconds since 1970. */
   readonly now: () => number;
+  /** How long every host must be away before a player may take over. */
+  readonly hostGraceMs: number;
 }

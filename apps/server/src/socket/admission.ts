@@ -16,7 +16,7 @@ export interface Door {
 export async function admit(socket: RoomSocket, door: Door): Promise<Ticket | Denial> {
   const handshake = parseHandshake(socket.handshake.auth);
   if (!handshake.ok) return handshake;
-  const { room, token } = handshake.value;
+  const { room, token, watch = false } = handshake.value;
   const holder = token === undefined ? null : holderOf(token);
   let lease: Lease | null;
   try {
@@ -28,9 +28,10 @@ export async function admit(socket: RoomSocket, door: Door): Promise<Ticket | De
   const address = door.limits.addressOf(socket.request);
   const mayLearn = await door.limits.mayLearn(address, lease !== null);
   if (!lease) return deny(mayLearn ? 'no-room' : 'rate-limited');
-  const denial = objection({ lease, holder }, mayLearn, door.audienceOf(room));
+  const ticket = { lease, holder, watching: watch || holder === null };
+  const denial = objection(ticket, mayLearn, door.audienceOf(room));
   if (denial) lease.release();
-  return denial ?? { lease, holder };
+  return denial ?? ticket;
 }
 
 /** Whoever holds a seat or the host role always gets back in, whatever others have been doing. */
@@ -38,5 +39,5 @@ function objection(ticket: Ticket, mayLearn: boolean, audience?: Audience): Deni
   const { seats, host } = ticket.lease.room.holdingsOf(ticket.holder);
   if (host || seats.length > 0) return null;
   if (!mayLearn) return deny('rate-limited');
-  return audience && !audience.hasSpaceFor(ticket.holder) ? deny('too-many-spectators') : null;
+  return audience && !audience.hasSpaceFor(ticket) ? deny('too-many-spectators') : null;
 }

@@ -1,5 +1,5 @@
 import type { Commit, Holder } from '@beetle/engine';
-import { Attendance } from '../presence/attendance.ts';
+import type { Visitor } from '../presence/attendance.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
 import { Device } from './device.ts';
 import { Feed } from './feed.ts';
@@ -9,36 +9,37 @@ import type { RoomServer, RoomSocket } from './types.ts';
 export const MAX_SPECTATORS = 5000;
 const SPECTATOR_BATCH_MS = 100;
 
+/** A socket that watches is treated as holding nothing, whatever token it showed. */
+const deviceHolder = ({ holder, watching }: Visitor): Holder | null => (watching ? null : holder);
+
 /** Everyone connected to one room on this server, and what each of them is sent. */
 export class Audience {
   readonly #room: LiveRoom;
-  readonly #attendance = new Attendance();
   readonly #devices = new Map<Holder, Device>();
   readonly #players: Feed;
   readonly #spectators: Feed;
   readonly #herald: Herald;
   readonly #unsubscribe: () => void;
-  #size = 0;
 
   constructor(io: RoomServer, room: LiveRoom) {
     this.#room = room;
     this.#players = new Feed(io, `${room.code}/players`, 0);
     this.#spectators = new Feed(io, `${room.code}/spectators`, SPECTATOR_BATCH_MS);
     this.#herald = new Herald(
-      () => this.#attendance.presenceIn(room),
+      () => room.company.presence(),
       (presence) => io.to(room.code).emit('presence', presence),
     );
     this.#unsubscribe = room.subscribe((commit, reseated) => this.#onCommit(commit, reseated));
   }
 
   get size(): number {
-    return this.#size;
+    return this.#room.company.attendance.size;
   }
 
   /** Spectators and tokens without a seat are capped apart, so a crowd cannot keep a player out. */
-  hasSpaceFor(holder: Holder | null): boolean {
-    const { watching } = this.#attendance;
-    return (holder === null ? watching : this.#size - watching) < MAX_SPECTATORS;
+  hasSpaceFor(visitor: Visitor): boolean {
+    const { size, watching } = this.#room.company.attendance;
+    return (visitor.watching ? watching : size - watching) < MAX_SPECTATORS;
   }
 
   maySend(holder: Holder): boolean {
@@ -47,9 +48,8 @@ export class Audience {
 
   /** Sends the snapshot and starts the feed in one tick, so that no commit falls between them. */
   add(socket: RoomSocket): void {
-    const { holder } = socket.data;
-    this.#size++;
-    this.#attendance.arrive(holder);
+    const holder = deviceHolder(socket.data);
+    this.#room.count(socket.data, 1);
     if (holder !== null) this.#deviceOf(holder).sockets.add(socket);
     socket.emit('snapshot', this.#room.snapshot());
     socket.emit('you', this.#room.holdingsOf(holder));
@@ -59,9 +59,8 @@ export class Audience {
   }
 
   remove(socket: RoomSocket): void {
-    const { holder } = socket.data;
-    this.#size--;
-    this.#attendance.depart(holder);
+    const holder = deviceHolder(socket.data);
+    this.#room.count(socket.data, -1);
     this.#feedOf(holder).remove(socket);
     if (holder !== null) {
       const { sockets } = this.#deviceOf(holder);

@@ -20,14 +20,14 @@ export function takeCommands(socket: RoomSocket, maySend: () => boolean, log: Lo
 }
 
 function take(
-  { data: { lease, holder } }: RoomSocket,
+  { data: { lease, holder, watching } }: RoomSocket,
   input: unknown,
   maySend: () => boolean,
   reply: (outcome: Outcome) => void,
 ): void {
   const parsed = parseCommand(input);
   if (!parsed.ok) reply(parsed);
-  else if (holder === null) reply(deny('spectator'));
+  else if (holder === null || watching) reply(deny('spectator'));
   else if (!maySend()) reply(deny('rate-limited'));
   else lease.room.submit({ command: parsed.value, actor: holder, reply });
 }

@@ -27,7 +27,7 @@ export const openStore = (folder = scratchFolder()) => closing(new SqliteStore(f
 export async function serve({ store = openStore(), now, ...options } = {}) {
   const logs = [];
   const log = pino({}, { write: (line) => logs.push(line) });
-  const defaults = { host: '127.0.0.1', port: 0, trustProxy: 0, rateLimit: true };
+  const defaults = { host: '127.0.0.1', port: 0, trustProxy: 0, rateLimit: true, hostGrace: 60 };
   const server = closing(await startServer({ ...defaults, ...options }, { store, log, now }));
   return { ...server, base: server.addresses.local, store, logs };
 }

@@ -6,9 +6,9 @@ export class Wire {
   messages = [];
   #waiters = new Set();
 
-  constructor({ base, room, token }, options = {}) {
+  constructor({ base, room, token, watch }, options = {}) {
     this.socket = io(base, {
-      auth: { v: 1, room, token },
+      auth: { v: 1, room, token, watch },
       transports: ['websocket'],
       forceNew: true,
       reconnection: false,

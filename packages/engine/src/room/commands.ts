@@ -1,24 +1,65 @@
 import type { SeatId } from './lobby.ts';
+import type { SomeSettings } from './settings.ts';
 
-export interface Join {
-  readonly type: 'join';
-  readonly name: string;
-  readonly nonce?: string | undefined;
-}
+type Of<Type extends string, Fields = unknown> = Readonly<{ type: Type } & Fields>;
 
-export interface Start {
-  readonly type: 'start';
-  /** The game meant, so that a late request cannot start a later one. */
-  readonly game?: number | undefined;
-}
+/** `game` names the game meant, so that a request that arrives late cannot act on a later one. */
+type InGame = { game?: number | undefined };
 
-export interface Roll {
-  readonly type: 'roll';
+/** One turn: `n` is how many rolls the seat has made in this game. */
+export interface Turn {
   readonly seat: SeatId;
   readonly game: number;
-  /** How many rolls the seat has made in this game. */
   readonly n: number;
 }
 
+export type LobbyCommand =
+  | Of<'join', { name: string; nonce?: string | undefined }>
+  | Of<'add-computers', { names: readonly string[] }>
+  | Of<'rename', { seat: SeatId; name: string }>
+  | Of<'leave', { seat: SeatId }>
+  | Of<'return', { seat: SeatId }>
+  | Of<'remove', { seat: SeatId }>
+  | Of<'reorder', { order: readonly SeatId[] }>
+  | Of<'lock', { locked: boolean }>
+  | Of<'auto-roll', { seat: SeatId; on: boolean }>
+  | Of<'offer', { code: string; seat?: SeatId | undefined; host?: boolean | undefined }>
+  | Of<'claim', { code: string }>
+  | Of<'hand-back', { seat: SeatId; to: SeatId }>
+  | Of<'pass-host', { seat: SeatId }>
+  | Of<'take-over'>;
+
+export type PlayCommand =
+  | Of<'start', InGame>
+  | Of<'roll', Turn>
+  | Of<'roll-for', Turn>
+  | Of<'pause', { paused: boolean }>
+  | Of<'end', InGame>
+  | Of<'configure', SomeSettings>;
+
+/** In `throw`, `n` is how many throws the table has seen. */
+export type DiceCommand =
+  | Of<
+      'throw',
+      { seat: SeatId; n: number; count?: number | undefined; hold?: readonly number[] | undefined }
+    >
+  | Of<'reveal', InGame>;
+
 /** What someone wants to happen. A command never names an outcome. */
-export type Command = Join | Start | Roll;
+export type Command = LobbyCommand | PlayCommand | DiceCommand;
+
+export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
+
+/** Refused to everyone but a host, before anything else about them is looked at. */
+export const HOST_COMMANDS: readonly Command['type'][] = [
+  'add-computers',
+  'remove',
+  'reorder',
+  'lock',
+  'hand-back',
+  'pass-host',
+  'roll-for',
+  'pause',
+  'end',
+  'configure',
+];

@@ -1,25 +1,44 @@
-import { DEFAULT_RULES, type RulesName } from '../beetle/rules.ts';
+import { DEFAULT_RULES } from '../beetle/rules.ts';
+import { DEFAULT_DICE } from '../dice/set.ts';
 import { CHAIN_LENGTH, SecretChain } from '../fairness/chain.ts';
 import type { Change } from './decision.ts';
+import type { RoomKind } from './evolve.ts';
+import { type SomeSettings, type TableSettings, withChanges } from './settings.ts';
 import type { Holder } from './vault.ts';
 
-/** What a host chooses when opening a room. */
-export interface RoomOptions {
-  readonly kind: 'table';
-  readonly rules?: RulesName | undefined;
+/** What a host chooses when opening a room. What does not apply to its kind is ignored. */
+export interface RoomOptions extends SomeSettings {
+  readonly kind: RoomKind;
   readonly seed?: number | undefined;
-  readonly pace?: number | undefined;
+  /** How many dice a dice table begins with. */
+  readonly count?: number | undefined;
 }
+
+const TABLE_DEFAULTS: TableSettings = {
+  rules: DEFAULT_RULES,
+  pace: 0,
+  timer: 0,
+  headStart: false,
+  everyoneFinishes: false,
+};
 
 /** A room's first commit. `root` is fresh randomness, from which all its secrets follow. */
 export function createRoom(options: RoomOptions, host: Holder, root: string): Change {
-  const { kind, rules = DEFAULT_RULES, seed = null, pace = 0 } = options;
   const { commitment } = new SecretChain(root, CHAIN_LENGTH);
   return {
-    events: [{ type: 'created', kind, settings: { rules, pace }, seed, commitment }],
+    events: [{ type: 'created', ...particulars(options), seed: options.seed ?? null, commitment }],
     sealed: [
       { type: 'chain', root, length: CHAIN_LENGTH },
-      { type: 'host', holder: host },
+      { type: 'hosts', holders: [host] },
     ],
   };
+}
+
+function particulars({ kind, count = DEFAULT_DICE, ...settings }: RoomOptions) {
+  switch (kind) {
+    case 'table':
+      return { kind, settings: withChanges(TABLE_DEFAULTS, settings) };
+    case 'dice':
+      return { kind, count };
+  }
 }

@@ -1,6 +1,6 @@
 import type { RoomDice } from '../fairness/room-dice.ts';
 import type { RoomEvent } from './events.ts';
-import type { Lobby } from './lobby.ts';
+import type { Lobby, SeatId } from './lobby.ts';
 import type { Refusal } from './refusal.ts';
 import type { Holder, Sealed, Vault } from './vault.ts';
 
@@ -10,12 +10,19 @@ export interface Room<State extends Lobby> {
   readonly vault: Vault;
 }
 
+/** The actor when the server rolls for a timer or a computer player. No token hashes to it. */
+export const CLOCK: Holder = 'clock';
+
 /** All that a decision takes from outside the room. */
 export interface Context {
   /** Who sent the command. */
   readonly actor: Holder;
   readonly now: number;
   readonly dice: RoomDice;
+  /** Since when somebody has been connected. No deadline counts the time before. */
+  readonly awakeSince: number;
+  /** Whether no host has been connected for long enough that a player may step in. */
+  readonly hostAbsent: boolean;
 }
 
 /** What an accepted command adds to the log. */
@@ -31,3 +38,12 @@ export const accept = (events: readonly RoomEvent[], sealed: readonly Sealed[] =
   events,
   sealed,
 });
+
+export const isHost = ({ vault }: Room<Lobby>, { actor }: Context): boolean =>
+  vault.hosts.includes(actor);
+
+export const holds = ({ vault }: Room<Lobby>, seat: SeatId, { actor }: Context): boolean =>
+  vault.holders[seat] === actor;
+
+export const isPlayer = (room: Room<Lobby>, context: Context): boolean =>
+  room.state.seats.some(({ id }) => holds(room, id, context));

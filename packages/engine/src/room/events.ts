@@ -1,53 +1,73 @@
+import type { Parts } from '../beetle/parts.ts';
 import type { Part, RulesName } from '../beetle/rules.ts';
 import type { Face } from '../dice/face.ts';
-import type { TableSettings } from '../table/state.ts';
 import type { SeatId } from './lobby.ts';
+import type { SomeSettings, TableSettings } from './settings.ts';
 
 // These shapes are stored and sent as they are. Add to them; never change what is there.
 
-export interface Created {
-  readonly type: 'created';
-  readonly kind: 'table';
-  readonly settings: TableSettings;
-  readonly seed: number | null;
-  readonly commitment: string;
-}
+type Of<Type extends string, Fields> = Readonly<{ type: Type } & Fields>;
 
-export interface Joined {
-  readonly type: 'joined';
-  readonly seat: SeatId;
-  readonly name: string;
-  readonly nonce?: string;
-}
+export type Created = Of<
+  'created',
+  { seed: number | null; commitment: string } & (
+    | { kind: 'table'; settings: TableSettings }
+    | { kind: 'dice'; count: number }
+  )
+>;
 
-export interface Started {
-  readonly type: 'started';
-  readonly game: number;
-  readonly order: readonly SeatId[];
-  readonly rules: RulesName;
-  readonly commitment: string;
-}
+export type Joined = Of<'joined', { seat: SeatId; name: string; nonce?: string; computer?: true }>;
 
-export interface Rolled {
-  readonly type: 'rolled';
-  readonly seat: SeatId;
-  readonly face: Face;
-  readonly part: Part | null;
-}
+export type LobbyEvent =
+  | Created
+  | Joined
+  | Of<'renamed', { seat: SeatId; name: string }>
+  | Of<'left', { seat: SeatId }>
+  | Of<'returned', { seat: SeatId }>
+  | Of<'removed', { seat: SeatId }>
+  | Of<'reordered', { order: readonly SeatId[] }>
+  | Of<'locked', { locked: boolean }>
+  | Of<'auto-set', { seat: SeatId; on: boolean }>
+  | Of<'offered', { seat: SeatId | null; host: boolean }>
+  | Of<'handed-over', { seat: SeatId | null; host: boolean }>
+  | Of<'host-changed', { seat: SeatId }>;
 
-export interface Won {
-  readonly type: 'won';
-  readonly seat: SeatId;
-  readonly turns: number;
-}
+export type Started = Of<
+  'started',
+  {
+    game: number;
+    order: readonly SeatId[];
+    rules: RulesName;
+    commitment: string;
+    /** What everyone begins with. */
+    parts: Parts;
+    everyoneFinishes: boolean;
+  }
+>;
 
-export interface Ended {
-  readonly type: 'ended';
-  readonly game: number;
-  readonly secret: string;
-}
+/** Who pressed Roll, if not the seat's holder. */
+export type RolledBy = 'host' | 'timer' | 'auto';
 
-export type RoomEvent = Created | Joined | Started | Rolled | Won | Ended;
+export type Rolled = Of<'rolled', { seat: SeatId; face: Face; part: Part | null; by?: RolledBy }>;
+
+export type PlayEvent =
+  | Started
+  | Rolled
+  | Of<'won', { seat: SeatId; turns: number }>
+  | Of<'placed', { seat: SeatId; place: number; turns: number }>
+  | Of<'ended', { game: number; secret: string }>
+  | Of<'paused', { paused: boolean }>
+  | Of<'configured', { settings: SomeSettings }>;
+
+/** `faces` shows all the dice, and `held` gives the indexes of those that were not thrown. */
+export type Thrown = Of<
+  'thrown',
+  { seat: SeatId; faces: readonly Face[]; held: readonly number[] }
+>;
+
+export type DiceEvent = Thrown | Of<'revealed', { game: number; secret: string }>;
+
+export type RoomEvent = LobbyEvent | PlayEvent | DiceEvent;
 
 /** One step of a room's public log. */
 export interface Commit {

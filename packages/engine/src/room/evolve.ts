@@ -1,10 +1,11 @@
+import { type DiceState, evolveDice, openDice } from '../dice-table/state.ts';
 import { evolveTable, openTable } from '../table/evolve.ts';
 import type { TableState } from '../table/state.ts';
 import type { Commit, RoomEvent } from './events.ts';
 import { evolveLobby } from './lobby.ts';
 
 /** Everything about a room that anyone may see. */
-export type RoomState = TableState;
+export type RoomState = TableState | DiceState;
 export type RoomKind = RoomState['kind'];
 
 /**
@@ -12,7 +13,12 @@ export type RoomKind = RoomState['kind'];
  * nothing, so a page that is already open survives an upgrade of the server.
  */
 export function evolve(state: RoomState, event: RoomEvent, at: number): RoomState {
-  return evolveTable(evolveLobby(state, event), event, at);
+  switch (state.kind) {
+    case 'table':
+      return evolveTable(evolveLobby(state, event), event, at);
+    case 'dice':
+      return evolveDice(evolveLobby(state, event), event);
+  }
 }
 
 /** The state after a commit. Null stands for a room before its first commit. */
@@ -27,5 +33,10 @@ export function applyCommit(
 
 function open(first: RoomEvent | undefined): RoomState {
   if (first?.type !== 'created') throw new Error('A room’s log must begin with "created".');
-  return openTable(first);
+  switch (first.kind) {
+    case 'table':
+      return openTable(first);
+    case 'dice':
+      return openDice(first);
+  }
 }

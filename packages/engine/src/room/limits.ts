@@ -2,7 +2,10 @@ export const MAX_NAME_GRAPHEMES = 24;
 export const MAX_NAME_BYTES = 256;
 
 /** Seats at once, by kind of room. */
-export const MAX_SEATS = { table: 12 } as const;
+export const MAX_SEATS = { table: 12, dice: 12 } as const;
 
-/** Seats ever made in one room. Each leaves a name and a nonce in every snapshot. */
+/** Seats ever made in one room. Each can leave a name and a nonce in every snapshot. */
 export const MAX_JOINS = 1000;
+
+/** How long a link that moves a seat or shares the host role can be used. */
+export const CLAIM_LIFETIME_MS = 60 * 60 * 1000;

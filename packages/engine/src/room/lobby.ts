@@ -1,5 +1,5 @@
 import type { DiceInputs } from '../fairness/room-dice.ts';
-import type { Created, RoomEvent } from './events.ts';
+import type { Created, Joined, RoomEvent } from './events.ts';
 
 /** Counted from 1 in joining order, and never used again in the same room. */
 export type SeatId = number;
@@ -7,6 +7,10 @@ export type SeatId = number;
 export interface Seat {
   readonly id: SeatId;
   readonly name: string;
+  /** Nobody holds it. */
+  readonly computer: boolean;
+  /** The server rolls for it. Always so for a computer player. */
+  readonly auto: boolean;
 }
 
 export type Phase = 'lobby' | 'playing' | 'finished';
@@ -15,8 +19,11 @@ export type Phase = 'lobby' | 'playing' | 'finished';
 export interface Lobby extends DiceInputs {
   readonly phase: Phase;
   readonly seats: readonly Seat[];
+  /** Seats that were given up, and can be returned to. A removed seat is in neither list. */
+  readonly left: readonly Seat[];
   /** How many seats have ever been made, which is also the newest seat's id. */
   readonly joins: number;
+  readonly locked: boolean;
   /** The hash of the secret that the present game uses, or else the next. */
   readonly commitment: string;
 }
@@ -24,7 +31,9 @@ export interface Lobby extends DiceInputs {
 export const openLobby = ({ seed, commitment }: Created): Lobby => ({
   phase: 'lobby',
   seats: [],
+  left: [],
   joins: 0,
+  locked: false,
   commitment,
   nonces: [],
   seed,
@@ -34,23 +43,56 @@ export const openLobby = ({ seed, commitment }: Created): Lobby => ({
 export const seatOf = (lobby: Lobby, id: SeatId): Seat | undefined =>
   lobby.seats.find((seat) => seat.id === id);
 
+/** Like `seatOf`, but it also finds someone who has left. */
+export const anySeatOf = (lobby: Lobby, id: SeatId): Seat | undefined =>
+  seatOf(lobby, id) ?? lobby.left.find((seat) => seat.id === id);
+
 /** Applies the part of an event that is the same in every kind of room. */
 export function evolveLobby<State extends Lobby>(state: State, event: RoomEvent): State {
   switch (event.type) {
     case 'joined':
-      return {
-        ...state,
-        seats: [...state.seats, { id: event.seat, name: event.name }],
-        joins: event.seat,
-        nonces: event.nonce === undefined ? state.nonces : [...state.nonces, event.nonce],
-      };
-    case 'started':
-      return { ...state, phase: 'playing' };
-    case 'rolled':
-      return { ...state, drawn: state.drawn + 1 };
+      return withJoined(state, event);
+    case 'renamed':
+      return withSeat(state, event.seat, { name: event.name });
+    case 'auto-set':
+      return withSeat(state, event.seat, { auto: event.on });
+    case 'left':
+      return relist(state, event.seat, 'left');
+    case 'returned':
+      return relist(state, event.seat, 'seats');
+    case 'removed':
+      return relist(state, event.seat, null);
+    case 'reordered':
+      return { ...state, seats: event.order.flatMap((id) => seatOf(state, id) ?? []) };
+    case 'locked':
+      return { ...state, locked: event.locked };
     case 'ended':
-      return { ...state, phase: 'finished', commitment: event.secret };
+    case 'revealed':
+      return { ...state, commitment: event.secret };
     default:
       return state;
   }
+}
+
+function withJoined<State extends Lobby>(state: State, joined: Joined): State {
+  const { seat: id, name, nonce, computer = false } = joined;
+  return {
+    ...state,
+    seats: [...state.seats, { id, name, computer, auto: computer }],
+    joins: id,
+    nonces: nonce === undefined ? state.nonces : [...state.nonces, nonce],
+  };
+}
+
+function withSeat<State extends Lobby>(state: State, id: SeatId, change: Partial<Seat>): State {
+  const edit = (seat: Seat) => (seat.id === id ? { ...seat, ...change } : seat);
+  return { ...state, seats: state.seats.map(edit), left: state.left.map(edit) };
+}
+
+/** Takes a seat out of its list, and puts it at the end of another or of none. */
+function relist<State extends Lobby>(state: State, id: SeatId, to: 'seats' | 'left' | null): State {
+  const seat = anySeatOf(state, id);
+  const others = (seats: readonly Seat[]) => seats.filter((other) => other !== seat);
+  const without = { ...state, seats: others(state.seats), left: others(state.left) };
+  return seat && to ? { ...without, [to]: [...without[to], seat] } : without;
 }

@@ -1,43 +1,87 @@
-import type { Lobby, SeatId } from './lobby.ts';
+import type { Lobby, Seat, SeatId } from './lobby.ts';
 
 /** The hash of a token. */
 export type Holder = string;
 
+/** A one-time way to take a seat, to share the host role, or both. */
+export interface Claim {
+  /** The hash of its code. */
+  readonly digest: string;
+  readonly seat: SeatId | null;
+  readonly host: boolean;
+  readonly until: number;
+}
+
 /** The part of a room's log that never leaves the server. Stored as it is, like the events. */
 export type Sealed =
   | { readonly type: 'chain'; readonly root: string; readonly length: number }
-  | { readonly type: 'host'; readonly holder: Holder }
-  | { readonly type: 'seat'; readonly seat: SeatId; readonly holder: Holder };
+  | { readonly type: 'hosts'; readonly holders: readonly Holder[] }
+  | { readonly type: 'seat'; readonly seat: SeatId; readonly holder: Holder }
+  | { readonly type: 'claim'; readonly claim: Claim }
+  | { readonly type: 'barred'; readonly holder: Holder };
 
 /** What the sealed entries add up to. */
 export interface Vault {
   readonly chain: { readonly root: string; readonly length: number };
-  readonly host: Holder | null;
+  /** More than one when a host uses two devices, or a player has stepped in. */
+  readonly hosts: readonly Holder[];
   readonly holders: Readonly<Record<SeatId, Holder>>;
+  readonly claims: readonly Claim[];
+  readonly barred: readonly Holder[];
 }
 
 /** What one token holds in a room. */
 export interface Holdings {
   readonly seats: readonly SeatId[];
   readonly host: boolean;
+  /** Seats that it gave up and can return to, if there are any. */
+  readonly left?: readonly SeatId[];
+  /** Present if the host removed its last seat, so that it cannot join again. */
+  readonly removed?: true;
 }
 
-export const EMPTY_VAULT: Vault = { chain: { root: '', length: 0 }, host: null, holders: {} };
+export const EMPTY_VAULT: Vault = {
+  chain: { root: '', length: 0 },
+  hosts: [],
+  holders: {},
+  claims: [],
+  barred: [],
+};
 
+/** A claim lapses when what it offers changes hands, as by its own use, or is offered anew. */
 export function evolveVault(vault: Vault, sealed: Sealed): Vault {
+  const claimsBut = (seat: SeatId | null, host: boolean) =>
+    vault.claims.filter((claim) => !(host && claim.host) && (seat === null || claim.seat !== seat));
   switch (sealed.type) {
     case 'chain':
       return { ...vault, chain: { root: sealed.root, length: sealed.length } };
-    case 'host':
-      return { ...vault, host: sealed.holder };
-    case 'seat':
-      return { ...vault, holders: { ...vault.holders, [sealed.seat]: sealed.holder } };
+    case 'hosts':
+      return { ...vault, hosts: sealed.holders, claims: claimsBut(null, true) };
+    case 'seat': {
+      const holders = { ...vault.holders, [sealed.seat]: sealed.holder };
+      return { ...vault, holders, claims: claimsBut(sealed.seat, false) };
+    }
+    case 'claim':
+      return {
+        ...vault,
+        claims: [...claimsBut(sealed.claim.seat, sealed.claim.host), sealed.claim],
+      };
+    case 'barred':
+      return { ...vault, barred: [...vault.barred, sealed.holder] };
   }
 }
 
 /** What a holder has; null stands for a spectator, who has nothing. */
 export function holdingsOf(lobby: Lobby, vault: Vault, holder: Holder | null): Holdings {
   if (holder === null) return { seats: [], host: false };
-  const seats = lobby.seats.filter(({ id }) => vault.holders[id] === holder).map(({ id }) => id);
-  return { seats, host: vault.host === holder };
+  const heldIn = (list: readonly Seat[]) =>
+    list.filter(({ id }) => vault.holders[id] === holder).map(({ id }) => id);
+  const [seats, left, host] = [
+    heldIn(lobby.seats),
+    heldIn(lobby.left),
+    vault.hosts.includes(holder),
+  ];
+  if (left.length > 0) return { seats, host, left };
+  const removed = !host && seats.length === 0 && vault.barred.includes(holder);
+  return removed ? { seats, host, removed } : { seats, host };
 }

@@ -1,38 +1,68 @@
 import type { Created, RoomEvent, Started } from '../room/events.ts';
-import { openLobby } from '../room/lobby.ts';
-import type { TableGame, TableState } from './state.ts';
-import { afterRoll, layTable } from './turns.ts';
+import { type Lobby, openLobby } from '../room/lobby.ts';
+import { withChanges } from '../room/settings.ts';
+import type { Game, PlayState, TableGame, TableState } from './state.ts';
+import { evolveTurns, layTable, withoutPlayer } from './turns.ts';
 
-export const openTable = (created: Created): TableState => ({
+export const openTable = (created: Created & { kind: 'table' }): TableState => ({
   ...openLobby(created),
   kind: 'table',
   settings: created.settings,
+  paused: false,
+  wins: {},
   game: null,
+  lastOrder: [],
 });
 
 /** Applies the part of an event that is particular to a single table. */
-export function evolveTable(state: TableState, event: RoomEvent, at: number): TableState {
-  if (event.type === 'started') return { ...state, game: newGame(state, event) };
-  return state.game ? { ...state, game: evolveGame(state.game, event, at) } : state;
+export function evolveTable(before: TableState, event: RoomEvent, at: number): TableState {
+  const state = evolvePlay(before, event);
+  if (event.type === 'reordered') return { ...state, lastOrder: [] };
+  if (event.type === 'started') {
+    const { order, parts, everyoneFinishes } = event;
+    const table = layTable(order, parts, at);
+    const game = { ...newGame(state, event), ...table, everyoneFinishes, finishers: 0 };
+    return { ...state, game, lastOrder: order };
+  }
+  if (!state.game) return state;
+  if (before.phase === 'playing') return { ...state, game: evolveGame(state.game, event, at) };
+  return event.type === 'removed'
+    ? { ...state, game: withoutPlayer(state.game, event.seat) }
+    : state;
 }
 
-const newGame = (state: TableState, { game, order, rules }: Started): TableGame => ({
-  ...layTable(order),
+function evolveGame(game: TableGame, event: RoomEvent, at: number): TableGame {
+  const next = evolveTurns(game, event, at);
+  const finished = event.type === 'won' || event.type === 'placed';
+  return finished ? { ...next, finishers: game.finishers + 1 } : next;
+}
+
+export const newGame = ({ nonces }: Lobby, { game, rules }: Started): Game => ({
   number: game,
   rules,
-  nonceCount: state.nonces.length,
+  nonceCount: nonces.length,
   winner: null,
 });
 
-function evolveGame(game: TableGame, event: RoomEvent, at: number): TableGame {
+/** Applies the part of an event that is the same however many tables there are. */
+export function evolvePlay<State extends PlayState>(state: State, event: RoomEvent): State {
   switch (event.type) {
+    case 'started':
+      return { ...state, phase: 'playing' };
     case 'rolled':
-      return afterRoll(game, event, at);
-    case 'won':
-      return { ...game, winner: { seat: event.seat, turns: event.turns } };
+      return { ...state, drawn: state.drawn + 1 };
+    case 'won': {
+      const { seat, turns } = event;
+      const wins = { ...state.wins, [seat]: (state.wins[seat] ?? 0) + 1 };
+      return { ...state, wins, game: state.game && { ...state.game, winner: { seat, turns } } };
+    }
     case 'ended':
-      return { ...game, turn: null };
+      return { ...state, phase: 'finished', paused: false };
+    case 'paused':
+      return { ...state, paused: event.paused };
+    case 'configured':
+      return { ...state, settings: withChanges(state.settings, event.settings) };
     default:
-      return game;
+      return state;
   }
 }

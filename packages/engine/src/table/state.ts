@@ -1,31 +1,45 @@
 import type { RulesName } from '../beetle/rules.ts';
 import type { Lobby, SeatId } from '../room/lobby.ts';
+import type { PlaySettings, TableSettings } from '../room/settings.ts';
 import type { Table } from './turns.ts';
-
-export interface TableSettings {
-  readonly rules: RulesName;
-  /** The least time between one seat's rolls, in milliseconds. */
-  readonly pace: number;
-}
 
 export interface Winner {
   readonly seat: SeatId;
   readonly turns: number;
 }
 
-export interface TableGame extends Table {
+/** One game of Beetle, at one table or at many. */
+export interface Game {
   /** Counted from 1. */
   readonly number: number;
   readonly rules: RulesName;
   /** How many nonces the room had when the game started: the ones its dice use. */
   readonly nonceCount: number;
+  /** Null until someone wins, and for good if the game is ended first. */
   readonly winner: Winner | null;
 }
 
+/** A room where Beetle is played. */
+export interface PlayState extends Lobby {
+  readonly settings: PlaySettings;
+  readonly paused: boolean;
+  /** Games won, by seat. */
+  readonly wins: Readonly<Record<SeatId, number>>;
+  /** The game under way, or the last one played. */
+  readonly game: Game | null;
+}
+
+export interface TableGame extends Game, Table {
+  readonly everyoneFinishes: boolean;
+  /** How many have finished. */
+  readonly finishers: number;
+}
+
 /** A room of the kind `table`: one die, one turn order. */
-export interface TableState extends Lobby {
+export interface TableState extends PlayState {
   readonly kind: 'table';
   readonly settings: TableSettings;
-  /** The game under way, or the last one played. */
   readonly game: TableGame | null;
+  /** The last game's order of play, for the starter to move on from. Empty after a reordering. */
+  readonly lastOrder: readonly SeatId[];
 }

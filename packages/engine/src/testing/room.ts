@@ -11,6 +11,7 @@ export const holder = (seat) => `holder-${seat}`;
 /** A room with no server round it: commands go in, and accepted ones are applied and logged. */
 export class TestRoom {
   now = 1_000_000;
+  hostAbsent = false;
   commits = [];
 
   constructor({ root = 'root', ...options } = {}) {
@@ -31,7 +32,13 @@ export class TestRoom {
   }
 
   ask(actor, command) {
-    return decide(this.room, command, { actor, now: this.now, dice: this.dice });
+    return decide(this.room, command, {
+      actor,
+      now: this.now,
+      dice: this.dice,
+      awakeSince: 0,
+      hostAbsent: this.hostAbsent,
+    });
   }
 
   send(actor, command) {

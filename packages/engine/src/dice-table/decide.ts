@@ -1,0 +1,60 @@
+import type { Command, CommandOf } from '../room/commands.ts';
+import {
+  accept,
+  type Context,
+  type Decision,
+  holds,
+  isHost,
+  isPlayer,
+  type Room,
+} from '../room/decision.ts';
+import { seatOf } from '../room/lobby.ts';
+import { refuse } from '../room/refusal.ts';
+import { type DiceState, streamOf } from './state.ts';
+
+export function decideDice(room: Room<DiceState>, command: Command, context: Context): Decision {
+  if (command.type === 'throw') return throwDice(room, command, context);
+  return command.type === 'reveal' ? reveal(room, command, context) : refuse('wrong-kind');
+}
+
+function throwDice(room: Room<DiceState>, command: CommandOf<'throw'>, context: Context): Decision {
+  const { state } = room;
+  const { seat, n, count = state.count, hold = [] } = command;
+  if (!seatOf(state, seat) || !holds(room, seat, context)) return refuse('not-your-seat');
+  if (n !== state.throws) return refuse('stale');
+  const showing = state.history[0]?.faces ?? [];
+  const held = [...new Set(hold)].sort((a, b) => a - b);
+  const holdable = count === showing.length && held.length < count && held.every((i) => i < count);
+  if (held.length > 0 && !holdable) return refuse('bad-hold');
+  const draw = drawerFor(state, seat, context);
+  const faces = Array.from({ length: count }, (_, i) => (held.includes(i) && showing[i]) || draw());
+  return accept([{ type: 'thrown', seat, faces, held }]);
+}
+
+/** Gives a seat's next faces, one at each call. */
+function drawerFor(state: DiceState, seat: number, { dice }: Context) {
+  const { nonceCount, drawn } = streamOf(state, seat);
+  let taken = 0;
+  return () => {
+    const offset = taken++;
+    const draw = {
+      purpose: 'throw',
+      game: state.round,
+      seat,
+      nonceCount,
+      n: drawn + offset,
+    } as const;
+    return dice.face({ ...state, drawn: state.drawn + offset }, draw);
+  };
+}
+
+/** Shows the secret behind the throws so far, and moves on to the next. */
+function reveal(room: Room<DiceState>, command: CommandOf<'reveal'>, context: Context): Decision {
+  const { round, streams } = room.state;
+  const { secrets } = context.dice;
+  if (!isPlayer(room, context) && !isHost(room, context)) return refuse('not-a-player');
+  const unused = Object.keys(streams).length === 0;
+  if (unused || (command.game ?? round) !== round) return refuse('stale');
+  if (!secrets.covers(round + 1)) return refuse('room-used-up');
+  return accept([{ type: 'revealed', game: round, secret: secrets.secret(round) }]);
+}

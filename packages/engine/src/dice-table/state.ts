@@ -1,0 +1,57 @@
+import type { Created, RoomEvent, Thrown } from '../room/events.ts';
+import { type Lobby, openLobby, type SeatId } from '../room/lobby.ts';
+
+const HISTORY = 30;
+
+/** `n` counts the table's throws from 0. */
+export type Throw = Omit<Thrown, 'type'> & { readonly n: number };
+
+/** How far a seat is along its own faces, and how many of the room's nonces they use. */
+export interface Stream {
+  readonly nonceCount: number;
+  readonly drawn: number;
+}
+
+/** A room of the kind `dice`: one set of dice that anyone seated may throw. Always `playing`. */
+export interface DiceState extends Lobby {
+  readonly kind: 'dice';
+  readonly count: number;
+  readonly throws: number;
+  /** The last few throws, newest first. */
+  readonly history: readonly Throw[];
+  /** Which of the room's secrets is in use, counted from 1. */
+  readonly round: number;
+  readonly streams: Readonly<Record<SeatId, Stream>>;
+}
+
+export const openDice = (created: Created & { kind: 'dice' }): DiceState => ({
+  ...openLobby(created),
+  phase: 'playing',
+  kind: 'dice',
+  count: created.count,
+  throws: 0,
+  history: [],
+  round: 1,
+  streams: {},
+});
+
+/** A seat's faces are fixed at its first throw of a round, so that no later arrival can steer them. */
+export const streamOf = ({ streams, nonces }: DiceState, seat: SeatId): Stream =>
+  streams[seat] ?? { nonceCount: nonces.length, drawn: 0 };
+
+/** Applies the part of an event that is particular to a dice table. */
+export function evolveDice(state: DiceState, event: RoomEvent): DiceState {
+  if (event.type === 'revealed') return { ...state, round: event.game + 1, streams: {} };
+  if (event.type !== 'thrown') return state;
+  const { seat, faces, held } = event;
+  const stream = streamOf(state, seat);
+  const fresh = faces.length - held.length;
+  return {
+    ...state,
+    count: faces.length,
+    throws: state.throws + 1,
+    history: [{ seat, faces, held, n: state.throws }, ...state.history.slice(0, HISTORY - 1)],
+    drawn: state.drawn + fresh,
+    streams: { ...state.streams, [seat]: { ...stream, drawn: stream.drawn + fresh } },
+  };
+}

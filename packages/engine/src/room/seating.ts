@@ -1,0 +1,125 @@
+import type { CommandOf } from './commands.ts';
+import { accept, type Context, type Decision, holds, isHost, type Room } from './decision.ts';
+import type { Joined, RoomEvent } from './events.ts';
+import type { RoomState } from './evolve.ts';
+import { MAX_JOINS, MAX_SEATS } from './limits.ts';
+import { anySeatOf, type Lobby, type SeatId, seatOf } from './lobby.ts';
+import { checkName, distinctName } from './names.ts';
+import { type Refusal, refuse } from './refusal.ts';
+import { holdingsOf, type Sealed } from './vault.ts';
+
+type AnyRoom = Room<RoomState>;
+
+/** Gives the sender a new seat, in any phase: one made during a game waits for the next. */
+export function join(
+  room: AnyRoom,
+  { name, nonce }: CommandOf<'join'>,
+  context: Context,
+): Decision {
+  const { removed, host } = holdingsOf(room.state, room.vault, context.actor);
+  if (removed) return refuse('removed');
+  if (room.state.locked && !host) return refuse('room-locked');
+  const made = newSeats(room.state, [name]);
+  if (!Array.isArray(made)) return made;
+  return accept(
+    made.map((joined) => (nonce === undefined ? joined : { ...joined, nonce })),
+    made.map(({ seat }) => ({ type: 'seat', seat, holder: context.actor })),
+  );
+}
+
+export function addComputers({ state }: AnyRoom, { names }: CommandOf<'add-computers'>): Decision {
+  if (state.kind === 'dice') return refuse('wrong-kind');
+  const made = newSeats(state, names);
+  return Array.isArray(made) ? accept(made.map((joined) => ({ ...joined, computer: true }))) : made;
+}
+
+function newSeats(state: RoomState, names: readonly string[]): Joined[] | Refusal {
+  if (state.seats.length + names.length > MAX_SEATS[state.kind]) return refuse('room-full');
+  if (state.joins + names.length > MAX_JOINS) return refuse('room-used-up');
+  const taken = namesBesides(state, null);
+  const made: Joined[] = [];
+  for (const typed of names) {
+    const checked = checkName(typed);
+    if (!checked.ok) return checked;
+    const name = distinctName(checked.name, taken);
+    taken.push(name);
+    made.push({ type: 'joined', seat: state.joins + made.length + 1, name });
+  }
+  return made;
+}
+
+/** Locking a room also stops a player from undoing the host's choice of name. */
+export function rename(
+  room: AnyRoom,
+  { seat, name }: CommandOf<'rename'>,
+  context: Context,
+): Decision {
+  if (!isHost(room, context)) {
+    if (!holds(room, seat, context)) return refuse('not-your-seat');
+    if (room.state.locked) return refuse('room-locked');
+  }
+  if (!anySeatOf(room.state, seat)) return refuse('no-seat');
+  const checked = checkName(name);
+  if (!checked.ok) return checked;
+  const distinct = distinctName(checked.name, namesBesides(room.state, seat));
+  return accept([{ type: 'renamed', seat, name: distinct }]);
+}
+
+export function leave(room: AnyRoom, { seat }: CommandOf<'leave'>, context: Context): Decision {
+  if (!holds(room, seat, context)) return refuse('not-your-seat');
+  return seatOf(room.state, seat) ? accept([{ type: 'left', seat }]) : refuse('no-seat');
+}
+
+/** A lock does not keep out someone who was here before. */
+export function comeBack(room: AnyRoom, { seat }: CommandOf<'return'>, context: Context): Decision {
+  const { state } = room;
+  if (!holds(room, seat, context)) return refuse('not-your-seat');
+  const former = anySeatOf(state, seat);
+  if (!former) return refuse('removed');
+  if (seatOf(state, seat)) return refuse('stale');
+  if (state.seats.length >= MAX_SEATS[state.kind]) return refuse('room-full');
+  const name = distinctName(former.name, namesBesides(state, null));
+  const renamed: RoomEvent[] = name === former.name ? [] : [{ type: 'renamed', seat, name }];
+  return accept([{ type: 'returned', seat }, ...renamed]);
+}
+
+/** Whoever is removed also loses any share in the host role, unless they removed themselves. */
+export function remove(
+  { state, vault }: AnyRoom,
+  { seat }: CommandOf<'remove'>,
+  context: Context,
+): Decision {
+  if (!anySeatOf(state, seat)) return refuse('no-seat');
+  const holder = vault.holders[seat];
+  const sealed: Sealed[] = [];
+  if (holder !== undefined && holder !== context.actor) {
+    const lastSeat = holdingsOf(state, vault, holder).seats.every((id) => id === seat);
+    sealed.push({ type: 'barred', holder });
+    if (lastSeat && vault.hosts.includes(holder)) {
+      sealed.push({ type: 'hosts', holders: vault.hosts.filter((host) => host !== holder) });
+    }
+  }
+  return accept([{ type: 'removed', seat }], sealed);
+}
+
+/** An order that is not exactly the present seats was made before someone came or went. */
+export function reorder({ state }: AnyRoom, { order }: CommandOf<'reorder'>): Decision {
+  const whole =
+    order.length === state.seats.length && state.seats.every(({ id }) => order.includes(id));
+  return whole ? accept([{ type: 'reordered', order }]) : refuse('stale');
+}
+
+export function autoRoll(
+  room: AnyRoom,
+  { seat, on }: CommandOf<'auto-roll'>,
+  context: Context,
+): Decision {
+  if (room.state.kind === 'dice') return refuse('wrong-kind');
+  if (!holds(room, seat, context) && !isHost(room, context)) return refuse('not-your-seat');
+  const found = seatOf(room.state, seat);
+  if (!found) return refuse('no-seat');
+  return found.computer ? refuse('computer-seat') : accept([{ type: 'auto-set', seat, on }]);
+}
+
+const namesBesides = ({ seats }: Lobby, seat: SeatId | null): string[] =>
+  seats.filter(({ id }) => id !== seat).map(({ name }) => name);

@@ -1,0 +1,109 @@
+import { isComplete, partFor, withPart } from '../beetle/parts.ts';
+import { RULE_SETS } from '../beetle/rules.ts';
+import type { Command, CommandOf } from '../room/commands.ts';
+import { accept, CLOCK, type Context, type Decision, holds, type Room } from '../room/decision.ts';
+import type { Rolled, RolledBy, RoomEvent } from '../room/events.ts';
+import { seatOf } from '../room/lobby.ts';
+import { type Refusal, refuse } from '../room/refusal.ts';
+import { withChanges } from '../room/settings.ts';
+import { deadlineAt } from './deadline.ts';
+import type { Game, PlayState } from './state.ts';
+import { type Player, playerOf, readyAt, type Table } from './turns.ts';
+
+// The decisions that are the same however many tables there are.
+
+export type RollCommand = CommandOf<'roll' | 'roll-for'>;
+
+export interface TakenTurn {
+  readonly ok: true;
+  readonly rolled: Rolled;
+  /** The number of this roll if it finishes the beetle, and otherwise null. */
+  readonly finishedIn: number | null;
+}
+
+/** The host's commands while Beetle is played. Any other command is for another kind of room. */
+export function decidePlay(
+  { state }: Room<PlayState>,
+  command: Command,
+  context: Context,
+): Decision {
+  if (command.type === 'configure') {
+    return accept([{ type: 'configured', settings: withChanges(state.settings, command) }]);
+  }
+  if (command.type !== 'pause' && command.type !== 'end') return refuse('wrong-kind');
+  if (state.phase !== 'playing' || !state.game) return refuse('not-playing');
+  if (command.type === 'pause') return accept([{ type: 'paused', paused: command.paused }]);
+  const stale = command.game !== undefined && command.game !== state.game.number;
+  return stale ? refuse('stale') : accept([endOf(state.game, context)]);
+}
+
+/** The number of the game that `start` would begin, or why none can. */
+export function nextGame(
+  state: PlayState,
+  command: CommandOf<'start'>,
+  context: Context,
+): number | Refusal {
+  const game = (state.game?.number ?? 0) + 1;
+  if (state.phase === 'playing') return refuse('already-playing');
+  if (command.game !== undefined && command.game !== game) return refuse('stale');
+  return context.dice.secrets.covers(game) ? game : refuse('room-used-up');
+}
+
+export const endOf = ({ number }: Game, { dice }: Context): RoomEvent => ({
+  type: 'ended',
+  game: number,
+  secret: dice.secrets.secret(number),
+});
+
+/** Rolls for a seat at `table`, which is undefined if the seat is at none. */
+export function takeTurn(
+  room: Room<PlayState>,
+  table: Table | undefined,
+  command: RollCommand,
+  context: Context,
+): TakenTurn | Refusal {
+  const { state } = room;
+  const { game } = state;
+  const own = command.type === 'roll';
+  if (own && !holds(room, command.seat, context)) return refuse('not-your-seat');
+  if (!game || state.phase !== 'playing') return refuse('not-playing');
+  if (command.game !== game.number) return refuse('stale');
+  const player = table && playerOf(table, command.seat);
+  if (!table || !player || player.out) return refuse('not-in-game');
+  if (command.n !== player.rolls) return refuse('stale');
+  if (state.paused) return refuse('paused');
+  if (table.turn !== player.seat) return refuse('not-your-turn');
+  const earliest =
+    context.actor === CLOCK
+      ? deadlineAt(state, table, context.awakeSince)
+      : readyAt(player, state.settings.pace);
+  if (earliest === null || context.now < earliest) return refuse('too-soon');
+  return rollDie(state, game, player, context, own ? undefined : proxyFor(state, player, context));
+}
+
+function proxyFor(state: PlayState, { seat }: Player, { actor }: Context): RolledBy {
+  if (actor !== CLOCK) return 'host';
+  return seatOf(state, seat)?.auto ? 'auto' : 'timer';
+}
+
+function rollDie(
+  state: PlayState,
+  game: Game,
+  player: Player,
+  { dice }: Context,
+  by?: RolledBy,
+): TakenTurn {
+  const { seat, rolls: n } = player;
+  const rules = RULE_SETS[game.rules];
+  const face = dice.face(state, {
+    purpose: 'roll',
+    game: game.number,
+    seat,
+    nonceCount: game.nonceCount,
+    n,
+  });
+  const part = partFor(rules, player.parts, face);
+  const finished = part !== null && isComplete(rules, withPart(player.parts, part));
+  const rolled: Rolled = { type: 'rolled', seat, face, part };
+  return { ok: true, rolled: by ? { ...rolled, by } : rolled, finishedIn: finished ? n + 1 : null };
+}
