@@ -1,8 +1,11 @@
+import { lazy } from '../components/lazy.tsx';
 import { route } from '../state/route.ts';
 import { common } from '../words/common.ts';
 import { Home } from './home/Home.tsx';
 import { Lost } from './Lost.tsx';
 import { RoomPage } from './room/RoomPage.tsx';
+
+const SoloDice = lazy(async () => (await import('./dice/SoloDice.tsx')).SoloDice);
 
 /** The page that the address names. Wrap a new one in `lazy` unless it is on the way to a game. */
 export function App() {
@@ -10,6 +13,8 @@ export function App() {
   switch (here.page) {
     case 'home':
       return <Home />;
+    case 'dice':
+      return <SoloDice />;
     case 'room':
     case 'watch':
       return <RoomPage key={here.page + here.code} code={here.code} page={here.page} />;

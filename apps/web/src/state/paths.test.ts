@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
-import { roomPath, routeOf, watchPath } from './paths.ts';
+import { DICE_PATH, roomPath, routeOf, watchPath } from './paths.ts';
 
 test.each([
   ['', { page: 'home' }],
+  [DICE_PATH, { page: 'dice' }],
+  ['Dice/', { page: 'dice' }],
+  ['dice/4', { page: 'missing' }],
   [roomPath('CDF346'), { page: 'room', code: 'CDF346' }],
   [watchPath('CDF346'), { page: 'watch', code: 'CDF346' }],
   ['r/cdf-346/', { page: 'room', code: 'CDF346' }],

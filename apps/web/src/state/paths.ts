@@ -1,19 +1,22 @@
 import { readCode } from '@beetle/protocol';
 
 export type Route =
-  | { readonly page: 'home' | 'missing' }
+  | { readonly page: 'home' | 'dice' | 'missing' }
   | { readonly page: 'room' | 'watch'; readonly code: string };
 
 // Paths are relative to the base, so none begins with a slash.
 export const HOME_PATH = './';
+export const DICE_PATH = 'dice';
 export const roomPath = (code: string): string => `r/${code}`;
 export const watchPath = (code: string): string => `r/${code}/watch`;
 
 const ROOM = /^r\/([^/]+)(\/watch)?\/?$/i;
+const DICE = /^dice\/?$/i;
 
 /** The page that a path below the base names. */
 export function routeOf(path: string): Route {
   if (path === '') return { page: 'home' };
+  if (DICE.test(path)) return { page: 'dice' };
   const [, typed = '', watch] = ROOM.exec(path) ?? [];
   const code = readCode(decode(typed));
   return code ? { page: watch ? 'watch' : 'room', code } : { page: 'missing' };

@@ -15,6 +15,10 @@ const SCREENS: { readonly [Kind in RoomKind]: Record<RoomPageName, Screen<Kind>>
     room: TableRoom,
     watch: lazy(async () => (await import('../watch/WatchTable.tsx')).WatchTable),
   },
+  dice: {
+    room: lazy(async () => (await import('../dice/DiceRoom.tsx')).DiceRoom),
+    watch: lazy(async () => (await import('../dice/WatchDice.tsx')).WatchDice),
+  },
 };
 
 export const screenFor = <Kind extends RoomKind>(kind: Kind, page: RoomPageName): Screen<Kind> =>

@@ -1,0 +1,3 @@
+import { Die } from '../../art/Die.tsx';
+
+export const SoloDice = () => <Die face={null} />;

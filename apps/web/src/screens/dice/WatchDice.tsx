@@ -1,0 +1,3 @@
+import { Invite } from '../../components/Invite.tsx';
+
+export const WatchDice = () => <Invite />;
