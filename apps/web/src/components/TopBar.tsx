@@ -1,10 +1,12 @@
 import type { Lobby } from '@beetle/engine';
 import { urlOf } from '../state/base.ts';
+import { openMenu } from '../state/menu.ts';
 import { HOME_PATH } from '../state/paths.ts';
 import { useRoom } from '../state/room.ts';
 import { common } from '../words/common.ts';
 import { room as words } from '../words/room.ts';
 import { Link } from './Link.tsx';
+import { MuteButton } from './MuteButton.tsx';
 
 /** What is true of a room in every phase. */
 export function TopBar({ lobby }: { readonly lobby: Lobby }) {
@@ -16,13 +18,24 @@ export function TopBar({ lobby }: { readonly lobby: Lobby }) {
         <img src={urlOf('icon.svg')} alt="" />
         <span>{common.product}</span>
       </Link>
-      {lobby.seed !== null && (
-        <span class="chip practice" title={words.practiceSeed(lobby.seed)}>
-          {words.practice}
-        </span>
-      )}
-      {watching > 0 && <span class="chip">{words.watching(watching)}</span>}
-      {lobby.phase !== 'lobby' && <span class="chip chip-code">{code}</span>}
+      <div class="chips">
+        {lobby.seed !== null && (
+          <span class="chip practice" title={words.practiceSeed(lobby.seed)}>
+            {words.practice}
+          </span>
+        )}
+        {watching > 0 && <span class="chip">{words.watching(watching)}</span>}
+        {lobby.phase !== 'lobby' && <span class="chip chip-code">{code}</span>}
+      </div>
+      <MuteButton />
+      <button
+        type="button"
+        class="button menu-button"
+        aria-haspopup="dialog"
+        onClick={() => openMenu()}
+      >
+        {common.menu}
+      </button>
     </header>
   );
 }

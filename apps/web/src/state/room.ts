@@ -1,4 +1,4 @@
-import { Connection, fetchSite, type View } from '@beetle/client';
+import { type Address, Connection, fetchSite, type View } from '@beetle/client';
 import type { Command } from '@beetle/engine';
 import type { Outcome, Problem, RefusalCode } from '@beetle/protocol';
 import { type Signal, signal } from '@preact/signals';
@@ -28,10 +28,10 @@ export class Room {
   readonly #stopWaking: () => void;
   #noticeTimer: ReturnType<typeof setTimeout> | undefined;
 
-  /** Without a token, the page only watches. */
-  constructor(code: string, token?: string) {
+  /** With `watch`, or without a token, the page only watches. */
+  constructor(code: string, { token, watch }: Pick<Address, 'token' | 'watch'>) {
     this.code = code;
-    this.#connection = new Connection({ base: BASE, room: code, token });
+    this.#connection = new Connection({ base: BASE, room: code, token, watch });
     this.#view = signal(this.#connection.view);
     this.#connection.subscribe((view) => this.#onView(view));
     this.#stopWaking = onWake(() => this.#connection.reconnect());
@@ -50,6 +50,11 @@ export class Room {
   /** The latest refusal from `act`, for a few seconds. */
   get notice(): Problem | null {
     return this.#notice.value;
+  }
+
+  /** The server's clock, which every time in the state and in presence is on. */
+  serverNow(): number {
+    return Date.now() + this.view.clockOffset;
   }
 
   /** Whether a command of this type could go now: the link is up and none is unanswered. */

@@ -11,6 +11,8 @@ export const counted = (count: number, one: string, many = `${one}s`): string =>
 export const common = {
   product: PRODUCT,
   title: (subject?: string) => (subject ? `${subject} · ${PRODUCT}` : PRODUCT),
+  menu: 'Menu',
+  close: 'Close',
   loading: 'One moment…',
   loadFailed: 'This page did not arrive',
   loadAdvice: 'The connection may be weak. Your game is safe.',

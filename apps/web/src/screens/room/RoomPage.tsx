@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { Waiting } from '../../components/Message.tsx';
 import { TopBar } from '../../components/TopBar.tsx';
+import { useAwake } from '../../state/awake.ts';
 import { Room, RoomContext, useRoom } from '../../state/room.ts';
 import { tokenFor } from '../../state/tokens.ts';
 import { wordRefusal } from '../../words/refusals.ts';
@@ -16,8 +17,9 @@ interface RoomPageProps {
 
 /** Connects to a room for as long as it is shown, and hands over to the screens of its kind. */
 export function RoomPage({ code, page }: RoomPageProps) {
-  const [room] = useState(() => new Room(code, page === 'watch' ? undefined : tokenFor(code)));
+  const [room] = useState(() => new Room(code, page === 'watch' ? {} : { token: tokenFor(code) }));
   useEffect(() => () => room.close(), [room]);
+  useAwake();
   return (
     <RoomContext.Provider value={room}>
       <Inside page={page} />

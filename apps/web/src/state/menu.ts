@@ -1,0 +1,19 @@
+import type { SeatId } from '@beetle/engine';
+import { computed, signal } from '@preact/signals';
+
+/** A page of the room's menu: a section by its name, or one seat's page by the seat's id. */
+export type MenuPlace = 'top' | 'invite' | 'players' | 'settings' | 'preferences' | SeatId;
+
+const place = signal<MenuPlace | null>(null);
+
+/** Where the menu was opened, or null while it is closed. */
+export const menuPlace = computed(() => place.value);
+
+/** Opens the room's menu. A place that this device may not see opens the first page instead. */
+export function openMenu(at: MenuPlace = 'top'): void {
+  place.value = at;
+}
+
+export function closeMenu(): void {
+  place.value = null;
+}
