@@ -1,13 +1,22 @@
 import './styles/tokens.css';
 import './styles/base.css';
 import './styles/controls.css';
+import './styles/unable.css';
 import { render } from 'preact';
 import { App } from './screens/App.tsx';
+import { unlockCuesOnGesture } from './state/cues.ts';
 import { followHistory } from './state/route.ts';
+import { applyTheme } from './state/theme.ts';
 
-const root = document.getElementById('app');
-if (!root) throw new Error('The page has no #app to draw in.');
+function start(): void {
+  const root = document.getElementById('app');
+  if (!root) throw new Error('The page has no #app to draw in.');
+  applyTheme();
+  followHistory();
+  unlockCuesOnGesture();
+  render(<App />, root);
+  document.getElementById('unstarted')?.remove();
+}
 
-followHistory();
-render(<App />, root);
-document.getElementById('unstarted')?.remove();
+// public/boot.js shows this message in a browser that lacks something the game needs.
+if (document.getElementById('too-old')?.hidden) start();

@@ -4,7 +4,7 @@ import { type RequestHandler, Router, static as serveFiles } from 'express';
 import servePrecompressed from 'express-static-gzip';
 import { causeOf, StartupError } from '../startup-error.ts';
 
-const PAGES = ['/', '/index.html', '/r/:code', '/r/:code/watch'];
+const PAGES = ['/', '/index.html', '/dice', '/r/:code', '/r/:code/watch'];
 
 /** The web client: one page for every route, and its files. */
 export function pages(webRoot: string): Router {

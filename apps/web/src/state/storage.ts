@@ -1,24 +1,49 @@
 const PREFIX = 'beetle:';
+const SPARE = `${PREFIX}unsaved`;
 
-/** What this device remembers. Where storage is blocked or full, it lasts as long as the page. */
+/** The action's result, or null where the browser forbids it. */
+function attempt<T>(action: () => T): T | null {
+  try {
+    return action();
+  } catch {
+    return null;
+  }
+}
+
+function readSpare(): Map<string, string> {
+  const text = attempt(() => sessionStorage.getItem(SPARE)) ?? history.state?.[SPARE] ?? '[]';
+  return attempt(() => new Map<string, string>(JSON.parse(text))) ?? new Map();
+}
+
+/** Browsers that block one storage often block both, but a history entry survives a reload too. */
+function writeSpare(values: ReadonlyMap<string, string>): void {
+  const text = JSON.stringify([...values]);
+  try {
+    sessionStorage.setItem(SPARE, text);
+  } catch {
+    if (history.state?.[SPARE] === text) return;
+    attempt(() => history.replaceState({ ...history.state, [SPARE]: text }, ''));
+  }
+}
+
+/** What this device remembers. Where storage is blocked or full, it lasts as long as the tab. */
 class DeviceStorage {
-  readonly #unsaved = new Map<string, string>();
+  readonly #unsaved = readSpare();
 
   get(key: string): string | null {
-    try {
-      return this.#unsaved.get(key) ?? localStorage.getItem(PREFIX + key);
-    } catch {
-      return null;
-    }
+    // Each new page of the app begins with an empty history entry, and reads its token.
+    if (this.#unsaved.size > 0) writeSpare(this.#unsaved);
+    return this.#unsaved.get(key) ?? attempt(() => localStorage.getItem(PREFIX + key));
   }
 
   set(key: string, value: string): void {
     try {
       localStorage.setItem(PREFIX + key, value);
-      this.#unsaved.delete(key);
+      if (!this.#unsaved.delete(key)) return;
     } catch {
       this.#unsaved.set(key, value);
     }
+    writeSpare(this.#unsaved);
   }
 }
 

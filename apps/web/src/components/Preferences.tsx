@@ -1,0 +1,41 @@
+import { useId } from 'preact/hooks';
+import { isOn, SENSES, toggleSense } from '../state/senses.ts';
+import { chooseTheme, currentTheme, THEMES } from '../state/theme.ts';
+import { preferences as words } from '../words/preferences.ts';
+import '../styles/preferences.css';
+
+/** Sound, vibration and theme. They belong to the device, not to a room. */
+export const Preferences = () => (
+  <fieldset class="preferences">
+    <legend>{words.heading}</legend>
+    {SENSES.map((sense) => (
+      <label key={sense} class="preference">
+        {words[sense]}
+        <input type="checkbox" checked={isOn(sense)} onChange={() => toggleSense(sense)} />
+      </label>
+    ))}
+    <ThemePicker />
+  </fieldset>
+);
+
+function ThemePicker() {
+  const id = useId();
+  return (
+    <div class="preference" role="radiogroup" aria-labelledby={id}>
+      <span id={id}>{words.theme}</span>
+      <span class="theme-options">
+        {THEMES.map((theme) => (
+          <label key={theme}>
+            <input
+              type="radio"
+              name={id}
+              checked={theme === currentTheme()}
+              onChange={() => chooseTheme(theme)}
+            />
+            <span>{words[theme]}</span>
+          </label>
+        ))}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { type ComponentChild, render } from 'preact';
+
+export type Pen = CanvasRenderingContext2D;
+
+/** Lays art out beyond the edge of the page for as long as `use` needs to read its styles. */
+export function offstage(art: ComponentChild, use: (svg: SVGSVGElement) => void): void {
+  const stage = document.createElement('div');
+  stage.className = 'offstage';
+  document.body.append(stage);
+  try {
+    render(art, stage);
+    const svg = stage.querySelector('svg');
+    if (svg) use(svg);
+  } finally {
+    render(null, stage);
+    stage.remove();
+  }
+}
+
+/** Copies an SVG's paths into a square. As an image it would lose the page's stylesheet. */
+export function trace(pen: Pen, svg: SVGSVGElement, x: number, y: number, size: number): void {
+  const box = svg.getBoundingClientRect();
+  for (const path of svg.querySelectorAll('path')) {
+    const place = path.getScreenCTM();
+    if (!place) continue;
+    pen.save();
+    pen.translate(x, y);
+    pen.scale(size / box.width, size / box.width);
+    pen.transform(place.a, place.b, place.c, place.d, place.e - box.x, place.f - box.y);
+    paint(pen, new Path2D(path.getAttribute('d') ?? ''), getComputedStyle(path));
+    pen.restore();
+  }
+}
+
+function paint(pen: Pen, shape: Path2D, style: CSSStyleDeclaration): void {
+  if (style.fill !== 'none') {
+    pen.globalAlpha = Number(style.opacity) * Number(style.fillOpacity);
+    pen.fillStyle = style.fill;
+    pen.fill(shape);
+  }
+  if (style.stroke !== 'none') {
+    pen.globalAlpha = Number(style.opacity) * Number(style.strokeOpacity);
+    pen.strokeStyle = style.stroke;
+    pen.lineWidth = Number.parseFloat(style.strokeWidth);
+    pen.stroke(shape);
+  }
+}

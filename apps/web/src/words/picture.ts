@@ -1,0 +1,5 @@
+export const picture = {
+  save: 'Save picture',
+  failed: 'The picture could not be made. Check the connection and try again.',
+  fileName: (name: string) => (name ? `beetle-${name}.png` : 'beetle.png'),
+};
