@@ -1,3 +1,46 @@
-import { Die } from '../../art/Die.tsx';
+import { DEFAULT_DICE, type Throw } from '@beetle/engine';
+import { useState } from 'preact/hooks';
+import { Link } from '../../components/Link.tsx';
+import { MuteButton } from '../../components/MuteButton.tsx';
+import { useAwake } from '../../state/awake.ts';
+import { urlOf } from '../../state/base.ts';
+import { HOME_PATH } from '../../state/paths.ts';
+import { useTitle } from '../../state/title.ts';
+import { common } from '../../words/common.ts';
+import { dice as words } from '../../words/dice.ts';
+import { useHosting } from '../home/hosting.ts';
+import { DiceTable } from './DiceTable.tsx';
+import { type Order, SOLO_SEAT, throwAlone } from './throws.ts';
 
-export const SoloDice = () => <Die face={null} />;
+/** The tray alone. Once it has loaded, only sharing it needs the server. */
+export function SoloDice() {
+  const [history, setHistory] = useState<readonly Throw[]>([]);
+  const { host, busy, error } = useHosting();
+  const count = history[0]?.faces.length ?? DEFAULT_DICE;
+  const send = (order: Order) => setHistory(throwAlone(history, order));
+  useTitle(words.alone);
+  useAwake();
+  return (
+    <div class="room">
+      <header class="top-bar">
+        <Link to={HOME_PATH} class="brand">
+          <img src={urlOf('icon.svg')} alt="" />
+          <span>{common.product}</span>
+        </Link>
+        <button
+          type="button"
+          class="button share-dice"
+          disabled={busy}
+          onClick={() => host({ kind: 'dice', count })}
+        >
+          {words.share}
+        </button>
+        <MuteButton />
+      </header>
+      <p class="error share-error" role="alert">
+        {error}
+      </p>
+      <DiceTable count={count} history={history} thrower={{ seat: SOLO_SEAT, ready: true, send }} />
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import { type Lobby, type SeatId, sumOf, type Throw } from '@beetle/engine';
+import type { ComponentChildren } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { classes } from '../../components/classes.ts';
+import { Name } from '../../components/Name.tsx';
+import { cue } from '../../state/cues.ts';
+import type { Phrase } from '../../words/common.ts';
+import { dice as words } from '../../words/dice.ts';
+import { Controls } from './Controls.tsx';
+import { History } from './History.tsx';
+import { useHolds } from './holds.ts';
+import { type Pane, Panel, Panes } from './Panes.tsx';
+import { Tray } from './Tray.tsx';
+import type { Order } from './throws.ts';
+import '../../styles/dice.css';
+import '../../styles/dice-tray.css';
+import '../../styles/dice-panels.css';
+
+interface Thrower {
+  readonly seat: SeatId;
+  readonly ready: boolean;
+  send(order: Order): void;
+}
+
+interface DiceTableProps {
+  readonly count: number;
+  readonly history: readonly Throw[];
+  /** Absent where there is no room. */
+  readonly lobby?: Lobby;
+  /** Absent for someone who only looks on. */
+  readonly thrower?: Thrower;
+  readonly people?: ComponentChildren;
+  /** What a small screen shows until the first throw. */
+  readonly opening?: Pane;
+  /** Goes above the buttons, or in their place. */
+  readonly children?: ComponentChildren;
+}
+
+/** The whole screen, alike for a player, a projector and someone alone. */
+export function DiceTable(props: DiceTableProps) {
+  const { count, history, lobby, thrower, people, opening = 'tray', children } = props;
+  const [last] = history;
+  const holds = useHolds(last, thrower?.seat);
+  const [chosen, choose] = useState<Pane | null>(null);
+  const pane = chosen ?? (last ? 'tray' : opening);
+  const deed =
+    lobby && last ? words.threw(<Name lobby={lobby} seat={last.seat} />) : words.youThrew;
+
+  function onThrow(dice: number) {
+    choose('tray');
+    thrower?.send({ count: dice, hold: dice === count ? holds.held : [] });
+  }
+
+  return (
+    <main class={classes('dice-table', `showing-${pane}`)}>
+      <h1 class="unseen">{lobby ? words.table : words.alone}</h1>
+      <Panes shown={pane} seats={lobby?.seats.length} onChoose={choose} />
+      <Tray count={count} history={history} deed={deed} holds={thrower && holds} />
+      <div class="dice-actions">
+        {children}
+        {thrower && (
+          <Controls seat={thrower.seat} ready={thrower.ready} count={count} onThrow={onThrow} />
+        )}
+      </div>
+      <div class="dice-panels">
+        {people && (
+          <Panel pane="people" label={words.people}>
+            {people}
+          </Panel>
+        )}
+        <Panel pane="history" label={words.history}>
+          <History history={history} lobby={lobby} />
+        </Panel>
+      </div>
+      <Announcer last={last} deed={deed} />
+    </main>
+  );
+}
+
+/** Rattles at each new throw, and reads it to a screen reader. */
+function Announcer({ last, deed }: { readonly last: Throw | undefined; readonly deed: Phrase }) {
+  const onArrival = useRef(last?.n);
+  useEffect(() => {
+    if (last?.n !== onArrival.current) cue('throw');
+  }, [last?.n]);
+  // Keyed, so that the same faces twice running are read twice.
+  return (
+    <div class="unseen" role="log" aria-live="polite">
+      {last && (
+        <p key={last.n}>{words.say(deed, words.faces(last.faces, last.held), sumOf(last.faces))}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ComponentChildren } from 'preact';
+import { dice as words } from '../../words/dice.ts';
+
+/** A large screen shows all of these at once, and a small one shows one at a time. */
+export type Pane = 'tray' | 'history' | 'people';
+
+interface PanesProps {
+  readonly shown: Pane;
+  /** Absent where there is no room. */
+  readonly seats: number | undefined;
+  readonly onChoose: (pane: Pane) => void;
+}
+
+/** The switch between panes on a small screen. */
+export function Panes({ shown, seats, onChoose }: PanesProps) {
+  const choice = (pane: Pane, label: string) => (
+    <button type="button" aria-pressed={pane === shown} onClick={() => onChoose(pane)}>
+      {label}
+    </button>
+  );
+  return (
+    <fieldset class="panes" aria-label={words.panes}>
+      {choice('tray', words.trayPane)}
+      {choice('history', words.history)}
+      {seats !== undefined && choice('people', words.peoplePane(seats))}
+    </fieldset>
+  );
+}
+
+interface PanelProps {
+  readonly pane: Pane;
+  readonly label: string;
+  readonly children: ComponentChildren;
+}
+
+/** A card that scrolls inside itself, so that the Throw button never moves. */
+export const Panel = ({ pane, label, children }: PanelProps) => (
+  // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it
+  <section class={`card dice-panel dice-${pane}`} aria-label={label} tabIndex={0}>
+    {children}
+  </section>
+);

@@ -1,0 +1,58 @@
+import { completeParts, RULE_SETS, type SeatId, sumOf, type Throw } from '@beetle/engine';
+import { Beetle } from '../../art/Beetle.tsx';
+import { lookClass } from '../../art/look.ts';
+import { classes } from '../../components/classes.ts';
+import type { Phrase } from '../../words/common.ts';
+import { dice as words } from '../../words/dice.ts';
+import { Felt } from './Felt.tsx';
+import { Faces } from './History.tsx';
+import type { Holds } from './holds.ts';
+import { SOLO_SEAT } from './throws.ts';
+
+const RULES = RULE_SETS.classic;
+
+export const Mascot = ({ seat }: { readonly seat: SeatId }) => (
+  <Beetle rules={RULES} parts={completeParts(RULES)} seat={seat} class="mascot" />
+);
+
+interface TrayProps {
+  readonly count: number;
+  readonly history: readonly Throw[];
+  /** Who made the last throw, as in "Ann threw". */
+  readonly deed: Phrase;
+  readonly holds: Holds | undefined;
+}
+
+/** The last throw: who made it, its dice and their sum, with the one before it in small. */
+export function Tray({ count, history: [last, before], deed, holds }: TrayProps) {
+  const seat = last?.seat ?? SOLO_SEAT;
+  return (
+    <section class={classes('card tray', lookClass(seat))}>
+      <div class="tray-head">
+        <Mascot seat={seat} />
+        <div>
+          <p class="line tray-deed">{last ? deed : words.ready}</p>
+          <p class="tray-tally">{last ? words.tally(last.n + 1, count) : words.count(count)}</p>
+        </div>
+        {last && (
+          <p class="tray-sum" key={last.n}>
+            <span>{words.sum}</span> <strong>{sumOf(last.faces)}</strong>
+          </p>
+        )}
+      </div>
+      <Felt count={count} last={last} holds={holds} />
+      <div class="tray-foot">
+        {holds && <p aria-live="polite">{last && hintFor(holds, count)}</p>}
+        <p class="tray-before">
+          {before && words.before}
+          {before && <Faces thrown={before} />}
+        </p>
+      </div>
+    </section>
+  );
+}
+
+function hintFor({ held, refused }: Holds, count: number): string {
+  if (refused) return words.lastFree;
+  return held.length > 0 ? words.heldHint(held.length, count) : words.holdHint;
+}
