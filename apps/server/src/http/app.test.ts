@@ -1,5 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { brotliCompressSync } from 'node:zlib';
 import { fetchSite, fetchTranscript, findRoom } from '@beetle/client';
 import { expect, test } from 'vitest';
@@ -11,7 +13,7 @@ const post = (base, body, headers) => fetch(`${base}api/rooms`, { method: 'POST'
 function webRoot() {
   const root = scratchFolder();
   mkdirSync(join(root, 'assets'));
-  writeFileSync(join(root, 'index.html'), '<script src="./assets/a.js"></script>');
+  writeFileSync(join(root, 'index.html'), '<!-- link preview --><script src="./assets/a.js">');
   writeFileSync(join(root, 'assets/a.js'), 'script');
   writeFileSync(join(root, 'assets/a.js.br'), brotliCompressSync('script'));
   return root;
@@ -81,7 +83,7 @@ test('the transcript is the log as the players saw it', async () => {
   expect(commits.slice(1)).toEqual(ann.commits);
 });
 
-test.each(['', 'r/KM7P3X', 'r/KM7P3X/', 'r/KM7P3X/watch'])(
+test.each(['', 'dice', 'r/KM7P3X', 'r/KM7P3X/', 'r/KM7P3X/watch'])(
   'the page at /%s finds its script under any prefix',
   async (path) => {
     const { base } = await serve({ webRoot: webRoot() });
@@ -101,4 +103,20 @@ test('assets are sent precompressed, to be kept', async () => {
 test('links use the public address when there is one', async () => {
   const { base } = await serve({ publicUrl: 'https://beetle.test/play/' });
   expect((await fetchSite(base)).value).toEqual({ shareUrl: 'https://beetle.test/play/' });
+});
+
+const PROXIED = { host: 'inner', 'x-forwarded-host': 'outer.test', 'x-forwarded-proto': 'https' };
+
+test.each([
+  [{}, { host: 'hall.test:8080' }, 'http://hall.test:8080/preview.jpg'],
+  [{}, { host: 'a"$&.test' }, 'http://a&#34;$&#38;.test/preview.jpg'],
+  [{}, { host: '"><script>' }, undefined],
+  [{}, PROXIED, 'http://inner/preview.jpg'],
+  [{ trustProxy: 1 }, PROXIED, 'https://outer.test/preview.jpg'],
+  [{ publicUrl: 'https://beetle.test/play/' }, PROXIED, 'https://beetle.test/play/preview.jpg'],
+])('with %o and the headers %o, the preview picture is %s', async (options, headers, picture) => {
+  const { base } = await serve({ webRoot: webRoot(), ...options });
+  const page = await text(await new Promise((got) => get(`${base}r/KM7P3X`, { headers }, got)));
+  expect(page).toContain('room KM7P3X');
+  expect(/"og:image" content="(.*?)">/.exec(page)?.[1]).toBe(picture);
 });

@@ -17,7 +17,7 @@ export function createApp(parts: AppParts): Express {
     .use(securityHeaders())
     .get('/healthz', (_request, response) => response.json({ status: 'ok' }))
     .use('/api', api(parts));
-  if (parts.webRoot !== undefined) app.use(pages(parts.webRoot));
+  if (parts.webRoot !== undefined) app.use(pages(parts.webRoot, parts.origins));
   app.use((_request, response) => sendProblem(response, 'not-found'));
   return app.use(answerErrors(parts.log));
 }

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { RequestHandler } from 'express';
-import helmet from 'helmet';
+import helmet, { crossOriginResourcePolicy } from 'helmet';
 
 const PLAIN_HOST = /^[\w.-]+(:\d+)?$/;
 
@@ -29,3 +29,7 @@ export const securityHeaders = (): RequestHandler =>
     crossOriginOpenerPolicy: false,
     originAgentCluster: false,
   });
+
+/** For a file that other sites may show. */
+export const shareable = (): RequestHandler =>
+  crossOriginResourcePolicy({ policy: 'cross-origin' });

@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { LADYBIRD } from './breeds.ts';
 import { Picture } from './Picture.tsx';
 import { Antenna, Body, Eye, Head, Leg, Nose, Tail, Wing } from './pieces.tsx';
-import { BODY, HEAD, oval } from './shapes.ts';
+import { HEAD, oval } from './shapes.ts';
 
 const SAMPLE = { breed: LADYBIRD, drawn: true };
 const DOT_EYES = oval(-14, -3, 4.5, 5.5) + oval(14, -3, 4.5, 5.5);
@@ -50,11 +50,11 @@ const PICTURES: Readonly<Record<Part, () => ComponentChildren>> = {
     ),
   wing: () => pair('translate(2 -34) rotate(-20) scale(.72 .84)', () => <Wing {...SAMPLE} />),
   tail: () => [
-    at('translate(4 6) rotate(-30) scale(1.45)', <Tail {...SAMPLE} />),
-    at('translate(-8 -10) rotate(-40)', [
-      <path class="plain" d="M-29-12 29 12M-31 0H31M-29 12 29-12" />,
-      at('scale(.47)', <path class="plain heavy" d={BODY} />),
-      plainFace('translate(0 -28) scale(.42)'),
+    at('translate(-12 -12) scale(2.3)', <Tail {...SAMPLE} />),
+    at('translate(-12 -27)', [
+      <path class="plain" d="M-24-9-35-5M24-9 35-5M-18 6-29 15M18 6 29 15" />,
+      <path class="plain" d="M-29-19Q0-24 29-19C30 2 17 15 0 15S-30 2-29-19z" />,
+      <path class="plain-mark" d={oval(-12, -8, 4.5) + oval(12, -8, 4.5) + oval(0, 4, 4.5)} />,
     ]),
   ],
   nose: () => [plainFace('scale(1.15)'), at('translate(0 6) scale(2.4)', <Nose {...SAMPLE} />)],

@@ -1,0 +1,42 @@
+// What e2e/make-pictures.js photographs for public/. No part of the game loads it.
+import '../styles/tokens.css';
+import '../styles/base.css';
+import './poster.css';
+import { completeParts, RULE_SETS } from '@beetle/engine';
+import { render } from 'preact';
+import { Beetle } from '../art/Beetle.tsx';
+import { Die } from '../art/Die.tsx';
+import { common } from '../words/common.ts';
+import { picture } from '../words/picture.ts';
+
+const PARADE = [
+  [4, RULE_SETS.tail],
+  [2, RULE_SETS.classic],
+  [1, RULE_SETS.tail],
+  [3, RULE_SETS.classic],
+  [5, RULE_SETS.tail],
+] as const;
+
+render(
+  <>
+    <div id="poster">
+      <div class="card">
+        <h1>
+          <Die face={6} />
+          {common.product}
+          <Die face={1} />
+        </h1>
+        <p>{picture.slogan}</p>
+      </div>
+      <div class="poster-parade">
+        {PARADE.map(([seat, rules]) => (
+          <Beetle key={seat} seat={seat} rules={rules} parts={completeParts(rules)} />
+        ))}
+      </div>
+    </div>
+    <div id="icon">
+      <img src="/icon.svg" alt="" />
+    </div>
+  </>,
+  document.body,
+);
