@@ -17,7 +17,7 @@ export function SoloDice() {
   const [history, setHistory] = useState<readonly Throw[]>([]);
   const { host, busy, error } = useHosting();
   const count = history[0]?.faces.length ?? DEFAULT_DICE;
-  const send = (order: Order) => setHistory(throwAlone(history, order));
+  const send = (order: Order) => setHistory((past) => throwAlone(past, order));
   useTitle(words.alone);
   useAwake();
   return (

@@ -1,0 +1,168 @@
+import type { Page } from '@playwright/test';
+import { io } from 'socket.io-client';
+import { expectAccessible } from './support/axe.ts';
+import { button, expect, join, overflowOf, PHONE, seat, slowLink, test } from './support/pages.ts';
+
+const SEED = 22740251;
+const LONG_NAME = 'W'.repeat(24);
+
+const throwButton = (page: Page) => page.getByRole('button', { name: 'Throw', exact: true });
+const die = (page: Page, place: number) => button(page, `Hold die ${place}`);
+const holding = (page: Page) => page.getByRole('button', { name: 'Hold die', pressed: true });
+const said = (page: Page) => page.getByRole('log');
+const tray = (page: Page) => page.getByRole('list', { name: 'On the tray' });
+const facesOn = (page: Page) =>
+  tray(page)
+    .locator('[data-face]')
+    .evaluateAll((dice) => dice.map((one) => Number(one.getAttribute('data-face'))));
+
+async function expectThrow(page: Page, number: number, faces?: number[]) {
+  await expect(page.getByText(new RegExp(`dice · throw ${number}$`))).toBeVisible();
+  if (faces) expect(await facesOn(page)).toEqual(faces);
+}
+
+async function openTable(base: string, home: string) {
+  const response = await fetch(`${base}api/rooms`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify({ token: 'the-token-of-an-absent-host', kind: 'dice', seed: SEED }),
+  });
+  return `${home}r/${(await response.json()).code}`;
+}
+
+/** Gives up a seat as another tab of the same device would. */
+async function leave(page: Page, base: string, seatId: number) {
+  const room = page.url().slice(-6);
+  const token = await page.evaluate((code) => localStorage.getItem(`beetle:token:${code}`), room);
+  const socket = io(base, { auth: { v: 1, room, token }, forceNew: true });
+  socket.once('snapshot', () => socket.emit('command', { id: 'bye', type: 'leave', seat: seatId }));
+  await new Promise((stored) => socket.once('commits', stored));
+  socket.close();
+}
+
+test('everyone sees the same dice, and holds last until someone else throws', async ({
+  device,
+  server,
+  home,
+}) => {
+  const room = await openTable(server.base, home);
+  const [ann, bob] = await seat(device, room, ['Ann', 'Bob']);
+  const wall = await device({
+    viewport: { width: 1280, height: 720 },
+    reducedMotion: 'no-preference',
+  });
+  await wall.goto(`${room}/watch`);
+
+  await throwButton(ann).click();
+  for (const page of [ann, bob, wall]) await expectThrow(page, 1, [5, 6, 4, 6]);
+  await expect(said(wall)).toHaveText('Ann threw 5, 6, 4, 6. Total 21.');
+  await button(bob, '6 dice').click();
+  for (const page of [ann, bob, wall]) await expectThrow(page, 2, [6, 4, 2, 3, 6, 4]);
+
+  await die(ann, 1).click();
+  await die(ann, 5).click();
+  const drawn = await tray(wall).locator('[data-face] > g').elementHandles();
+  await ann.keyboard.press('Space');
+  await expect(said(wall)).toHaveText(/^Ann threw 6 held, \d, \d, \d, 6 held, \d\./);
+  const still = await Promise.all(drawn.map((one) => one.evaluate((node) => node.isConnected)));
+  expect(still).toEqual([true, false, false, false, true, false]);
+  await expect(
+    wall.getByRole('region', { name: 'History' }).getByRole('img', { name: 'held' }),
+  ).toHaveCount(1);
+  await ann.reload();
+  await expectThrow(ann, 3, await facesOn(wall));
+  await expect(holding(ann)).toHaveCount(2);
+  await expect(holding(bob)).toHaveCount(0);
+
+  await leave(bob, server.base, 2);
+  await expect(throwButton(bob)).toBeHidden();
+  await button(bob, 'Come back as Bob').click();
+  await throwButton(bob).click();
+  await expectThrow(ann, 4);
+  await expect(holding(ann)).toHaveCount(0);
+  await bob.close();
+  await expect(wall.getByRole('listitem').filter({ hasText: 'away' })).toHaveText(/^Bob/);
+  await expectAccessible(wall);
+});
+
+test('two throws at once are one throw, and a shared device chooses who throws', async ({
+  device,
+  server,
+  home,
+}) => {
+  const room = await openTable(server.base, home);
+  const [ann] = await seat(device, room, ['Ann']);
+  const bob = await device();
+  const link = await slowLink(bob);
+  await bob.goto(room);
+  await join(bob, 'Bob');
+  link.beforeNextCommand(async () => {
+    await throwButton(ann).click();
+    await expectThrow(ann, 1);
+  });
+  await throwButton(bob).click();
+  await expect.poll(() => link.received.join()).toContain('"stale"');
+  await expect(throwButton(bob)).toBeEnabled();
+  await expectThrow(bob, 1, [5, 6, 4, 6]);
+  expect((await bob.getByRole('alert').allTextContents()).join('')).toBe('');
+
+  await button(bob, 'Invite').click();
+  await bob.getByText('Add a player on this device').click();
+  await join(bob, LONG_NAME);
+  await bob.getByLabel('Who throws').selectOption({ label: LONG_NAME });
+  await expectAccessible(bob);
+  await button(bob, '9 dice').click();
+  await expectThrow(bob, 2);
+  await expect(said(ann)).toContainText(`${LONG_NAME} threw`);
+  for (const viewport of [PHONE, { width: 640, height: 360 }, { width: 320, height: 568 }]) {
+    await bob.setViewportSize(viewport);
+    await expect.poll(() => overflowOf(bob)).toEqual({ x: 0, y: 0 });
+    await expect(throwButton(bob)).toBeInViewport({ ratio: 1 });
+    await expect(die(bob, 9)).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test('the dice alone work offline and by keyboard, and can be shared', async ({ device, home }) => {
+  const page = await device();
+  await page.goto(`${home}dice`);
+  await expect(throwButton(page)).toBeVisible();
+  await page.context().setOffline(true);
+  await throwButton(page).evaluate(async (target: HTMLElement) => {
+    for (let tap = 0; tap < 10; tap++) await Promise.resolve(target.click());
+  });
+  await expect(throwButton(page)).toBeEnabled();
+  await expectThrow(page, 1);
+
+  const tabTo = async (name: string, key = 'Tab') => {
+    const focused = () => button(page, name).evaluate((node) => node === document.activeElement);
+    for (let step = 0; step < 20 && !(await focused()); step++) await page.keyboard.press(key);
+    await expect(button(page, name)).toBeFocused();
+  };
+  await tabTo('2 dice');
+  await page.keyboard.press('Enter');
+  await expectThrow(page, 2);
+  const [, kept] = await facesOn(page);
+  for (const place of [2, 1]) {
+    await tabTo(`Hold die ${place}`, 'Shift+Tab');
+    await page.keyboard.press('Space');
+  }
+  await expect(page.getByText('One die has to stay free')).toBeVisible();
+  await tabTo('Throw');
+  await expect(throwButton(page)).toBeEnabled();
+  await page.keyboard.press('Enter');
+  await expect(said(page)).toHaveText(new RegExp(`^You threw \\d, ${kept} held`));
+  expect(await overflowOf(page)).toEqual({ x: 0, y: 0 });
+  await button(page, '3 dice').click();
+  await expectThrow(page, 4);
+  await expect(holding(page)).toHaveCount(0);
+
+  await page.context().setOffline(false);
+  await die(page, 1).click();
+  await expectAccessible(page);
+  await button(page, 'Share a dice table').click();
+  await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
+  await join(page, 'Ann');
+  await throwButton(page).click();
+  await expectThrow(page, 1);
+  expect(await facesOn(page)).toHaveLength(3);
+});
