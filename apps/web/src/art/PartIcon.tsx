@@ -49,14 +49,13 @@ const PICTURES: Readonly<Record<Part, () => ComponentChildren>> = {
       />,
     ),
   wing: () => pair('translate(2 -34) rotate(-20) scale(.72 .84)', () => <Wing {...SAMPLE} />),
-  tail: () => [
-    at('translate(-12 -12) scale(2.3)', <Tail {...SAMPLE} />),
-    at('translate(-12 -27)', [
-      <path class="plain" d="M-24-9-35-5M24-9 35-5M-18 6-29 15M18 6 29 15" />,
-      <path class="plain" d="M-29-19Q0-24 29-19C30 2 17 15 0 15S-30 2-29-19z" />,
-      <path class="plain-mark" d={oval(-12, -8, 4.5) + oval(12, -8, 4.5) + oval(0, 4, 4.5)} />,
+  tail: () =>
+    at('translate(-7 3) rotate(-35)', [
+      at('translate(0 4) scale(1.75 1.95)', <Tail {...SAMPLE} />),
+      <path class="plain" d="M-29-28H29M-32-15H32" />,
+      <path class="plain" d={oval(0, -17, 23, 21)} />,
+      plainFace('translate(0 -41) scale(.42)'),
     ]),
-  ],
   nose: () => [plainFace('scale(1.15)'), at('translate(0 6) scale(2.4)', <Nose {...SAMPLE} />)],
 };
 

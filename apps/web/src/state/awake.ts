@@ -1,32 +1,13 @@
 import { useEffect } from 'preact/hooks';
-import '../styles/awake.css';
 
 type Release = () => unknown;
 
 /** A browser may refuse until the page is touched, and lets go whenever the page is hidden. */
 const CHANCES = ['visibilitychange', 'click'];
 
-/** Plain http has no Wake Lock, but browsers also keep the screen on for a live video. */
-function playBlankVideo(onLost: () => void): Release {
-  const canvas = document.createElement('canvas');
-  const pen = canvas.getContext('2d');
-  const video = Object.assign(document.createElement('video'), {
-    className: 'keep-awake',
-    muted: true,
-    playsInline: true,
-    srcObject: canvas.captureStream(),
-    onpause: onLost,
-  });
-  video.setAttribute('aria-hidden', 'true');
-  document.body.append(video);
-  // A canvas sends a frame only when it is drawn on.
-  pen?.fillRect(0, 0, 1, 1);
-  video.play().catch(onLost);
-  return () => video.remove();
-}
-
 async function hold(onLost: () => void): Promise<Release> {
-  if (!navigator.wakeLock) return playBlankVideo(onLost);
+  // Plain http has no Wake Lock.
+  if (!navigator.wakeLock) return (await import('./blank-video.ts')).playBlankVideo(onLost);
   const lock = await navigator.wakeLock.request('screen');
   lock.onrelease = onLost;
   return () => lock.release();

@@ -26,7 +26,11 @@ class Cues {
     this.#touched = true;
     if (!isOn('sound')) return;
     this.#audio ??= new AudioContext();
-    this.#sounds ??= import('../sound/sounds.ts').catch(() => undefined);
+    this.#sounds ??= import('../sound/sounds.ts').catch(() => {
+      // The next gesture asks again.
+      this.#sounds = undefined;
+      return undefined;
+    });
     await this.#audio.resume();
   }
 

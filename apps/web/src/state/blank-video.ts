@@ -1,0 +1,20 @@
+import '../styles/awake.css';
+
+/** Browsers keep the screen on for a live video. Returns a function that removes it. */
+export function playBlankVideo(onLost: () => void): () => void {
+  const canvas = document.createElement('canvas');
+  const pen = canvas.getContext('2d');
+  const video = Object.assign(document.createElement('video'), {
+    className: 'keep-awake',
+    muted: true,
+    playsInline: true,
+    srcObject: canvas.captureStream(),
+    onpause: onLost,
+  });
+  video.setAttribute('aria-hidden', 'true');
+  document.body.append(video);
+  // A canvas sends a frame only when it is drawn on.
+  pen?.fillRect(0, 0, 1, 1);
+  video.play().catch(onLost);
+  return () => video.remove();
+}
