@@ -1,20 +1,28 @@
 import type { InputHTMLAttributes } from 'preact';
-import { useId, useRef, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 interface FieldFormProps {
   readonly label: string;
   readonly action: string;
   readonly input?: Pick<InputHTMLAttributes, 'class' | 'autocomplete' | 'autocapitalize'>;
+  /** Holds what is typed, for a form that may be put up again. */
+  readonly draft?: { current: string } | undefined;
+  readonly focus?: boolean | undefined;
   /** Resolves to what went wrong, or to null once the form has done its job for good. */
   readonly onSubmit: (typed: string) => Promise<string | null>;
 }
 
 /** One text box and its button. A refusal appears below, and what was typed stays. */
-export function FieldForm({ label, action, input, onSubmit }: FieldFormProps) {
+export function FieldForm({ label, action, input, draft, focus, onSubmit }: FieldFormProps) {
   const id = useId();
   const box = useRef<HTMLInputElement>(null);
   const sent = useRef(false);
   const [{ busy, error }, setStatus] = useState({ busy: false, error: '' });
+
+  useLayoutEffect(() => {
+    if (box.current && draft) box.current.value = draft.current;
+    if (focus) box.current?.focus();
+  }, []);
 
   async function submit() {
     if (sent.current) return;
@@ -45,6 +53,9 @@ export function FieldForm({ label, action, input, onSubmit }: FieldFormProps) {
         autocorrect="off"
         spellcheck={false}
         enterkeyhint="go"
+        onInput={({ currentTarget }) => {
+          if (draft) draft.current = currentTarget.value;
+        }}
         aria-invalid={error !== ''}
         aria-describedby={`${id}-error`}
       />

@@ -6,22 +6,28 @@ import {
   type Parts,
   type RuleSet,
   type SeatId,
+  seatOf,
   sizeOf,
 } from '@beetle/engine';
 import { Beetle } from '../art/Beetle.tsx';
 import { lookClass } from '../art/look.ts';
 import { useRoom } from '../state/room.ts';
+import { isAway } from '../state/table.ts';
 import { beetle } from '../words/beetle.ts';
 import { room as words } from '../words/room.ts';
 import { table } from '../words/table.ts';
 import { classes } from './classes.ts';
-import { Name } from './Name.tsx';
+import { Name, nameOf } from './Name.tsx';
 import '../styles/gallery.css';
+
+/** A name longer than this is set smaller, so that more of it fits. */
+const LONG_NAME = 12;
 
 /** A seat without parts is not in a game, and shows the beetle that it hopes for. */
 export interface Exhibit {
   readonly seat: SeatId;
   readonly parts?: Parts;
+  readonly place?: number | null;
 }
 
 interface Scene {
@@ -43,14 +49,14 @@ function columnsFor(count: number) {
     '--tall': Math.floor(Math.sqrt(count)),
     '--wide': over(count <= 3 ? 1 : count <= 8 ? 2 : 3),
     '--row': over(count <= 4 ? 1 : 2),
-    '--strip': Math.max(3, over(count <= 6 ? 1 : 2)),
+    '--strip': over(count <= 5 ? 1 : 2),
   };
 }
 
 /** A card for each seat, in order. */
 export const Gallery = ({ exhibits, class: extra, ...scene }: GalleryProps) => (
   <ul
-    class={classes('gallery', exhibits.length > 6 && 'crowded', extra)}
+    class={classes('gallery', `of-${exhibits.length}`, exhibits.length > 5 && 'crowded', extra)}
     style={columnsFor(exhibits.length)}
     aria-label={table.players}
   >
@@ -60,31 +66,58 @@ export const Gallery = ({ exhibits, class: extra, ...scene }: GalleryProps) => (
   </ul>
 );
 
-/** Presence arrives a little late, so this device's own seats are never counted as away. */
-const isAway = ({ presence, you }: View, seat: SeatId): boolean =>
-  presence !== null && !presence.online.includes(seat) && !you.seats.includes(seat);
+function tagsOf(view: View, lobby: Lobby, { seat: id, parts }: Exhibit): string[] {
+  const seat = seatOf(lobby, id);
+  if (!seat) return [words.left];
+  return [
+    view.you.seats.includes(id) && words.you,
+    !parts && view.presence?.host.seats.includes(id) && words.host,
+    seat.auto && (seat.computer ? words.computer : words.auto),
+    isAway(view, lobby, id) && words.away,
+  ].filter((tag) => typeof tag === 'string');
+}
 
-function SeatCard({ lobby, rules, turn, seat, parts }: Scene & Exhibit) {
+function SeatCard({ lobby, rules, turn, ...exhibit }: Scene & Exhibit) {
+  const { seat, parts, place } = exhibit;
   const { view } = useRoom();
-  const away = isAway(view, seat);
+  const absent = isAway(view, lobby, seat) || !seatOf(lobby, seat);
+  const long = nameOf(lobby, seat).length > LONG_NAME;
   return (
-    <li class={classes('seat', lookClass(seat), away && 'away')} aria-current={seat === turn}>
+    <li
+      class={classes(
+        'seat',
+        lookClass(seat),
+        absent && 'away',
+        long && 'long',
+        !!place && 'placed',
+      )}
+      aria-current={seat === turn}
+    >
       <div class="frame">
         <Beetle rules={rules} parts={parts ?? completeParts(rules)} seat={seat} />
       </div>
-      <Name lobby={lobby} seat={seat} />
-      {parts && <Score rules={rules} parts={parts} />}
+      <div class="seat-label">
+        <Name lobby={lobby} seat={seat} />
+        {parts && <Score rules={rules} parts={parts} place={place} />}
+      </div>
       <span class="seat-tags">
-        {view.you.seats.includes(seat) && <span>{words.you}</span>}
-        {!parts && view.presence?.host.seats.includes(seat) && <span>{words.host}</span>}
-        {away && <span>{words.away}</span>}
+        {tagsOf(view, lobby, exhibit).map((tag) => (
+          <span key={tag}>{tag}</span>
+        ))}
       </span>
     </li>
   );
 }
 
-/** How much of a beetle is drawn, as a bar. */
-export function Score({ rules, parts }: { readonly rules: RuleSet; readonly parts: Parts }) {
+interface ScoreProps {
+  readonly rules: RuleSet;
+  readonly parts: Parts;
+  readonly place?: number | null | undefined;
+}
+
+/** How much of a beetle is drawn, as a bar. A finished one shows its place instead. */
+export function Score({ rules, parts, place }: ScoreProps) {
+  if (place) return <strong class="medal">{table.place(place)}</strong>;
   const [size, full] = [sizeOf(parts), fullSizeOf(rules)];
   return (
     <span class="score" role="img" aria-label={beetle.progress(size, full)}>

@@ -1,6 +1,7 @@
 import { randomKey } from '@beetle/client';
-import { MAX_SEATS, type RoomState } from '@beetle/engine';
-import type { ComponentChildren } from 'preact';
+import { type Holdings, MAX_SEATS, type RoomState } from '@beetle/engine';
+import { type ComponentChildren, createContext } from 'preact';
+import { useContext } from 'preact/hooks';
 import { useRoom } from '../state/room.ts';
 import { wordRefusal } from '../words/refusals.ts';
 import { room as words } from '../words/room.ts';
@@ -11,18 +12,32 @@ const INPUT = { autocomplete: 'off', autocapitalize: 'words' } as const;
 /** Far over any name's limit, yet small enough that a pasted page is refused, not cut off. */
 const LONGEST_SENT = 1000;
 
+/** Keeps a half-typed name when a game begins or ends, and the form moves to another screen. */
+export const NameDraft = createContext<{ current: string } | undefined>(undefined);
+
 interface JoinFormProps {
   readonly state: RoomState;
   readonly hint?: string;
-  /** What else there is to do. It is offered even when every seat is taken. */
+  /** Puts the cursor in the box, for a form that was asked for. */
+  readonly focus?: boolean;
+  /** What else there is to do. It is offered even when no seat can be taken. */
   readonly children?: ComponentChildren;
 }
 
-/** Takes a seat, if one is free. */
-export function JoinForm({ state, hint, children }: JoinFormProps) {
+/** Why this device cannot take a seat, or null if it can. */
+export function whyClosed(state: RoomState, you: Holdings): string | null {
+  if (you.removed) return words.removed;
+  if (state.locked && !you.host) return words.locked;
+  return state.seats.length >= MAX_SEATS[state.kind] ? words.full : null;
+}
+
+/** Takes a seat, or says why that cannot be. */
+export function JoinForm({ state, hint, focus, children }: JoinFormProps) {
   const room = useRoom();
+  const draft = useContext(NameDraft);
 
   async function join(name: string) {
+    if (draft) draft.current = '';
     const outcome = await room.send({
       type: 'join',
       name: name.trim().slice(0, LONGEST_SENT),
@@ -31,16 +46,24 @@ export function JoinForm({ state, hint, children }: JoinFormProps) {
     return outcome.ok ? null : wordRefusal(outcome);
   }
 
-  if (state.seats.length >= MAX_SEATS[state.kind]) {
+  const closed = whyClosed(state, room.view.you);
+  if (closed) {
     return (
       <p class="aside">
-        {words.full} {children}
+        {closed} {children}
       </p>
     );
   }
   return (
     <div class="card join">
-      <FieldForm label={words.yourName} action={words.join} input={INPUT} onSubmit={join} />
+      <FieldForm
+        label={words.yourName}
+        action={words.join}
+        input={INPUT}
+        draft={draft}
+        focus={focus}
+        onSubmit={join}
+      />
       {hint && (
         <p class="hint">
           {hint} {children}

@@ -1,8 +1,8 @@
-import { type Lobby, type SeatId, seatOf } from '@beetle/engine';
+import { anySeatOf, type Lobby, type SeatId } from '@beetle/engine';
 import { room } from '../words/room.ts';
 
 export const nameOf = (lobby: Lobby, seat: SeatId): string =>
-  seatOf(lobby, seat)?.name ?? room.formerPlayer;
+  anySeatOf(lobby, seat)?.name ?? room.formerPlayer;
 
 /** A player's name, isolated so that its direction cannot disturb the words around it. */
 export const Name = ({ lobby, seat }: { readonly lobby: Lobby; readonly seat: SeatId }) => (

@@ -1,5 +1,10 @@
+import type { View } from '@beetle/client';
 import {
+  countOf,
+  type Game,
   type Holdings,
+  isRolling,
+  type Lobby,
   type Miss,
   missOf,
   type Player,
@@ -7,20 +12,22 @@ import {
   type RecentRoll,
   RULE_SETS,
   type SeatId,
-  type TableGame,
+  seatOf,
+  type Table,
 } from '@beetle/engine';
 
 /** The player that a device shows large: whichever of its seats has the turn, or has it next. */
-export function ownPlayer({ players, turn }: TableGame, you: Holdings): Player | undefined {
+export function ownPlayer({ players, turn }: Table, you: Holdings): Player | undefined {
   const now = Math.max(
     0,
     players.findIndex(({ seat }) => seat === turn),
   );
   const upcoming = [...players.slice(now), ...players.slice(0, now)];
-  return upcoming.find(({ seat }) => you.seats.includes(seat));
+  const own = upcoming.filter(({ seat }) => you.seats.includes(seat));
+  return own.find(isRolling) ?? own[0];
 }
 
-export interface LastRoll extends RecentRoll {
+export interface ToldRoll extends RecentRoll {
   /** Differs from roll to roll, even when the face does not. */
   readonly key: string;
   readonly miss: Miss | null;
@@ -28,11 +35,12 @@ export interface LastRoll extends RecentRoll {
 
 export const keyOfRoll = ({ seat, n }: RecentRoll): string => `${seat}.${n}`;
 
-/** The newest roll, with the reason if it added nothing. */
-export function lastRollOf(game: TableGame): LastRoll | null {
-  const [roll] = game.recent;
-  if (!roll) return null;
-  const parts = playerOf(game, roll.seat)?.parts ?? {};
+/** A recent roll, with the reason if it added nothing: judged by the beetle as it was then. */
+export function explainRoll(game: Game & Table, roll: RecentRoll): ToldRoll {
+  const parts = { ...playerOf(game, roll.seat)?.parts };
+  for (const { seat, n, part } of game.recent) {
+    if (part && seat === roll.seat && n > roll.n) parts[part] = countOf(parts, part) - 1;
+  }
   const miss = roll.part === null ? missOf(RULE_SETS[game.rules], parts, roll.face) : null;
   return { ...roll, key: keyOfRoll(roll), miss };
 }
@@ -40,3 +48,18 @@ export function lastRollOf(game: TableGame): LastRoll | null {
 /** Whether "you" can only mean this seat. A device that holds several needs names instead. */
 export const isOnlySeat = ({ seats }: Holdings, seat: SeatId): boolean =>
   seats.length === 1 && seats[0] === seat;
+
+/** Whether somebody at this device is expected to press Roll for the seat. */
+export const rollsByHand = (lobby: Lobby, you: Holdings, seat: SeatId | null): boolean =>
+  seat !== null && you.seats.includes(seat) && !seatOf(lobby, seat)?.auto;
+
+/** Whether the device goes from hand to hand, because several people still roll on it. */
+export const isShared = (lobby: Lobby, table: Table, you: Holdings): boolean =>
+  table.players.filter((each) => isRolling(each) && rollsByHand(lobby, you, each.seat)).length > 1;
+
+/** Presence arrives a little late, so this device's own seats are never counted as away. */
+export const isAway = ({ presence, you }: View, lobby: Lobby, seat: SeatId): boolean =>
+  presence !== null &&
+  seatOf(lobby, seat)?.computer === false &&
+  !presence.online.includes(seat) &&
+  !you.seats.includes(seat);

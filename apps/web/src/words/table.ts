@@ -9,15 +9,38 @@ function whyMissed(miss: Miss, own: boolean): string {
   return `${own ? 'You need' : 'Needs'} ${PART_WORDS[miss.needs].one} first`;
 }
 
+const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
+
+const nth = (place: number) => `${place}${SUFFIXES[ORDINALS.select(place)] ?? 'th'}`;
+const seconds = (ms: number) => counted(ms / 1000, 'second');
+
 export const table = {
   roll: 'Roll',
   yourTurn: 'Your turn!',
   turnOf: (name: Phrase): Phrase => [name, '’s turn'],
+  passTo: (name: Phrase): Phrase => ['Pass to ', name],
+  secondsLeft: (count: number) => `${counted(count, 'second')} left`,
+  paused: 'Paused',
+  hostPaused: 'The host has stopped play for a moment.',
+  resume: 'Resume',
+  takeTurn: (name: Phrase): Phrase => ['Take ', name, '’s turn'],
+  autoIsOn: 'Auto-roll is on.',
+  takeDieBack: 'Take the die back',
+  waiting: (names: readonly Phrase[]): Phrase => [
+    'Waiting to play: ',
+    names.map((name, index) => [index > 0 && ', ', name]),
+  ],
   round: (round: number) => `Round ${round}`,
   players: 'Beetles',
   noRollYet: 'The die is ready',
-  rolled: (name: Phrase, face: Face): Phrase => [name, ` rolled ${face}`],
-  youRolled: (face: Face) => `You rolled ${face}`,
+  /** Without a name, it is the reader's own roll. */
+  rolled: (name: Phrase, face: Face): Phrase => [name ?? 'You', ` rolled ${face}`],
+  rolledFor: (by: 'host' | 'timer', name: Phrase, face: Face): Phrase => [
+    `The ${by} rolled for `,
+    name ?? 'you',
+    `: ${face}`,
+  ],
   gained: (part: Part) => `Got ${PART_WORDS[part].one}!`,
   whyMissed,
   recent: 'Recent rolls, newest first',
@@ -26,9 +49,26 @@ export const table = {
   shout: 'Beetle!',
   wins: (name: Phrase): Phrase => [name, ' wins'],
   inTurns: (turns: number) => `in ${counted(turns, 'turn')}`,
+  place: nth,
+  finishedFirst: (name: Phrase): Phrase => [name, ' finished first! Play on.'],
+  came: (name: Phrase, place: number): Phrase => [name, ` came ${nth(place)}!`],
+  caption: (place: number, turns: number) => `${nth(place)} place, in ${counted(turns, 'turn')}`,
+  noWinner: 'The game ended with no winner',
+  gamesWon: 'Games won',
+  goesFirst: (name: Phrase): Phrase => [name, ' goes first next time'],
+  settings: 'Settings in force',
+  options: 'Options and computer players',
+  rulesInForce: (name: string) => `${name} beetle`,
+  headStart: 'Everyone begins with a body',
+  everyoneFinishes: 'Everyone finishes',
+  timer: (ms: number) => `${seconds(ms)} a turn`,
+  pace: (ms: number) => `${seconds(ms)} between rolls`,
   playAgain: 'Play again',
-  sayRoll: (deed: Phrase, outcome: Phrase): Phrase => [deed, '. ', outcome],
+  sayRoll: ({ deed, outcome }: Record<'deed' | 'outcome', Phrase>): Phrase => [deed, '. ', outcome],
   sayYouNext: 'You are next.',
   sayNext: (name: Phrase): Phrase => [name, ' is next.'],
-  sayFinished: (name: Phrase): Phrase => ['The winner is ', name, '.'],
+  sayPlaced: (name: Phrase, place: number): Phrase =>
+    place === 1 ? ['The winner is ', name, '.'] : [name, ` is ${nth(place)}.`],
+  sayPaused: 'Play has stopped for now.',
+  sayOver: 'The game is over.',
 };

@@ -1,15 +1,17 @@
 import { RULE_SETS } from '@beetle/engine';
 import { Gallery } from '../../components/Gallery.tsx';
-import type { GameProps } from './props.ts';
+import { Prompts } from './Prompts.tsx';
+import type { TableProps } from './props.ts';
 import { LatestRoll, RecentRolls } from './Rolls.tsx';
 import { Turn } from './Turn.tsx';
 import '../../styles/game.css';
 import '../../styles/stage.css';
 
 /** The game as an onlooker sees it: every beetle the same size. */
-export const Board = ({ state, game }: GameProps) => (
+export const Board = ({ state, game }: TableProps) => (
   <div class="board">
     <Turn state={state} game={game} />
+    <Prompts state={state} game={game} />
     <Gallery lobby={state} rules={RULE_SETS[game.rules]} exhibits={game.players} turn={game.turn} />
     <div class="board-die">
       <LatestRoll state={state} game={game} />

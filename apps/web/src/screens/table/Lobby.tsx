@@ -1,13 +1,17 @@
-import { completeParts, RULE_SETS, type TableState } from '@beetle/engine';
+import { completeParts, RULE_SETS, type SeatId, type TableState } from '@beetle/engine';
 import { Beetle } from '../../art/Beetle.tsx';
 import { lookClass } from '../../art/look.ts';
 import { Invite } from '../../components/Invite.tsx';
 import { JoinForm } from '../../components/JoinForm.tsx';
 import { Name } from '../../components/Name.tsx';
 import { RulesCard } from '../../components/Rules.tsx';
+import { AddPlayer, ComeBack } from '../../components/Seating.tsx';
 import { Seats } from '../../components/Seats.tsx';
+import { openMenu } from '../../state/menu.ts';
 import { useRoom } from '../../state/room.ts';
 import { room as words } from '../../words/room.ts';
+import { table } from '../../words/table.ts';
+import { Settings } from './Settings.tsx';
 import '../../styles/lobby.css';
 
 interface LobbyProps {
@@ -23,10 +27,19 @@ export function Lobby({ state }: LobbyProps) {
   return (
     <main class="lobby">
       <h1 class="unseen">{words.title(code)}</h1>
-      {[first, second].map((Section) => (
-        <Section key={Section} state={state} />
-      ))}
+      <div class="lobby-door">
+        {[first, second].map((Section) => (
+          <Section key={Section} state={state} />
+        ))}
+      </div>
       <Seats lobby={state} rules={rules} />
+      <Settings settings={state.settings}>
+        {host && (
+          <button type="button" class="button" onClick={() => openMenu('settings')}>
+            {table.options}
+          </button>
+        )}
+      </Settings>
       <RulesCard rules={rules} />
       <div class="dock">{host ? <Start state={state} /> : <WaitForHost />}</div>
     </main>
@@ -34,9 +47,21 @@ export function Lobby({ state }: LobbyProps) {
 }
 
 function OwnSeat({ state }: LobbyProps) {
-  const { host, seats } = useRoom().view.you;
-  const [seat] = seats;
-  if (seat === undefined) return <JoinForm state={state} hint={host ? words.hostMayPlay : ''} />;
+  const { host, seats, left } = useRoom().view.you;
+  const seat = seats[seats.length - 1];
+  if (seat === undefined && !left?.length) {
+    return <JoinForm state={state} hint={host ? words.hostMayPlay : ''} />;
+  }
+  return (
+    <>
+      {seat !== undefined && <Welcome state={state} seat={seat} />}
+      <ComeBack lobby={state} />
+      <AddPlayer state={state} />
+    </>
+  );
+}
+
+function Welcome({ state, seat }: LobbyProps & { readonly seat: SeatId }) {
   const rules = RULE_SETS[state.settings.rules];
   return (
     <div class={`welcome ${lookClass(seat)}`}>

@@ -1,33 +1,49 @@
-import { playerOf, type TableGame, type TableState } from '@beetle/engine';
+import { playerOf } from '@beetle/engine';
 import { JoinForm } from '../../components/JoinForm.tsx';
 import { Link } from '../../components/Link.tsx';
+import { Name } from '../../components/Name.tsx';
+import { AddPlayer } from '../../components/Seating.tsx';
 import { useElapsed } from '../../state/hold-off.ts';
 import { watchPath } from '../../state/paths.ts';
 import { useRoom } from '../../state/room.ts';
 import { room as words } from '../../words/room.ts';
 import { table } from '../../words/table.ts';
+import type { GameProps } from './props.ts';
 
 /** Play again appears where Roll was, and a late tap must not sweep the result away. */
 const APPLAUSE_MS = 1200;
 
 /** For someone outside the present game: the way into the next, or word that they are in it. */
-export function NextGame({ state }: { readonly state: TableState }) {
+export function NextGame({ state, game }: GameProps) {
   const { code, view } = useRoom();
-  const { seats } = view.you;
-  if (seats.length === 0) {
+  const { seats, left } = view.you;
+  if (seats.length === 0 && !left?.length) {
     return (
       <JoinForm state={state} hint={words.joinNext}>
         <Link to={watchPath(code)}>{words.watch}</Link>
       </JoinForm>
     );
   }
-  const inGame = seats.some((seat) => state.game && playerOf(state.game, seat));
-  return inGame ? null : <p class="aside">{words.seatedForNext}</p>;
+  const waiting = seats.length > 0 && !seats.some((seat) => playerOf(game, seat));
+  return (
+    <>
+      {waiting && <p class="aside">{words.seatedForNext}</p>}
+      {state.phase === 'finished' && <AddPlayer state={state} />}
+    </>
+  );
 }
 
-export function PlayAgain({ game }: { readonly game: TableGame }) {
+/** Who has a seat but arrived too late for this game. */
+export function Latecomers({ state, game }: GameProps) {
+  const late = state.seats.filter(({ id }) => !playerOf(game, id));
+  if (late.length === 0) return null;
+  const names = late.map(({ id }) => <Name key={id} lobby={state} seat={id} />);
+  return <p class="latecomers">{table.waiting(names)}</p>;
+}
+
+export function PlayAgain({ state, game }: GameProps) {
   const room = useRoom();
-  const ready = useElapsed(APPLAUSE_MS) && room.canSend('start');
+  const ready = useElapsed(APPLAUSE_MS) && state.seats.length > 0 && room.canSend('start');
   const start = () => room.act({ type: 'start', game: game.number + 1 });
   return (
     <button type="button" class="button primary big" disabled={!ready} onClick={start}>

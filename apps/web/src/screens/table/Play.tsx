@@ -1,4 +1,5 @@
 import { type Player, RULE_SETS } from '@beetle/engine';
+import type { ComponentChildren } from 'preact';
 import { Beetle } from '../../art/Beetle.tsx';
 import { lookClass } from '../../art/look.ts';
 import { classes } from '../../components/classes.ts';
@@ -7,40 +8,40 @@ import { Name } from '../../components/Name.tsx';
 import { RollButton } from '../../components/RollButton.tsx';
 import { Helpful, RulesCard } from '../../components/Rules.tsx';
 import { useRoom } from '../../state/room.ts';
-import type { GameProps } from './props.ts';
+import { Prompts } from './Prompts.tsx';
+import type { TableProps } from './props.ts';
 import { LatestRoll, RecentRolls } from './Rolls.tsx';
+import { Save } from './Save.tsx';
 import { Turn } from './Turn.tsx';
 import '../../styles/game.css';
 import '../../styles/play.css';
 
+interface PlayProps extends TableProps {
+  readonly player: Player;
+  /** Notes to show above the player's own card. */
+  readonly children?: ComponentChildren;
+}
+
 /** The game as one of its players sees it. */
-export function Play({ state, game, player }: GameProps & { readonly player: Player }) {
+export function Play({ state, game, player, children }: PlayProps) {
   const room = useRoom();
-  const { seat, parts, rolls } = player;
+  const { seat, rolls } = player;
   const rules = RULE_SETS[game.rules];
   const rivals = game.players.filter((other) => other !== player);
-  const myTurn = game.turn === seat;
+  const myTurn = game.turn === seat && !state.paused;
   return (
-    <main class={classes('play', rivals.length === 0 && 'solo')}>
+    <main class={classes('play', rivals.length === 0 && 'solo', myTurn && 'own-turn')}>
       <Turn state={state} game={game} />
       {rivals.length === 0 ? (
         <RulesCard rules={rules} />
       ) : (
         <Gallery class="rivals" lobby={state} rules={rules} exhibits={rivals} turn={game.turn} />
       )}
-      <section class={classes('card own-card', lookClass(seat), myTurn && 'own-turn')}>
-        <div class="own-beetle">
-          <div class="frame">
-            <Beetle rules={rules} parts={parts} seat={seat} />
-          </div>
-          <h2 class="line">
-            <Name lobby={state} seat={seat} />
-            <Score rules={rules} parts={parts} />
-          </h2>
-        </div>
-        <LatestRoll state={state} game={game} />
-        <Helpful rules={rules} parts={parts} />
-      </section>
+      <div class="own-side">
+        {children}
+        <Prompts state={state} game={game} />
+        <OwnCard state={state} game={game} player={player} />
+      </div>
       <RecentRolls state={state} game={game} />
       <RollButton
         seat={game.turn ?? seat}
@@ -48,5 +49,31 @@ export function Play({ state, game, player }: GameProps & { readonly player: Pla
         onRoll={() => room.act({ type: 'roll', seat, game: game.number, n: rolls })}
       />
     </main>
+  );
+}
+
+function OwnCard({ state, game, player }: PlayProps) {
+  const { seat, parts, place } = player;
+  const rules = RULE_SETS[game.rules];
+  return (
+    <section class={`card own-card ${lookClass(seat)}`}>
+      <div class="own-beetle">
+        <div class="frame">
+          <Beetle rules={rules} parts={parts} seat={seat} />
+        </div>
+      </div>
+      <LatestRoll state={state} game={game} />
+      <h2 class="line">
+        <Name lobby={state} seat={seat} />
+        <Score rules={rules} parts={parts} place={place} />
+      </h2>
+      <div class="own-foot">
+        {place ? (
+          <Save state={state} game={game} player={player} />
+        ) : (
+          <Helpful rules={rules} parts={parts} />
+        )}
+      </div>
+    </section>
   );
 }

@@ -1,34 +1,96 @@
-import { completeParts, RULE_SETS, sizeOf } from '@beetle/engine';
+import {
+  completeParts,
+  orderOfPlay,
+  type Player,
+  playerOf,
+  RULE_SETS,
+  sizeOf,
+  type Winner,
+} from '@beetle/engine';
 import { Beetle } from '../../art/Beetle.tsx';
 import { lookClass } from '../../art/look.ts';
+import { Confetti } from '../../components/Confetti.tsx';
 import { Gallery } from '../../components/Gallery.tsx';
 import { Name } from '../../components/Name.tsx';
+import { Tally } from '../../components/Tally.tsx';
+import { useRoom } from '../../state/room.ts';
 import { table } from '../../words/table.ts';
-import type { GameProps } from './props.ts';
+import { Latecomers } from './NextGame.tsx';
+import type { GameProps, TableProps } from './props.ts';
+import { Save } from './Save.tsx';
 import '../../styles/stage.css';
 
-/** The winner, then everyone else from the nearest to the furthest. */
+const UNPLACED = Number.MAX_SAFE_INTEGER;
+
+const byStanding = (a: Player, b: Player) =>
+  (a.place ?? UNPLACED) - (b.place ?? UNPLACED) || sizeOf(b.parts) - sizeOf(a.parts);
+
+/** The winner, then everyone else from the nearest to the furthest, then the next game. */
 export function Result({ state, game }: GameProps) {
   const { winner } = game;
-  const rules = RULE_SETS[game.rules];
-  const others = game.players
-    .filter(({ seat }) => seat !== winner?.seat)
-    .sort((a, b) => sizeOf(b.parts) - sizeOf(a.parts));
+  const others = game.players.filter(({ seat }) => seat !== winner?.seat).sort(byStanding);
+  const [starter] = orderOfPlay(state);
   return (
-    <div class="result">
-      {winner && (
-        <section class={`card winner ${lookClass(winner.seat)}`}>
-          <p class="winner-shout">{table.shout}</p>
-          <div class="frame">
-            <Beetle rules={rules} parts={completeParts(rules)} seat={winner.seat} />
-          </div>
-          <h1>{table.wins(<Name lobby={state} seat={winner.seat} />)}</h1>
-          <p class="winner-turns">{table.inTurns(winner.turns)}</p>
-        </section>
-      )}
-      {others.length > 0 && (
-        <Gallery class="rivals" lobby={state} rules={rules} exhibits={others} />
-      )}
+    <div class="ending">
+      <div class={winner ? 'result' : 'board'}>
+        {winner ? (
+          <Victory state={state} game={game} winner={winner} />
+        ) : (
+          <h1 class="card no-winner">{table.noWinner}</h1>
+        )}
+        {others.length > 0 && (
+          <Gallery
+            class={winner ? 'rivals' : ''}
+            lobby={state}
+            rules={RULE_SETS[game.rules]}
+            exhibits={others}
+          />
+        )}
+      </div>
+      <OwnPlaces state={state} game={game} />
+      <div class="footnotes">
+        <Tally state={state} />
+        {starter !== undefined && state.seats.length > 1 && (
+          <p class="line">{table.goesFirst(<Name lobby={state} seat={starter} />)}</p>
+        )}
+        <Latecomers state={state} game={game} />
+      </div>
     </div>
+  );
+}
+
+function Victory({ state, game, winner: { seat, turns } }: TableProps & { winner: Winner }) {
+  const rules = RULE_SETS[game.rules];
+  const player = playerOf(game, seat);
+  return (
+    <section class={`card winner ${lookClass(seat)}`}>
+      <p class="winner-shout">{table.shout}</p>
+      <div class="frame">
+        <Beetle rules={rules} parts={completeParts(rules)} seat={seat} />
+      </div>
+      <h1>{table.wins(<Name lobby={state} seat={seat} />)}</h1>
+      <div class="winner-foot">
+        <p class="winner-turns">{table.inTurns(turns)}</p>
+        {player && <Save state={state} game={game} player={player} />}
+      </div>
+      <Confetti />
+    </section>
+  );
+}
+
+/** This device's beetles that were finished after the winner's. */
+function OwnPlaces({ state, game }: TableProps) {
+  const { seats } = useRoom().view.you;
+  return (
+    <>
+      {game.players.map(({ seat, place, ...rest }) =>
+        place && place > 1 && seats.includes(seat) ? (
+          <div key={seat} class="prompt">
+            <p>{table.came(<Name lobby={state} seat={seat} />, place)}</p>
+            <Save state={state} game={game} player={{ seat, place, ...rest }} />
+          </div>
+        ) : null,
+      )}
+    </>
   );
 }

@@ -4,34 +4,36 @@ import { lookClass } from '../../art/look.ts';
 import { classes } from '../../components/classes.ts';
 import { Name, nameOf } from '../../components/Name.tsx';
 import { useRoom } from '../../state/room.ts';
-import { isOnlySeat, keyOfRoll, type LastRoll, lastRollOf } from '../../state/table.ts';
+import { explainRoll, isOnlySeat, keyOfRoll, type ToldRoll } from '../../state/table.ts';
 import { table } from '../../words/table.ts';
-import type { GameProps } from './props.ts';
+import type { TableProps } from './props.ts';
 
 /** Who rolled what, and what came of it. */
-export function tellRoll(lobby: Lobby, you: Holdings, { seat, face, part, miss }: LastRoll) {
+export function tellRoll(lobby: Lobby, you: Holdings, { seat, face, part, miss, by }: ToldRoll) {
   const own = isOnlySeat(you, seat);
+  const name = own ? null : <Name lobby={lobby} seat={seat} />;
   return {
-    deed: own ? table.youRolled(face) : table.rolled(<Name lobby={lobby} seat={seat} />, face),
+    deed:
+      by === 'host' || by === 'timer' ? table.rolledFor(by, name, face) : table.rolled(name, face),
     outcome: part ? table.gained(part) : miss && table.whyMissed(miss, own),
   };
 }
 
 /** The die, and the story of its last roll. */
-export function LatestRoll({ state, game }: GameProps) {
+export function LatestRoll({ state, game }: TableProps) {
   const { you } = useRoom().view;
-  const roll = lastRollOf(game);
+  const roll = game.recent[0] && explainRoll(game, game.recent[0]);
   const told = roll && tellRoll(state, you, roll);
   return (
     <div class={classes('latest', roll && lookClass(roll.seat), roll?.part && 'gain')}>
       <Die face={roll?.face ?? null} tumble={roll?.key ?? ''} />
-      <p class="latest-deed line">{told?.deed}</p>
+      <p class="latest-deed">{told?.deed}</p>
       <p class="latest-outcome">{told ? told.outcome : table.noRollYet}</p>
     </div>
   );
 }
 
-export const RecentRolls = ({ state, game }: GameProps) => (
+export const RecentRolls = ({ state, game }: TableProps) => (
   <ol class="recent" aria-label={table.recent}>
     {game.recent.map((roll) => (
       <li key={keyOfRoll(roll)} class={classes(lookClass(roll.seat), roll.part && 'gain')}>

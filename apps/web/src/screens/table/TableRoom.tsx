@@ -1,42 +1,63 @@
 import type { TableState } from '@beetle/engine';
+import { useRef } from 'preact/hooks';
+import { NameDraft } from '../../components/JoinForm.tsx';
+import { ComeBack } from '../../components/Seating.tsx';
+import { useLanding } from '../../state/landing.ts';
 import { useRoom } from '../../state/room.ts';
-import { ownPlayer } from '../../state/table.ts';
+import { ownPlayer, rollsByHand } from '../../state/table.ts';
 import { useTitle } from '../../state/title.ts';
 import { room as roomWords } from '../../words/room.ts';
 import { table } from '../../words/table.ts';
-import { Announcer } from './Announcer.tsx';
 import { Board } from './Board.tsx';
+import { Commentary } from './Commentary.tsx';
 import { Lobby } from './Lobby.tsx';
-import { NextGame, PlayAgain } from './NextGame.tsx';
+import { Latecomers, NextGame, PlayAgain } from './NextGame.tsx';
 import { Play } from './Play.tsx';
+import type { GameProps } from './props.ts';
 import { Result } from './Result.tsx';
 
 /** A single table, for its host, its players and anyone who might take a seat. */
 export function TableRoom({ state }: { readonly state: TableState }) {
   const { code, view } = useRoom();
-  const myTurn = view.you.seats.some((seat) => seat === state.game?.turn);
+  const { game, phase, paused } = state;
+  const myTurn = !paused && rollsByHand(state, view.you, game?.turn ?? null);
   useTitle(myTurn ? table.yourTurn : roomWords.title(code));
+  useLanding([phase, game?.number, view.you.seats].join());
+  const Screen = phase === 'playing' ? UnderWay : Over;
   return (
-    <>
-      <Phase state={state} />
-      <Announcer state={state} />
-    </>
+    <NameDraft.Provider value={useRef('')}>
+      {game ? <Screen state={state} game={game} /> : <Lobby state={state} />}
+      <Commentary lobby={state} />
+    </NameDraft.Provider>
   );
 }
 
-function Phase({ state }: { readonly state: TableState }) {
-  const { you } = useRoom().view;
-  const { game } = state;
-  if (!game) return <Lobby state={state} />;
-  const playing = state.phase === 'playing';
-  const player = playing && ownPlayer(game, you);
-  if (player) return <Play state={state} game={game} player={player} />;
+function UnderWay(props: GameProps) {
+  const player = ownPlayer(props.game, useRoom().view.you);
+  return player ? (
+    <Play {...props} player={player}>
+      <Latecomers {...props} />
+    </Play>
+  ) : (
+    <main class="stage">
+      <Board {...props} />
+      <Latecomers {...props} />
+      <div class="stage-foot">
+        <NextGame {...props} />
+      </div>
+    </main>
+  );
+}
+
+function Over(props: GameProps) {
+  const { host, seats } = useRoom().view.you;
   return (
     <main class="stage">
-      {playing ? <Board state={state} game={game} /> : <Result state={state} game={game} />}
+      <Result {...props} />
       <div class="stage-foot">
-        <NextGame state={state} />
-        {!playing && (you.host || you.seats.length > 0) && <PlayAgain game={game} />}
+        <ComeBack lobby={props.state} />
+        <NextGame {...props} />
+        {(host || seats.length > 0) && <PlayAgain {...props} />}
       </div>
     </main>
   );

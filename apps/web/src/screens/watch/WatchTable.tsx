@@ -1,17 +1,21 @@
 import { RULE_SETS, type TableState } from '@beetle/engine';
 import { classes } from '../../components/classes.ts';
 import { RoomCode } from '../../components/Invite.tsx';
+import { whyClosed } from '../../components/JoinForm.tsx';
 import { Link } from '../../components/Link.tsx';
 import { QrCode } from '../../components/QrCode.tsx';
 import { RulesCard } from '../../components/Rules.tsx';
 import { Seats } from '../../components/Seats.tsx';
+import { Tally } from '../../components/Tally.tsx';
 import { roomPath } from '../../state/paths.ts';
 import { useRoom } from '../../state/room.ts';
 import { useTitle } from '../../state/title.ts';
 import { watch as words } from '../../words/watch.ts';
-import { Announcer } from '../table/Announcer.tsx';
 import { Board } from '../table/Board.tsx';
+import { Commentary } from '../table/Commentary.tsx';
+import { Latecomers } from '../table/NextGame.tsx';
 import { Result } from '../table/Result.tsx';
+import { Settings } from '../table/Settings.tsx';
 import '../../styles/watch.css';
 
 interface WatchProps {
@@ -20,31 +24,48 @@ interface WatchProps {
 
 /** A single table on a projector: the way in and the rules stay up beside the game. */
 export function WatchTable({ state }: WatchProps) {
-  useTitle(words.title(useRoom().code));
+  const title = words.title(useRoom().code);
+  useTitle(title);
   return (
     <main class={classes('watch', !state.game && 'watch-lobby')}>
+      {!state.game && <h1 class="unseen">{title}</h1>}
       <div class="stage">
         <Phase state={state} />
       </div>
-      <Poster />
+      <Poster state={state} />
       <RulesCard rules={RULE_SETS[state.game?.rules ?? state.settings.rules]} />
-      <Announcer state={state} />
+      <Commentary lobby={state} />
     </main>
   );
 }
 
 function Phase({ state }: WatchProps) {
   const { game } = state;
-  if (!game) return <Seats lobby={state} rules={RULE_SETS[state.settings.rules]} />;
-  const Screen = state.phase === 'playing' ? Board : Result;
-  return <Screen state={state} game={game} />;
+  if (!game) {
+    return (
+      <>
+        <Seats lobby={state} rules={RULE_SETS[state.settings.rules]} />
+        <Settings settings={state.settings} />
+      </>
+    );
+  }
+  if (state.phase === 'finished') return <Result state={state} game={game} />;
+  return (
+    <>
+      <Board state={state} game={game} />
+      <div class="footnotes">
+        <Tally state={state} />
+        <Latecomers state={state} game={game} />
+      </div>
+    </>
+  );
 }
 
-function Poster() {
-  const { code, link } = useRoom();
+function Poster({ state }: WatchProps) {
+  const { code, link, view } = useRoom();
   return (
     <section class="card poster">
-      <h2>{words.scan}</h2>
+      <h2>{whyClosed(state, view.you) ? words.scanToWatch : words.scan}</h2>
       <div class="frame">
         <QrCode text={link} />
       </div>

@@ -1,0 +1,24 @@
+import { lookClass } from '../art/look.ts';
+import '../styles/confetti.css';
+
+const SCRAPS = 60;
+
+/** Multiples of an irrational number spread evenly from 0 to 1, and show no pattern. */
+const scatter = (index: number, root: number) => (index * Math.sqrt(root)) % 1;
+
+/** One shower over the whole page. Taps go through it. */
+export const Confetti = () => (
+  <div class="confetti" aria-hidden="true">
+    {Array.from({ length: SCRAPS }, (_, index) => (
+      <i
+        key={index}
+        class={lookClass(index + 1)}
+        style={{
+          '--x': scatter(index, 2),
+          '--late': scatter(index, 3),
+          '--sway': scatter(index, 7),
+        }}
+      />
+    ))}
+  </div>
+);
