@@ -76,7 +76,7 @@ test('everyone sees the same dice, and holds last until someone else throws', as
 
   await leave(bob, server.base, 2);
   await expect(throwButton(bob)).toBeHidden();
-  await button(bob, 'Come back as Bob').click();
+  await button(bob, 'Come back').click();
   await throwButton(bob).click();
   await expectThrow(ann, 4);
   await expect(holding(ann)).toHaveCount(0);
@@ -107,7 +107,7 @@ test('two throws at once are one throw, and a shared device chooses who throws',
   expect((await bob.getByRole('alert').allTextContents()).join('')).toBe('');
 
   await button(bob, 'Invite').click();
-  await bob.getByText('Add a player on this device').click();
+  await button(bob, 'Add another player').click();
   await join(bob, LONG_NAME);
   await bob.getByLabel('Who throws').selectOption({ label: LONG_NAME });
   await expectAccessible(bob);

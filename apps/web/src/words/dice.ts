@@ -32,7 +32,5 @@ export const dice = {
   peoplePane: (count: number) => `Invite · ${count} here`,
   thrower: 'Who throws',
   joinHint: 'Take a seat to throw.',
-  addPlayer: 'Add a player on this device',
-  comeBack: (name: Phrase): Phrase => ['Come back as ', name],
   share: 'Share a dice table',
 };

@@ -1,21 +1,26 @@
 import type { DiceState, SeatId } from '@beetle/engine';
 import { useState } from 'preact/hooks';
 import { Invite } from '../../components/Invite.tsx';
+import { JoinForm } from '../../components/JoinForm.tsx';
+import { AddPlayer, ComeBack } from '../../components/Seating.tsx';
+import { useLanding } from '../../state/landing.ts';
 import { useRoom } from '../../state/room.ts';
 import { useTitle } from '../../state/title.ts';
+import { dice } from '../../words/dice.ts';
 import { room as words } from '../../words/room.ts';
 import { DiceTable } from './DiceTable.tsx';
 import { People } from './People.tsx';
-import { AddSeat, TakeSeat, WhoThrows } from './Seating.tsx';
 import type { Order } from './throws.ts';
+import { WhoThrows } from './WhoThrows.tsx';
 
 /** A shared dice table, for its players and anyone who might take a seat. */
 export function DiceRoom({ state }: { readonly state: DiceState }) {
   const room = useRoom();
-  const { seats, host } = room.view.you;
+  const { seats, host, left = [] } = room.view.you;
   const [chosen, choose] = useState<SeatId | null>(null);
   const seat = seats.find((id) => id === chosen) ?? seats[0];
   useTitle(words.title(room.code));
+  useLanding(state.kind);
 
   // Of two throws with the same `n`, the later is stale, which `act` passes over in silence.
   const throwerAt = (id: SeatId) => ({
@@ -36,7 +41,8 @@ export function DiceRoom({ state }: { readonly state: DiceState }) {
         <>
           <Invite />
           <People state={state} />
-          <AddSeat state={state} />
+          {seat !== undefined && <ComeBack lobby={state} />}
+          {seats.length + left.length > 0 && <AddPlayer state={state} />}
         </>
       }
     >
@@ -46,5 +52,15 @@ export function DiceRoom({ state }: { readonly state: DiceState }) {
         <WhoThrows state={state} seat={seat} onChoose={choose} />
       )}
     </DiceTable>
+  );
+}
+
+/** For a device with no seat: the way back to one that it left, or else a new one. */
+function TakeSeat({ state }: { readonly state: DiceState }) {
+  const { left } = useRoom().view.you;
+  return left?.length ? (
+    <ComeBack lobby={state} />
+  ) : (
+    <JoinForm state={state} hint={dice.joinHint} />
   );
 }
