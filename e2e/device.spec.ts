@@ -1,0 +1,200 @@
+import { connect, must, rollIn, until } from '@beetle/client/testing';
+import {
+  againstBob,
+  blockStorage,
+  downloadPicture,
+  examine,
+  hardwareOf,
+  showWin,
+  spyOnHardware,
+} from './support/device.ts';
+import { button, expect, host, join, nameBox, rollButton, test } from './support/pages.ts';
+
+test.use({ flags: ['--no-rate-limit'] });
+
+const DARK_PAPER = 'rgb(34, 29, 38)';
+
+const openPreferences = (page) => button(page, 'Preferences').click();
+
+/** Starts a game against Bob. Resolves to a function that plays one round of it. */
+async function startRounds(page, base, home) {
+  const { address, bob } = await againstBob(page, base, home);
+  const owner = await connect(address);
+  await must(owner, { type: 'start' });
+  owner.close();
+  page.once('close', () => bob.close());
+  return async () => {
+    await rollButton(page).click();
+    await must(bob, rollIn(await until(bob, rollIn)));
+    await expect(rollButton(page)).toBeEnabled();
+  };
+}
+
+test('a game sounds and vibrates unless muted, and mute is remembered', async ({
+  device,
+  server,
+  home,
+}) => {
+  const page = await device();
+  await page.addInitScript(spyOnHardware);
+  const playRound = await startRounds(page, server.base, home);
+  await playRound();
+  await expect.poll(async () => (await hardwareOf(page)).notes).toBeGreaterThan(0);
+  expect((await hardwareOf(page)).buzzes).toBeGreaterThan(0);
+
+  await button(page, 'Mute').click();
+  await page.reload();
+  await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'true');
+  await playRound();
+  expect(await hardwareOf(page)).toMatchObject({ notes: 0, buzzes: 0 });
+
+  await button(page, 'Menu').click();
+  await openPreferences(page);
+  await page.getByRole('checkbox', { name: 'Vibration' }).check();
+  await page.keyboard.press('Escape');
+  await playRound();
+  await expect.poll(async () => (await hardwareOf(page)).buzzes).toBeGreaterThan(0);
+  expect((await hardwareOf(page)).notes).toBe(0);
+});
+
+test('a chosen theme is remembered, and is there before the game’s script', async ({
+  device,
+  home,
+}) => {
+  const page = await device({ colorScheme: 'light' });
+  const barColours = () =>
+    page
+      .locator('meta[name="theme-color"]')
+      .evaluateAll((all) =>
+        all.filter(({ media }) => matchMedia(media).matches).map(({ content }) => content),
+      );
+  await page.goto(home);
+  expect(await barColours()).toEqual(['#fbf3e0']);
+  await openPreferences(page);
+  await page.getByRole('radio', { name: 'Dark' }).check();
+  await page.reload();
+  await openPreferences(page);
+  await expect(page.getByRole('radio', { name: 'Dark' })).toBeChecked();
+  expect(await barColours()).toEqual(['#221d26']);
+
+  await page.route('**/assets/*.js', (route) => route.abort());
+  await page.reload();
+  await expect(page.locator('body')).toHaveCSS('background-color', DARK_PAPER);
+});
+
+test('a room holds the wake lock, takes it back when shown again, and lets go', async ({
+  device,
+  server,
+}) => {
+  const page = await device({ permissions: ['screen-wake-lock'] });
+  const locks = () => expect.poll(async () => (await hardwareOf(page)).locks);
+  await page.addInitScript(spyOnHardware);
+  await host(page, server.base);
+  await locks().toBe(1);
+  await page.evaluate(() => window.seen.locks[0].release());
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await locks().toBe(1);
+  await page.goBack();
+  await locks().toBe(0);
+});
+
+test('on plain http a room plays a blank video instead', async ({ device, home }) => {
+  const page = await device();
+  await host(page, home);
+  await expect(page.locator('video')).toHaveJSProperty('readyState', 4);
+  await expect(page.locator('video')).toHaveJSProperty('paused', false);
+  await page.goBack();
+  await expect(page.locator('video')).toHaveCount(0);
+});
+
+test('a device with no vibration, audio, wake lock or storage plays on', async ({
+  device,
+  server,
+  home,
+}) => {
+  const page = await device();
+  await page.addInitScript(blockStorage, ['localStorage', 'sessionStorage']);
+  await page.addInitScript(() => {
+    delete Navigator.prototype.vibrate;
+    delete window.AudioContext;
+    delete HTMLCanvasElement.prototype.captureStream;
+  });
+  const playRound = await startRounds(page, server.base, home);
+  await playRound();
+  await page.reload();
+  await playRound();
+  await button(page, 'Menu').click();
+  await openPreferences(page);
+  await expect(page.getByRole('checkbox', { name: 'Sound' })).toBeVisible();
+  await expect(page.getByRole('checkbox', { name: 'Vibration' })).toHaveCount(0);
+});
+
+for (const blocked of [['localStorage'], ['localStorage', 'sessionStorage']]) {
+  test(`without ${blocked.join(' or ')}, a reload keeps the host’s seat`, async ({
+    device,
+    home,
+  }) => {
+    const page = await device();
+    await page.addInitScript(blockStorage, blocked);
+    await host(page, home);
+    await join(page, 'Ann');
+    await page.reload();
+    await expect(button(page, 'Start')).toBeEnabled();
+    await expect(nameBox(page)).toBeHidden();
+  });
+}
+
+test('a browser that cannot run the game is told why', async ({ device, home }) => {
+  const scriptless = await device({ javaScriptEnabled: false });
+  await scriptless.goto(home);
+  await expect(scriptless.locator('noscript p')).toBeVisible();
+  await expect(scriptless.getByText('still loading')).toBeHidden();
+
+  const old = await device();
+  await old.addInitScript(() => delete String.prototype.replaceAll);
+  await old.goto(home);
+  await expect(old.getByRole('alert')).toContainText('too old');
+  await expect(button(old, 'Host a game')).toHaveCount(0);
+});
+
+// Not a `device`, for which the syntax error would be a failure.
+test('so is one that cannot parse the script', async ({ page, home }) => {
+  await page.route('**/assets/*.js', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: 'syntax from the future' }),
+  );
+  await page.goto(home);
+  await expect(page.getByRole('alert')).toContainText('too old');
+});
+
+test('the saved picture holds the beetle, on light paper even in the dark', async ({
+  device,
+  server,
+  home,
+}) => {
+  const page = await device({ colorScheme: 'dark' });
+  await showWin(page, server.base, home, 'שרה/美咲 🐞 WWWWWWWWWWWWWWW');
+  const { name, bytes } = await downloadPicture(page);
+  expect(name).toBe('beetle-שרה-美咲-WWWWWWWWWWWWWWW.png');
+  const colours = {
+    card: 0xfffdf6,
+    shell: 0xdc3528,
+    face: 0xffc4ae,
+    name: 0xb82929,
+    darkLimb: 0xd9c8b0,
+  };
+  const picture = await examine(page, bytes, colours);
+  expect(picture).toMatchObject({ width: 1080, height: 1350 });
+  expect(picture.card).toBeGreaterThan(0.3);
+  expect(picture.shell).toBeGreaterThan(0.02);
+  expect(picture.face).toBeGreaterThan(0.005);
+  expect(picture.name).toBeGreaterThan(0.002);
+  expect(picture.darkLimb).toBeLessThan(0.0001);
+
+  // Chromium on Linux has no share sheet, so this stands in for one.
+  await page.evaluate(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ files }) => void Object.assign(window, { shared: files[0].type });
+  });
+  await button(page, 'Save picture').click();
+  await expect.poll(() => page.evaluate(() => window.shared)).toBe('image/png');
+});
