@@ -1,14 +1,25 @@
 import { signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { common } from '../words/common.ts';
 import { Message, Waiting } from './Message.tsx';
 
 const RETRY_MS = 1000;
 
+type Load<Props> = () => Promise<FunctionComponent<Props>>;
+
 /** A screen that is downloaded when first shown: `lazy(async () => (await import('./X.tsx')).X)`. */
-export function lazy<Props extends object>(
-  load: () => Promise<FunctionComponent<Props>>,
+export const lazy = <Props extends object>(load: Load<Props>): FunctionComponent<Props> =>
+  deferred(load, () => <Waiting text={common.loading} />, LoadFailed);
+
+/** Like `lazy`, for a dialog or a piece of a page. The page around it stays usable. */
+export const lazyPart = <Props extends object>(load: Load<Props>): FunctionComponent<Props> =>
+  deferred(load, PartPending, PartFailed);
+
+function deferred<Props extends object>(
+  load: Load<Props>,
+  Pending: FunctionComponent,
+  Failed: FunctionComponent,
 ): FunctionComponent<Props> {
   const loaded = signal<FunctionComponent<Props> | 'failed' | null>(null);
   const pause = () => new Promise((resolve) => setTimeout(resolve, RETRY_MS));
@@ -20,10 +31,10 @@ export function lazy<Props extends object>(
   }
 
   return function Lazy(props) {
-    useEffect(() => void fetchScreen(), []);
+    useLayoutEffect(() => void fetchScreen(), []);
     const Screen = loaded.value;
-    if (Screen === 'failed') return <LoadFailed />;
-    return Screen ? <Screen {...props} /> : <Waiting text={common.loading} />;
+    if (Screen === 'failed') return <Failed />;
+    return Screen ? <Screen {...props} /> : <Pending />;
   };
 }
 
@@ -44,3 +55,14 @@ function LoadFailed() {
     </Message>
   );
 }
+
+const PartPending = () => <p class="banner unhurried">{common.loading}</p>;
+
+const PartFailed = () => (
+  <p class="banner" role="alert">
+    {common.partFailed}{' '}
+    <button type="button" class="button small" onClick={reload}>
+      {common.tryAgain}
+    </button>
+  </p>
+);

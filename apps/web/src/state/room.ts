@@ -1,5 +1,5 @@
 import { type Address, Connection, fetchSite, type View } from '@beetle/client';
-import type { Command } from '@beetle/engine';
+import type { Command, RoomEvent } from '@beetle/engine';
 import type { Outcome, Problem, RefusalCode } from '@beetle/protocol';
 import { type Signal, signal } from '@preact/signals';
 import { createContext } from 'preact';
@@ -72,6 +72,13 @@ export class Room {
   act(command: Command): void {
     void this.send(command).then((outcome) => {
       if (!outcome.ok && !LOST_RACES.includes(outcome.code)) this.#notify(outcome);
+    });
+  }
+
+  /** Calls back with each event that happens from now on. Returns a function that stops it. */
+  onEvent(listener: (event: RoomEvent) => void): () => void {
+    return this.#connection.subscribe((_, commits) => {
+      for (const { events } of commits) for (const event of events) listener(event);
     });
   }
 

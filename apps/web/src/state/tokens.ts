@@ -14,3 +14,6 @@ export function tokenFor(code: string): string {
   keepToken(code, token);
   return token;
 }
+
+/** Gives up whatever this device held in a room: its next visit makes a new token. */
+export const forgetToken = (code: string): void => storage.set(keyOf(code), '');

@@ -3,19 +3,28 @@ import { useState } from 'preact/hooks';
 import { Beetle } from '../../art/Beetle.tsx';
 import { Die } from '../../art/Die.tsx';
 import { CodeForm } from '../../components/CodeForm.tsx';
+import { lazyPart } from '../../components/lazy.tsx';
+import { knownRooms } from '../../state/rooms.ts';
 import { useTitle } from '../../state/title.ts';
 import { common } from '../../words/common.ts';
 import { home } from '../../words/home.ts';
 import { useHosting } from './hosting.ts';
+import { OtherWays } from './OtherWays.tsx';
 import { RulesPicker } from './RulesPicker.tsx';
 import { SeedField } from './SeedField.tsx';
 import '../../styles/home.css';
 
 const PARADE = [2, 1, 3];
 
+const YourRooms = lazyPart(async () => (await import('./YourRooms.tsx')).YourRooms);
+const PreferencesDialog = lazyPart(
+  async () => (await import('./PreferencesDialog.tsx')).PreferencesDialog,
+);
+
 export function Home() {
   const [rules, setRules] = useState(DEFAULT_RULES);
   const [seed, setSeed] = useState('');
+  const [returning] = useState(() => knownRooms().length > 0);
   const { busy, error, host } = useHosting();
   const chosen = RULE_SETS[rules];
   const hostTable = () => host({ kind: 'table', rules }, seed);
@@ -43,11 +52,33 @@ export function Home() {
         <div class="card">
           <CodeForm />
         </div>
+        {returning && <YourRooms />}
       </div>
-      <div class="card home-options">
-        <RulesPicker chosen={rules} onChoose={setRules} />
-        <SeedField typed={seed} onType={setSeed} onEnter={hostTable} />
+      <div class="home-side">
+        <div class="card home-options">
+          <RulesPicker chosen={rules} onChoose={setRules} />
+          <SeedField typed={seed} onType={setSeed} onEnter={hostTable} />
+        </div>
+        <OtherWays seed={seed} />
+        <PreferencesButton />
       </div>
     </main>
+  );
+}
+
+function PreferencesButton() {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        class="button quiet"
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
+        {common.preferences}
+      </button>
+      {open && <PreferencesDialog onClose={() => setOpen(false)} />}
+    </>
   );
 }

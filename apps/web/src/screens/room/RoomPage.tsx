@@ -2,12 +2,18 @@ import { useEffect, useState } from 'preact/hooks';
 import { Waiting } from '../../components/Message.tsx';
 import { TopBar } from '../../components/TopBar.tsx';
 import { useAwake } from '../../state/awake.ts';
+import { useClaimCode } from '../../state/claim.ts';
+import { closeMenu } from '../../state/menu.ts';
 import { Room, RoomContext, useRoom } from '../../state/room.ts';
+import { isHostOf } from '../../state/rooms.ts';
 import { tokenFor } from '../../state/tokens.ts';
 import { wordRefusal } from '../../words/refusals.ts';
 import { room as words } from '../../words/room.ts';
 import { Lost } from '../Lost.tsx';
+import { Banner } from './Banner.tsx';
 import { type RoomPageName, screenFor } from './kinds.ts';
+import { useListing } from './listing.ts';
+import { Overlay } from './Overlay.tsx';
 import '../../styles/room.css';
 
 interface RoomPageProps {
@@ -15,20 +21,29 @@ interface RoomPageProps {
   readonly page: RoomPageName;
 }
 
+/** A host who watches still shows their token, so that nobody takes over from a projector. */
+function enter({ code, page }: RoomPageProps): Room {
+  const watch = page === 'watch';
+  return new Room(code, watch && !isHostOf(code) ? {} : { token: tokenFor(code), watch });
+}
+
 /** Connects to a room for as long as it is shown, and hands over to the screens of its kind. */
-export function RoomPage({ code, page }: RoomPageProps) {
-  const [room] = useState(() => new Room(code, page === 'watch' ? {} : { token: tokenFor(code) }));
+export function RoomPage(props: RoomPageProps) {
+  const [room] = useState(() => enter(props));
   useEffect(() => () => room.close(), [room]);
+  useEffect(() => closeMenu, []);
   useAwake();
   return (
     <RoomContext.Provider value={room}>
-      <Inside page={page} />
+      <Inside page={props.page} />
     </RoomContext.Provider>
   );
 }
 
 function Inside({ page }: Pick<RoomPageProps, 'page'>) {
   const { status, state, problem } = useRoom().view;
+  const [claim, dropClaim] = useClaimCode();
+  useListing(page === 'room');
   if (status === 'refused' && problem) {
     const heading = problem.code === 'no-room' ? words.noRoom : words.refused;
     return <Lost heading={heading} advice={wordRefusal(problem)} />;
@@ -40,14 +55,7 @@ function Inside({ page }: Pick<RoomPageProps, 'page'>) {
       <TopBar lobby={state} />
       <Banner />
       <Screen state={state} />
+      <Overlay state={state} page={page} claim={claim} onClaimed={dropClaim} />
     </div>
   );
-}
-
-/** Lies over the top bar, so that nothing moves under a thumb when it appears. */
-function Banner() {
-  const { view, notice } = useRoom();
-  const problem = notice ?? view.problem;
-  const text = view.status === 'offline' ? words.offline : problem && wordRefusal(problem);
-  return <div role="alert">{text && <p class="banner unhurried">{text}</p>}</div>;
 }

@@ -1,0 +1,47 @@
+import type { Face } from '@beetle/engine';
+import { Die } from '../../art/Die.tsx';
+import { Link } from '../../components/Link.tsx';
+import { DICE_PATH } from '../../state/paths.ts';
+import { home } from '../../words/home.ts';
+import { useHosting } from './hosting.ts';
+
+interface WayProps {
+  readonly faces: readonly Face[];
+  readonly words: { readonly name: string; readonly hint: string };
+}
+
+const Way = ({ faces, words }: WayProps) => (
+  <>
+    <span class="way-picture" aria-hidden="true">
+      {faces.map((face) => (
+        <Die key={face} face={face} />
+      ))}
+    </span>
+    {words.name} <small>{words.hint}</small>
+  </>
+);
+
+/** Everything besides one table of Beetle. The tiles wrap, so there can be any number. */
+export function OtherWays({ seed }: { readonly seed: string }) {
+  const { busy, error, host } = useHosting();
+  return (
+    <section aria-label={home.otherWays}>
+      <div class="ways">
+        <Link to={DICE_PATH} class="button look-2">
+          <Way faces={[5]} words={home.justDice} />
+        </Link>
+        <button
+          type="button"
+          class="button look-8"
+          disabled={busy}
+          onClick={() => host({ kind: 'dice' }, seed)}
+        >
+          <Way faces={[2, 4, 3]} words={home.diceTable} />
+        </button>
+      </div>
+      <p class="error" role="alert">
+        {error}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,80 @@
+import type { Command, RoomState } from '@beetle/engine';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { Dialog } from '../../components/Dialog.tsx';
+import { closeMenu, type MenuPlace } from '../../state/menu.ts';
+import type { FocusTarget } from '../../state/modal.ts';
+import { useRoom } from '../../state/room.ts';
+import { wordRefusal } from '../../words/refusals.ts';
+import { useTrouble } from '../room/Banner.tsx';
+import { MenuContext, type Page, type Standing } from './context.ts';
+import { pageAt, topPage } from './Top.tsx';
+import '../../styles/menu.css';
+
+interface Step {
+  readonly page: Page;
+  /** The control that led on from this page. It has the focus again on the way back. */
+  readonly leftBy?: FocusTarget;
+}
+
+/** The pages that led to the one on show, cut short at the first that is no longer allowed. */
+function useTrail(place: MenuPlace, standing: Standing) {
+  const [steps, setSteps] = useState((): Step[] => {
+    const page = pageAt(place, standing.state);
+    return page ? [{ page: topPage }, { page }] : [{ page: topPage }];
+  });
+  const barred = steps.findIndex(({ page }) => page.allowed?.(standing) === false);
+  const trail = barred < 0 ? steps : steps.slice(0, barred);
+  useLayoutEffect(() => setSteps(trail), [barred]);
+  const before = trail.slice(0, -1);
+  const here = trail[before.length] ?? { page: topPage };
+  return {
+    trail,
+    here,
+    go: (page: Page) =>
+      setSteps([...before, { ...here, leftBy: document.activeElement }, { page }]),
+    // An answer can arrive after its page has gone, and must not then close another.
+    back: () => setSteps((now) => (now[now.length - 1]?.page === here.page ? before : now)),
+  };
+}
+
+/** Sends commands, and holds the refusal of the last for as long as its page is shown. */
+function useCommands(page: Page) {
+  const room = useRoom();
+  const [refused, setRefused] = useState<string | null>(null);
+  useLayoutEffect(() => setRefused(null), [page]);
+  async function run(command: Command): Promise<boolean> {
+    // Kept for later, a host's command could land on a room that has since moved on.
+    if (room.view.status !== 'online') return false;
+    setRefused(null);
+    const outcome = await room.send(command);
+    if (!outcome.ok) setRefused(wordRefusal(outcome));
+    return outcome.ok;
+  }
+  return { run, refusal: refused };
+}
+
+/** Everything that this device may do in a room, besides playing. */
+export function Menu({ state, place }: { readonly state: RoomState; readonly place: MenuPlace }) {
+  const standing = { state, you: useRoom().view.you };
+  const { trail, here, go, back } = useTrail(place, standing);
+  const { run, refusal } = useCommands(here.page);
+  const trouble = useTrouble();
+  return (
+    <Dialog
+      title={here.page.title(standing)}
+      page={here.page}
+      resumeAt={here.leftBy}
+      alert={trouble ?? refusal}
+      onBack={trail.length > 1 ? back : null}
+      onClose={closeMenu}
+    >
+      <MenuContext.Provider value={{ ...standing, go, back, run }}>
+        {trail.map(({ page }, depth) => (
+          <div key={depth} class="menu-page" hidden={page !== here.page}>
+            <page.Body />
+          </div>
+        ))}
+      </MenuContext.Provider>
+    </Dialog>
+  );
+}

@@ -1,0 +1,30 @@
+import { menu as words } from '../../words/menu.ts';
+import { forHosts, type Page, useMenu } from './context.ts';
+import { sectionsOf } from './kinds.ts';
+import { shuffled } from './order.ts';
+import { Row } from './rows.tsx';
+import { Seats } from './SeatPage.tsx';
+
+function Players() {
+  const { state, run } = useMenu();
+  const { PlayersRows } = sectionsOf(state.kind);
+  const ids = state.seats.map(({ id }) => id);
+  const everyone = [...state.seats, ...state.left];
+  return (
+    <>
+      <div class="menu-pair">
+        {PlayersRows && <PlayersRows state={state} />}
+        <Row
+          icon="shuffle"
+          label={words.shuffle}
+          idle={ids.length < 2}
+          onPress={() => run({ type: 'reorder', order: shuffled(ids) })}
+        />
+      </div>
+      {everyone.length === 0 && <p class="aside">{words.noPlayers}</p>}
+      <Seats seats={everyone} />
+    </>
+  );
+}
+
+export const playersPage: Page = { title: () => words.players, allowed: forHosts, Body: Players };

@@ -1,0 +1,83 @@
+import { randomKey } from '@beetle/client';
+import type { SeatId } from '@beetle/engine';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { QrCode } from '../../components/QrCode.tsx';
+import { claimLink } from '../../state/claim.ts';
+import { copyText } from '../../state/clipboard.ts';
+import { useRoom } from '../../state/room.ts';
+import { menu as words } from '../../words/menu.ts';
+import { room as roomWords } from '../../words/room.ts';
+import { forHosts, type Page, useMenu } from './context.ts';
+import { Row } from './rows.tsx';
+import { seatName } from './SeatList.tsx';
+
+/** What a link hands over: a seat, or with null a share in the host role. */
+type Offered = SeatId | null;
+
+/** Makes an offer, and follows it until it is taken. No code is shown before it is stored. */
+function useOffer(seat: Offered) {
+  const room = useRoom();
+  const { run } = useMenu();
+  const [code, setCode] = useState<string | null>(null);
+  const [stage, setStage] = useState<'open' | 'failed' | 'taken'>('open');
+  async function offer() {
+    const code = randomKey();
+    const stored = await run({
+      type: 'offer',
+      code,
+      ...(seat === null ? { host: true } : { seat }),
+    });
+    setStage(stored ? 'open' : 'failed');
+    if (stored) setCode(code);
+  }
+  useLayoutEffect(() => {
+    void offer();
+    return room.onEvent((event) => {
+      if (event.type === 'handed-over' && event.seat === seat) setStage('taken');
+    });
+  }, []);
+  return { stage, offer, link: code && room.link && claimLink(room.link, code) };
+}
+
+function PrivateLink({ seat }: { readonly seat: Offered }) {
+  const { stage, offer, link } = useOffer(seat);
+  const shown = useRef<HTMLParagraphElement>(null);
+  const [copied, setCopied] = useState<boolean | null>(null);
+  const copy = () => void (shown.current && copyText(shown.current).then(setCopied));
+  const advice = seat === null ? words.hostLinkAdvice : words.seatLinkAdvice;
+  if (stage === 'failed') return <Row icon="phone" label={words.makeLink} onPress={offer} />;
+  return (
+    <div class="private-link">
+      <p role="status">{stage === 'taken' ? words.linkTaken : advice}</p>
+      {stage === 'open' && (
+        <>
+          <QrCode text={link} />
+          <button
+            type="button"
+            class="button primary"
+            disabled={!link}
+            onClick={copy}
+            aria-live="polite"
+          >
+            {copied ? roomWords.copied : roomWords.copy}
+          </button>
+          <p class="room-link" ref={shown}>
+            {link}
+          </p>
+          <p class="aside">{copied === false ? roomWords.copyByHand : words.linkWarning}</p>
+        </>
+      )}
+    </div>
+  );
+}
+
+export const seatLinkPage = (seat: SeatId): Page => ({
+  title: ({ state }) => words.seatLinkTitle(seatName(state, seat)),
+  Body: () => <PrivateLink seat={seat} />,
+});
+
+export const hostLinkPage: Page = {
+  title: () => words.hostLink,
+  allowed: forHosts,
+  Body: () => <PrivateLink seat={null} />,
+};

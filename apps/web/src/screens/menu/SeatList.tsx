@@ -1,0 +1,92 @@
+import type { View } from '@beetle/client';
+import {
+  anySeatOf,
+  completeParts,
+  DEFAULT_RULES,
+  type Lobby,
+  RULE_SETS,
+  type Seat,
+  type SeatId,
+} from '@beetle/engine';
+import { useState } from 'preact/hooks';
+import { Beetle } from '../../art/Beetle.tsx';
+import { lookClass } from '../../art/look.ts';
+import { Icon } from '../../components/Icon.tsx';
+import { useRoom } from '../../state/room.ts';
+import { menu as words } from '../../words/menu.ts';
+import { type Page, useMenu } from './context.ts';
+
+const SEARCH_FROM = 9;
+/** A hall's worth of beetles is slow to draw on a phone. */
+const MOST_PICTURED = 24;
+
+const RULES = RULE_SETS[DEFAULT_RULES];
+const WHOLE = completeParts(RULES);
+
+export const seatName = (lobby: Lobby, seat: SeatId) => <bdi>{anySeatOf(lobby, seat)?.name}</bdi>;
+
+export const Portrait = ({ seat }: { readonly seat: SeatId }) => (
+  <Beetle rules={RULES} parts={WHOLE} seat={seat} />
+);
+
+/** Where a seat's player is, in words. */
+export function statusOf({ id, computer, auto }: Seat, { state, you, presence }: View): string {
+  if (computer) return words.status.computer;
+  if (state?.left.some((seat) => seat.id === id)) return words.status.left;
+  const where = presence?.online.includes(id) ? words.status.online : words.status.away;
+  return words.statuses([
+    you.seats.includes(id) ? words.status.here : where,
+    presence?.host.seats.includes(id) && words.status.host,
+    auto && words.status.auto,
+  ]);
+}
+
+/** For a search that minds neither case nor accents. */
+const plain = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().trim();
+
+interface SeatListProps {
+  readonly seats: readonly Seat[];
+  readonly pageFor: (seat: SeatId) => Page;
+}
+
+/** Seats to choose from, with a search box when there are many. */
+export function SeatList({ seats, pageFor }: SeatListProps) {
+  const { view } = useRoom();
+  const { go } = useMenu();
+  const [sought, setSought] = useState('');
+  const found = seats.filter(({ name }) => plain(name).includes(plain(sought)));
+  return (
+    <>
+      {(seats.length >= SEARCH_FROM || sought !== '') && (
+        <label class="menu-search">
+          {words.search}
+          <input
+            type="text"
+            dir="auto"
+            autocomplete="off"
+            onInput={(event) => setSought(event.currentTarget.value)}
+          />
+        </label>
+      )}
+      <p class="hint" role="status">
+        {sought !== '' && words.found(found.length)}
+      </p>
+      <ul class="menu-seats">
+        {found.map((seat) => (
+          <li key={seat.id} class={lookClass(seat.id)}>
+            <button type="button" class="menu-row" onClick={() => go(pageFor(seat.id))}>
+              {found.length <= MOST_PICTURED && <Portrait seat={seat.id} />}
+              <span class="menu-text">
+                <b>
+                  <bdi>{seat.name}</bdi>
+                </b>{' '}
+                <small>{statusOf(seat, view)}</small>
+              </span>
+              <Icon name="next" />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,120 @@
+import { anySeatOf, type Seat, type SeatId, seatOf } from '@beetle/engine';
+import { lookClass } from '../../art/look.ts';
+import { useRoom } from '../../state/room.ts';
+import { menu as words } from '../../words/menu.ts';
+import { confirmPage } from './confirm.tsx';
+import { forHosts, type Page, type Standing, useMenu } from './context.ts';
+import { handBackPage } from './HandBack.tsx';
+import { sectionsOf } from './kinds.ts';
+import { renamePage } from './naming.tsx';
+import { moved } from './order.ts';
+import { seatLinkPage } from './PrivateLink.tsx';
+import { PageRow, Row } from './rows.tsx';
+import { Portrait, SeatList, seatName, statusOf } from './SeatList.tsx';
+
+interface SeatProps {
+  readonly seat: Seat;
+}
+
+const mayManage = ({ state, you }: Standing, seat: SeatId): boolean =>
+  anySeatOf(state, seat) !== undefined && (you.host || you.seats.includes(seat));
+
+/** What can be done with one seat, by its holder or by a host. */
+export const seatPage = (id: SeatId): Page => ({
+  title: ({ state }) => seatName(state, id),
+  // It outlasts the seat's move to another device, so that the link's page can say so.
+  allowed: ({ state }) => anySeatOf(state, id) !== undefined,
+  Body() {
+    const menu = useMenu();
+    const seat = anySeatOf(menu.state, id);
+    return seat ? (
+      <>
+        <Heading seat={seat} />
+        {mayManage(menu, id) && <Actions seat={seat} />}
+      </>
+    ) : null;
+  },
+});
+
+export const Seats = ({ seats }: { readonly seats: readonly Seat[] }) => (
+  <SeatList seats={seats} pageFor={seatPage} />
+);
+
+const Heading = ({ seat }: SeatProps) => (
+  <div class={`menu-seat ${lookClass(seat.id)}`}>
+    <Portrait seat={seat.id} />
+    <p>{statusOf(seat, useRoom().view)}</p>
+  </div>
+);
+
+function Actions({ seat }: SeatProps) {
+  const { state, you } = useMenu();
+  const { SeatRows } = sectionsOf(state.kind);
+  const seated = seatOf(state, seat.id) !== undefined;
+  const own = you.seats.includes(seat.id);
+  return (
+    <>
+      <PageRow icon="pencil" label={words.rename} to={renamePage(seat.id)} />
+      {seated && SeatRows && <SeatRows state={state} seat={seat} />}
+      {seated && you.host && state.seats.length > 1 && <Place seat={seat} />}
+      {own && <OwnRows seat={seat} />}
+      {!own && seated && !seat.computer && <GuestRows seat={seat} />}
+      {!own && <Remove seat={seat} />}
+    </>
+  );
+}
+
+function Place({ seat }: SeatProps) {
+  const { state, run } = useMenu();
+  const ids = state.seats.map(({ id }) => id);
+  const place = ids.indexOf(seat.id) + 1;
+  const move = (by: number) => () => run({ type: 'reorder', order: moved(ids, seat.id, by) });
+  return (
+    <div class="menu-pair">
+      <Row icon="up" label={words.moveUp} idle={place === 1} onPress={move(-1)} />
+      <Row icon="down" label={words.moveDown} idle={place === ids.length} onPress={move(1)} />
+      <p class="hint" role="status">
+        {words.place(place, ids.length)}
+      </p>
+    </div>
+  );
+}
+
+function OwnRows({ seat: { id } }: SeatProps) {
+  const leave = confirmPage({
+    question: words.askLeave(seatName(useMenu().state, id)),
+    command: { type: 'leave', seat: id },
+    allowed: ({ you }) => you.seats.includes(id),
+    closes: true,
+  });
+  return (
+    <>
+      <PageRow icon="phone" label={words.moveSeat} to={seatLinkPage(id)} />
+      <PageRow icon="door" label={words.leave} danger to={leave} />
+    </>
+  );
+}
+
+function GuestRows({ seat: { id } }: SeatProps) {
+  const passHost = confirmPage({
+    question: words.askPassHost(seatName(useMenu().state, id)),
+    command: { type: 'pass-host', seat: id },
+    allowed: forHosts,
+    closes: true,
+  });
+  return (
+    <>
+      <PageRow icon="swap" label={words.handBack} hint={words.handBackHint} to={handBackPage(id)} />
+      <PageRow icon="crown" label={words.makeHost} to={passHost} />
+    </>
+  );
+}
+
+function Remove({ seat: { id, computer } }: SeatProps) {
+  const remove = confirmPage({
+    question: words.askRemove(seatName(useMenu().state, id), computer),
+    command: { type: 'remove', seat: id },
+    allowed: forHosts,
+  });
+  return <PageRow icon="close" label={words.remove} danger to={remove} />;
+}

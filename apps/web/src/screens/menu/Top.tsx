@@ -1,0 +1,107 @@
+import type { RoomState } from '@beetle/engine';
+import { lookClass } from '../../art/look.ts';
+import { Icon, type IconName } from '../../components/Icon.tsx';
+import { Invite } from '../../components/Invite.tsx';
+import { Link } from '../../components/Link.tsx';
+import { Preferences } from '../../components/Preferences.tsx';
+import type { MenuPlace } from '../../state/menu.ts';
+import { HOME_PATH } from '../../state/paths.ts';
+import { useMayTakeOver } from '../../state/take-over.ts';
+import { common } from '../../words/common.ts';
+import { menu as words } from '../../words/menu.ts';
+import { type Page, useMenu } from './context.ts';
+import { sectionsOf } from './kinds.ts';
+import { addPlayerPage } from './naming.tsx';
+import { playersPage } from './Players.tsx';
+import { hostLinkPage } from './PrivateLink.tsx';
+import { Group, PageRow, Row } from './rows.tsx';
+import { Seats, seatPage } from './SeatPage.tsx';
+
+const invitePage: Page = { title: () => words.invite, Body: () => <Invite /> };
+const preferencesPage: Page = { title: () => common.preferences, Body: () => <Preferences /> };
+export const topPage: Page = { title: () => common.menu, Body: Top };
+
+/** The page that a place names, above the first one. */
+export function pageAt(place: MenuPlace, { kind }: RoomState): Page | undefined {
+  if (typeof place === 'number') return seatPage(place);
+  const settings = sectionsOf(kind).settingsPage;
+  const pages = {
+    invite: invitePage,
+    players: playersPage,
+    preferences: preferencesPage,
+    settings,
+  };
+  return place === 'top' ? undefined : pages[place];
+}
+
+const TILES: readonly { place: MenuPlace; icon: IconName; look: number }[] = [
+  { place: 'invite', icon: 'invite', look: 3 },
+  { place: 'players', icon: 'players', look: 4 },
+  { place: 'settings', icon: 'settings', look: 7 },
+  { place: 'preferences', icon: 'sound', look: 9 },
+];
+
+function Tiles() {
+  const menu = useMenu();
+  return (
+    <div class="menu-tiles">
+      {TILES.map(({ place, icon, look }) => {
+        const page = pageAt(place, menu.state);
+        if (!page || page.allowed?.(menu) === false) return null;
+        return (
+          <button
+            key={place}
+            type="button"
+            class={`button ${lookClass(look)}`}
+            onClick={() => menu.go(page)}
+          >
+            <Icon name={icon} />
+            {page.title(menu)}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+function Top() {
+  const { state, you, run } = useMenu();
+  const own = state.seats.filter(({ id }) => you.seats.includes(id));
+  return (
+    <>
+      <Tiles />
+      {useMayTakeOver() && (
+        <Row
+          icon="crown"
+          label={words.takeOver}
+          hint={words.takeOverHint}
+          onPress={() => run({ type: 'take-over' })}
+        />
+      )}
+      {you.host && <Hosting />}
+      {own.length > 0 && (
+        <Group title={words.thisDevice}>
+          <Seats seats={own} />
+          <PageRow icon="add" label={words.addPlayer} to={addPlayerPage} />
+        </Group>
+      )}
+      <Link to={HOME_PATH} class="button quiet">
+        <Icon name="home" />
+        {common.goHome}
+      </Link>
+    </>
+  );
+}
+
+function Hosting() {
+  const { state, run } = useMenu();
+  const { HostRows } = sectionsOf(state.kind);
+  const lock = () => run({ type: 'lock', locked: !state.locked });
+  return (
+    <Group title={words.hosting}>
+      {HostRows && <HostRows state={state} />}
+      <Row icon="lock" label={words.lock} hint={words.lockHint} on={state.locked} onPress={lock} />
+      <PageRow icon="phone" label={words.hostLink} to={hostLinkPage} />
+    </Group>
+  );
+}

@@ -1,0 +1,90 @@
+import { MAX_SEATS, type PlayState, playerOf, type Seat, type TableState } from '@beetle/engine';
+import { useRoom } from '../../state/room.ts';
+import { menu as words } from '../../words/menu.ts';
+import { confirmPage } from './confirm.tsx';
+import { useMenu } from './context.ts';
+import { PageRow, Row } from './rows.tsx';
+
+/** Pausing and ending the game that is under way. */
+export function GameRows({ state }: { readonly state: PlayState }) {
+  const { run } = useMenu();
+  const { phase, game, paused } = state;
+  if (phase !== 'playing' || !game) return null;
+  const end = confirmPage({
+    question: words.askEnd,
+    command: { type: 'end', game: game.number },
+    allowed: (now) => now.you.host && now.state.phase === 'playing',
+    closes: true,
+  });
+  return (
+    <div class="menu-pair">
+      <Row
+        icon={paused ? 'play' : 'pause'}
+        label={paused ? words.resume : words.pause}
+        onPress={() => run({ type: 'pause', paused: !paused })}
+      />
+      <PageRow icon="flag" label={words.end} danger to={end} />
+    </div>
+  );
+}
+
+export function AddComputer() {
+  const room = useRoom();
+  const { state, run } = useMenu();
+  const isFree = (name: string) => state.seats.every((seat) => seat.name !== name);
+  const name = words.computerNames.find(isFree) ?? words.computerNames[0];
+  return (
+    <Row
+      icon="robot"
+      label={words.addComputer}
+      idle={state.seats.length >= MAX_SEATS[state.kind] || !room.canSend('add-computers')}
+      onPress={() => run({ type: 'add-computers', names: [name] })}
+    />
+  );
+}
+
+export function AutoRoll({ seat }: { readonly seat: Seat }) {
+  const { run } = useMenu();
+  const toggle = () => run({ type: 'auto-roll', seat: seat.id, on: !seat.auto });
+  return (
+    <Row
+      icon="auto"
+      label={words.autoRoll}
+      hint={words.autoRollHint}
+      on={seat.auto}
+      onPress={toggle}
+    />
+  );
+}
+
+interface SeatRowsProps {
+  readonly state: TableState;
+  readonly seat: Seat;
+}
+
+function RollFor({ state: { phase, game }, seat: { id } }: SeatRowsProps) {
+  const { run } = useMenu();
+  const player = phase === 'playing' && game && playerOf(game, id);
+  if (!player) return null;
+  const theirTurn = game.turn === id;
+  return (
+    <Row
+      icon="die"
+      label={words.rollFor}
+      hint={theirTurn ? words.theirTurn : words.notTheirTurn}
+      idle={!theirTurn}
+      onPress={() => run({ type: 'roll-for', seat: id, game: game.number, n: player.rolls })}
+    />
+  );
+}
+
+export function TableSeatRows({ state, seat }: SeatRowsProps) {
+  const { you } = useMenu();
+  if (seat.computer) return null;
+  return (
+    <>
+      {!you.seats.includes(seat.id) && <RollFor state={state} seat={seat} />}
+      <AutoRoll seat={seat} />
+    </>
+  );
+}

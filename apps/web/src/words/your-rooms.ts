@@ -1,0 +1,37 @@
+import type { Phase, RoomKind } from '@beetle/engine';
+import type { RoomSummary } from '@beetle/protocol';
+import type { KnownRoom } from '../state/rooms.ts';
+import { counted, type Phrase } from './common.ts';
+
+const KINDS: Record<RoomKind, string> = { table: 'Beetle', dice: 'Dice table' };
+const PHASES: Record<Phase, string> = {
+  lobby: 'Waiting to begin',
+  playing: 'In play',
+  finished: 'Game over',
+};
+
+export const yourRooms = {
+  title: 'Your rooms',
+  more: 'Show older rooms',
+  name: ({ kind, code }: KnownRoom) => `${KINDS[kind]} · ${code}`,
+  role: (names: readonly Phrase[], host: boolean): Phrase =>
+    names.length === 0
+      ? 'You are the host'
+      : [
+          'You are ',
+          names.map((name, index) => [index > 0 && ' and ', name]),
+          host && ', the host',
+        ],
+  state(summary: RoomSummary | 'unknown' | null) {
+    if (summary === null) return 'Looking…';
+    if (summary === 'unknown') return 'Cannot be reached just now';
+    return `${PHASES[summary.phase]} · ${counted(summary.seats, 'player')}`;
+  },
+  forget: (code: string) => `Forget ${code}`,
+  askForget: ({ code, host }: KnownRoom) => ({
+    title: `Forget room ${code}?`,
+    detail: `The room carries on, but this device gives up ${host ? 'the host’s controls and any seat' : 'its seat'} there.`,
+    yes: 'Yes, forget it',
+    no: 'No, keep it',
+  }),
+};
