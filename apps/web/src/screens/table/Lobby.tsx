@@ -33,15 +33,9 @@ export function Lobby({ state }: LobbyProps) {
         ))}
       </div>
       <Seats lobby={state} rules={rules} />
-      <Settings settings={state.settings}>
-        {host && (
-          <button type="button" class="button" onClick={() => openMenu('settings')}>
-            {table.options}
-          </button>
-        )}
-      </Settings>
+      <Settings settings={state.settings} />
       <RulesCard rules={rules} />
-      <div class="dock">{host ? <Start state={state} /> : <WaitForHost />}</div>
+      <div class="dock">{host ? <HostControls state={state} /> : <WaitForHost />}</div>
     </main>
   );
 }
@@ -71,14 +65,19 @@ function Welcome({ state, seat }: LobbyProps & { readonly seat: SeatId }) {
   );
 }
 
-function Start({ state }: LobbyProps) {
+function HostControls({ state }: LobbyProps) {
   const room = useRoom();
   const ready = state.seats.length > 0 && room.canSend('start');
   const start = () => room.act({ type: 'start', game: 1 });
   return (
-    <button type="button" class="button primary big" disabled={!ready} onClick={start}>
-      {words.start}
-    </button>
+    <>
+      <button type="button" class="button options" onClick={() => openMenu('settings')}>
+        {table.options}
+      </button>
+      <button type="button" class="button primary big" disabled={!ready} onClick={start}>
+        {words.start}
+      </button>
+    </>
   );
 }
 
