@@ -1,28 +1,12 @@
 import type { Page } from '@playwright/test';
-import jsQR from 'jsqr';
 import { button, expect, host, join, nameBox, test } from './support/pages.ts';
+import { scan } from './support/scan.ts';
 
 const codeBox = (page: Page) => page.getByRole('textbox', { name: 'room code' });
 
 async function enterCode(page: Page, typed: string) {
   await codeBox(page).fill(typed);
   await button(page, 'Go').click();
-}
-
-/** What a camera would read from the QR code as it is painted. */
-async function scan(page: Page) {
-  const png = await page.getByRole('img', { name: 'QR code' }).screenshot();
-  const { pixels, width, height } = await page.evaluate(
-    async (bytes) => {
-      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-      const { width, height } = image;
-      const canvas = new OffscreenCanvas(width, height).getContext('2d');
-      canvas?.drawImage(image, 0, 0);
-      return { pixels: canvas?.getImageData(0, 0, width, height).data ?? [], width, height };
-    },
-    [...png],
-  );
-  return jsQR(new Uint8ClampedArray(pixels), width, height)?.data;
 }
 
 /** Presses Copy, then pastes into the name box to see what was copied. */

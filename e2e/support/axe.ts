@@ -11,8 +11,8 @@ const settle = (page: Page) =>
     }
   });
 
-/** Fails on any WCAG 2.2 AA violation that axe finds in the page as it stands, dark or light. */
-export async function expectAccessible(page: Page) {
+/** Fails on any WCAG 2.2 AA violation that axe finds in the page, or a part, dark or light. */
+export async function expectAccessible(page: Page, within = 'html') {
   const wasDark = await page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches);
   const found: string[] = [];
   for (const colorScheme of wasDark ? (['light', 'dark'] as const) : (['dark', 'light'] as const)) {
@@ -20,7 +20,7 @@ export async function expectAccessible(page: Page) {
     await settle(page);
     // The legacy mode opens no second page, which only frames from other origins need.
     const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-    const { violations } = await axe.withTags(WCAG_22_AA).analyze();
+    const { violations } = await axe.include(within).withTags(WCAG_22_AA).analyze();
     for (const { id, nodes } of violations) {
       found.push(
         ...nodes.map((node) => `${colorScheme} ${id} ${node.html} ${node.failureSummary}`),

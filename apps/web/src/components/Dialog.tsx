@@ -46,6 +46,8 @@ export function Dialog(props: DialogProps) {
   const id = useId();
   const ref = useModal(onClose);
   useLayoutEffect(() => focusFirst(ref.current, resumeAt), [page]);
+  // A shorter page can leave the second half of a double tap outside the sheet.
+  const onOutside = ({ detail }: MouseEvent) => detail < 2 && onClose();
   return (
     <dialog
       ref={ref}
@@ -56,7 +58,12 @@ export function Dialog(props: DialogProps) {
       aria-labelledby={id}
       onCancel={onClose}
     >
-      <div class="scrim" aria-hidden onClick={onClose} />
+      <div
+        class="scrim"
+        aria-hidden
+        onClick={onOutside}
+        onMouseDown={(event) => event.preventDefault()}
+      />
       <div class="sheet">
         <div class="sheet-head">
           {onBack && (

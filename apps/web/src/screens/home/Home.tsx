@@ -30,7 +30,7 @@ export function Home() {
   const hostTable = () => host({ kind: 'table', rules }, seed);
   useTitle();
   return (
-    <main class="home">
+    <main class={returning ? 'home returning' : 'home'}>
       <div class="home-main">
         <div class="parade">
           {PARADE.map((seat) => (
