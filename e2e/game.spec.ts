@@ -12,6 +12,7 @@ import {
   startPair,
   test,
 } from './support/pages.ts';
+import { announced } from './support/party.ts';
 
 const NAMES = ['Ann', 'Bob', 'Cy', 'Di'];
 const GAMES = [
@@ -40,7 +41,7 @@ for (const { seed, player, turns } of GAMES) {
     const spectator = await device();
     await spectator.goto(String(watchLink));
     await expect(players[0].getByText('1 watching')).toBeVisible();
-    await expect(spectator.getByRole('button')).toHaveCount(0);
+    await expect(spectator.getByRole('main').getByRole('button')).toHaveCount(0);
     await play(players, rolls - 12, rolls);
 
     for (const page of [organiser, ...players, spectator]) {
@@ -88,8 +89,16 @@ test('each roll is explained and announced, and the title says whose turn it is'
     '6 for a body',
   );
   await rollButton(ann).click();
-  await expect(ann.getByRole('log')).toHaveText('You rolled 1. You need a head firstBob is next.');
-  await expect(bob.getByRole('log')).toHaveText('Ann rolled 1. Needs a head firstYou are next.');
+  await expect(announced(ann)).toHaveText([
+    'You are next.',
+    'You rolled 1. You need a head first',
+    'Bob is next.',
+  ]);
+  await expect(announced(bob)).toHaveText([
+    'Ann is next.',
+    'Ann rolled 1. Needs a head first',
+    'You are next.',
+  ]);
   await expect(bob).toHaveTitle(/Your turn/);
   await expect(ann).not.toHaveTitle(/Your turn/);
   await play([ann, bob], 1, 3);

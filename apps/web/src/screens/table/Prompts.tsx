@@ -58,7 +58,7 @@ function TakeTurn({ state, game }: TableProps) {
   const roll = () => room.act({ type: 'roll-for', seat, game: game.number, n });
   return (
     <button type="button" class="button take-turn" onClick={() => once(roll)}>
-      <span class="line">{table.takeTurn(<Name lobby={state} seat={seat} />)}</span>
+      <span>{table.takeTurn(<Name lobby={state} seat={seat} />)}</span>
     </button>
   );
 }

@@ -1,0 +1,246 @@
+import { connect, must, until } from '@beetle/client/testing';
+import { expectAccessible } from './support/axe.ts';
+import {
+  button,
+  expect,
+  host,
+  join,
+  nameBox,
+  overflowOf,
+  recentRolls,
+  rollButton,
+} from './support/pages.ts';
+import { announced, card, expectPlainButtons, heading, test } from './support/party.ts';
+
+test.use({ flags: ['--no-rate-limit'] });
+
+/** What every screen owes: no violation, no ambiguous button, and no sideways scroll when zoomed. */
+async function expectSound(page) {
+  await expectAccessible(page);
+  await expectPlainButtons(page);
+  const before = page.viewportSize();
+  for (const size of [
+    { width: 320, height: 568 },
+    { width: 640, height: 360 },
+  ]) {
+    await page.setViewportSize(size);
+    expect((await overflowOf(page)).x, `at ${size.width} wide`).toBe(0);
+  }
+  await page.setViewportSize(before);
+}
+
+test('a tablet seats two by keyboard, says who to pass to, and rolls once for ten taps', async ({
+  device,
+  party,
+}) => {
+  const { enter, order, game } = await party({ headStart: true });
+  const page = await device();
+  await page.clock.install();
+  await enter(page, 'Ann');
+  await expect(page.getByText('You’re in').locator('..')).toBeFocused();
+  await expect(page.getByRole('list', { name: 'Settings' })).toContainText('begins with a body');
+  await page.keyboard.press('Tab');
+  await expect(button(page, 'Add another player on this device')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(nameBox(page)).toBeFocused();
+  await expectSound(page);
+  await page.keyboard.type('Sam\n');
+  await expect(nameBox(page)).toBeHidden();
+
+  await order({ type: 'start' });
+  await expect(heading(page)).toHaveText('Pass to Ann');
+  await expect(rollButton(page)).toBeFocused();
+  await expect(page.getByRole('img', { name: '1 of 14 parts' })).toHaveCount(2);
+  await rollButton(page).hover();
+  await page.clock.pauseAt(Date.now() + 5000);
+  for (let tap = 0; tap < 10; tap++) {
+    await page.mouse.down();
+    await page.mouse.up();
+    await expect(heading(page)).toHaveText('Pass to Sam');
+    await page.clock.runFor(150);
+  }
+  await page.clock.resume();
+  await expect(rollButton(page)).toBeEnabled();
+  expect(game().players.map(({ rolls }) => rolls)).toEqual([1, 0]);
+});
+
+test('a player sees the timer, a pause and auto-roll, and can leave and come back', async ({
+  device,
+  server,
+  party,
+}) => {
+  const { enter, order, sit, url, host, step } = await party({ timer: 600_000 });
+  const page = await enter(await device(), 'Ann');
+  await sit('Bob');
+  await order({ type: 'add-computers', names: ['Robo'] });
+  await order({ type: 'start' });
+  await expect(card(page, 'Robo')).toContainText('computer');
+  await expect(card(page, 'Robo')).not.toContainText('away');
+  await expect(page.getByRole('timer')).toHaveAccessibleName(/^5\d\d seconds left$/);
+
+  await order({ type: 'pause', paused: true });
+  await expect(heading(page)).toHaveText('Paused');
+  await expect(rollButton(page)).toBeDisabled();
+  await expect(page.getByRole('timer').or(button(page, 'Resume'))).toHaveCount(0);
+  await order({ type: 'auto-roll', seat: 1, on: true });
+  await expect(button(page, 'Take the die back')).toBeVisible();
+  await expectSound(page);
+  await button(page, 'Take the die back').click();
+  await until(host, ({ state }) => !state.seats[0].auto);
+  await order({ type: 'auto-roll', seat: 2, on: true });
+  await expect(card(page, 'Bob')).toContainText('auto');
+  await order({ type: 'auto-roll', seat: 2, on: false });
+
+  await order({ type: 'pause', paused: false });
+  await step();
+  await expect(page.getByRole('main')).toContainText('The host rolled for you: 1');
+  await order({ type: 'configure', timer: 50 });
+  await expect(page.getByRole('log')).toContainText('The timer rolled for Bob: 1');
+  await order({ type: 'configure', timer: 0 });
+
+  const room = url.slice(-6);
+  const token = await page.evaluate((key) => localStorage.getItem(key), `beetle:token:${room}`);
+  const ann = await connect({ base: server.base, room, token });
+  await must(ann, { type: 'leave', seat: 1 });
+  ann.close();
+  await expect(card(page, 'Ann')).toContainText('left');
+  await expect(nameBox(page)).toBeHidden();
+  await button(page, 'Come back').click();
+  await expect(rollButton(page)).toBeVisible();
+});
+
+test('a host takes the turn of someone away or slow, resumes, and sees no winner', async ({
+  device,
+  home,
+  server,
+}) => {
+  const page = await device();
+  await page.clock.install();
+  const room = (await host(page, home, { seed: '42' })).slice(-6);
+  await button(page, 'Options and computer players').click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.keyboard.press('Escape');
+  const token = await page.evaluate((key) => localStorage.getItem(key), `beetle:token:${room}`);
+  const [self, sam, bob] = await Promise.all(
+    [token, 's'.repeat(21), 'b'.repeat(21)].map((each) =>
+      connect({ base: server.base, room, token: each }),
+    ),
+  );
+  await must(sam, { type: 'join', name: 'Sam' });
+  await must(bob, { type: 'join', name: 'Bob' });
+  sam.close();
+  await expect(card(page, 'Sam')).toContainText('away');
+  await button(page, 'Start').click();
+  await button(page, 'Take Sam’s turn').click();
+  await expect(page.getByRole('main')).toContainText('The host rolled for Sam: 1');
+  await expect(button(page, 'Take Bob’s turn')).toBeHidden();
+  await page.clock.fastForward(16_000);
+  await expect(button(page, 'Take Bob’s turn')).toBeVisible();
+  await expectSound(page);
+
+  await must(self, { type: 'pause', paused: true });
+  await button(page, 'Resume').click();
+  await expect(heading(page)).toHaveText('Bob’s turn');
+  await must(self, { type: 'end' });
+  await expect(heading(page)).toHaveText('The game ended with no winner');
+  await expect(heading(page)).toBeFocused();
+  await expect(button(page, 'Play again')).toBeEnabled();
+  for (const link of [self, bob]) link.close();
+});
+
+test('a late arrival keeps a half-typed name, watches, and plays the next game', async ({
+  device,
+  party,
+}) => {
+  const { enter, order, url, step } = await party();
+  await order({ type: 'join', name: 'Ann' });
+  const [page, wall] = [await enter(await device()), await device()];
+  await wall.goto(`${url}/watch`);
+  await order({ type: 'lock', locked: true });
+  await expect(page.getByText('has locked this room')).toBeVisible();
+  await expect(nameBox(page)).toBeHidden();
+  await order({ type: 'lock', locked: false });
+  await expect(card(wall, 'Ann')).toBeVisible();
+  await expectAccessible(wall);
+
+  await nameBox(page).fill('C');
+  await order({ type: 'start' });
+  await expect(heading(page)).toHaveText('Ann’s turn');
+  await page.keyboard.type('y\n');
+  await expect(page.getByText('seat in the next game')).toBeVisible();
+  await step();
+  await expect(recentRolls(page)).toHaveAccessibleName('Ann: 1, nothing');
+  await expect(rollButton(page)).toHaveCount(0);
+  await expect(wall.getByText('Waiting to play: Cy')).toBeVisible();
+  await expectAccessible(wall);
+
+  await order({ type: 'end' });
+  await expect(page.getByText('Cy goes first')).toBeVisible();
+  await order({ type: 'start' });
+  await expect(rollButton(page)).toBeEnabled();
+});
+
+test('everyone finishes, and one tap plays again with the same link, seats and tally', async ({
+  device,
+  party,
+}) => {
+  const options = { rules: 'quick', everyoneFinishes: true };
+  const { enter, order, url, game, stepUntil } = await party(options);
+  const page = await enter(await device(), 'Ann');
+  await order({ type: 'join', name: 'Bob' });
+  await order({ type: 'start' });
+  await stepUntil(() => game().winner);
+  const [first, second] = game().winner.seat === 1 ? ['Ann', 'Bob'] : ['Bob', 'Ann'];
+  await expect(page.getByText(`${first} finished first`)).toBeVisible();
+  await expect(page.getByRole('main').getByText('1st')).toBeVisible();
+  await expect(page.getByText('wins')).toHaveCount(0);
+  await expect(button(page, 'Save')).toHaveCount(first === 'Ann' ? 1 : 0);
+
+  await stepUntil(() => game().turn === null);
+  await expect(page.getByText(`${first} wins`)).toBeFocused();
+  await expect(card(page, second)).toContainText('2nd');
+  await expect(announced(page).nth(-2)).toHaveText(`${second} is 2nd.`);
+  await expect(button(page, 'Save')).toHaveCount(first === 'Ann' ? 1 : 2);
+  await expect(button(page, 'Add another player')).toBeVisible();
+  await expect(button(page, 'Play again')).toBeEnabled();
+  await expectSound(page);
+  const scrap = page.locator('.confetti i').first();
+  await expect(scrap).toBeHidden();
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await expect(scrap).toBeVisible();
+
+  await button(page, 'Play again').click();
+  await expect(heading(page)).toHaveText('Bob’s turn');
+  await expect(page).toHaveURL(url);
+  await page.goto(`${url}/watch`);
+  await expect(page.getByRole('list', { name: 'Games won' })).toContainText(`${first} 1`);
+});
+
+test('names show as typed, two Sams differ, and a full room says so', async ({ device, party }) => {
+  const { enter, order } = await party();
+  const names = ['<b>=1+1</b>', 'عبد الرحمن', '👨‍👩‍👧 小明', 'Grandma Di', 'Sam'];
+  for (const name of names) await order({ type: 'join', name });
+  const page = await enter(await device());
+  await nameBox(page).fill('\u200b\u3164');
+  await button(page, 'Join').click();
+  await expect(page.getByText('Type a name first')).toBeVisible();
+  await join(page, 'Sam');
+  await expect(card(page, '').locator('bdi')).toHaveText([...names, 'Sam (2)']);
+
+  await order({ type: 'add-computers', names: [...'ABCDEF'] });
+  await expect(button(page, 'Add another player')).toBeHidden();
+  await order({ type: 'start' });
+  await expect(rollButton(page)).toBeVisible();
+  const cutOff = await card(page, 'Grandma Di')
+    .locator('bdi')
+    .evaluate((name) => [
+      name.scrollWidth - name.clientWidth,
+      name.scrollHeight - name.clientHeight,
+    ]);
+  expect(Math.max(...cutOff)).toBeLessThanOrEqual(2);
+
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await expect(page.getByText('Every seat is taken')).toBeVisible();
+  await expect(nameBox(page)).toBeHidden();
+});
