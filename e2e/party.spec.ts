@@ -130,6 +130,7 @@ test('a host takes the turn of someone away or slow, resumes, and sees no winner
   await must(bob, { type: 'join', name: 'Bob' });
   sam.close();
   await expect(card(page, 'Sam')).toContainText('away');
+  await expectSound(page);
   await button(page, 'Start').click();
   await button(page, 'Take Sam’s turn').click();
   await expect(page.getByRole('main')).toContainText('The host rolled for Sam: 1');
@@ -145,6 +146,7 @@ test('a host takes the turn of someone away or slow, resumes, and sees no winner
   await expect(heading(page)).toHaveText('The game ended with no winner');
   await expect(heading(page)).toBeFocused();
   await expect(button(page, 'Play again')).toBeEnabled();
+  await expectSound(page);
   for (const link of [self, bob]) link.close();
 });
 
@@ -214,6 +216,9 @@ test('everyone finishes, and one tap plays again with the same link, seats and t
   await expect(page).toHaveURL(url);
   await page.goto(`${url}/watch`);
   await expect(page.getByRole('list', { name: 'Games won' })).toContainText(`${first} 1`);
+  await stepUntil(() => game().turn === null);
+  await expect(page.getByText('wins')).toBeVisible();
+  await expectSound(page);
 });
 
 test('names show as typed, two Sams differ, and a full room says so', async ({ device, party }) => {
