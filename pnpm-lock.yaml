@@ -159,6 +159,24 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))
 
+  bench:
+    devDependencies:
+      '@beetle/client':
+        specifier: workspace:*
+        version: link:../packages/client
+      '@beetle/engine':
+        specifier: workspace:*
+        version: link:../packages/engine
+      '@beetle/server':
+        specifier: workspace:*
+        version: link:../apps/server
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      socket.io-client:
+        specifier: 'catalog:'
+        version: 4.8.4
+
   e2e:
     devDependencies:
       '@axe-core/playwright':

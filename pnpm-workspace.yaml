@@ -2,6 +2,7 @@ packages:
   - packages/*
   - apps/*
   - e2e
+  - bench
 
 catalog:
   "@types/node": ^20.19.43

@@ -4,7 +4,7 @@ import { STDERR_ONLY, succeeds } from './child.js';
 import { setupEnvironment } from './environment.js';
 import { Failure } from './failure.js';
 import { runUnlessFresh } from './step.js';
-import { E2E, manifest, ROOT, sourcePackages } from './workspace.js';
+import { BENCH, E2E, manifest, ROOT, sourcePackages } from './workspace.js';
 
 export const LOCKFILE = join(ROOT, 'pnpm-lock.yaml');
 
@@ -20,7 +20,7 @@ const PNPM_INSTALL = [
 
 /** Installs the workspace's dependencies with the pinned pnpm, unless they are up to date. */
 export function ensureInstalled() {
-  const packages = [ROOT, E2E, ...sourcePackages()];
+  const packages = [ROOT, E2E, BENCH, ...sourcePackages()];
   return runUnlessFresh({
     stamp: join(ROOT, 'node_modules', '.beetle-installed'),
     inputs: [

@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import { ensureBuilt } from '../lib/build.js';
 import { succeeds } from '../lib/child.js';
 import { Failure } from '../lib/failure.js';
-import { BENCH } from '../lib/workspace.js';
+import { BENCH, TOOLING } from '../lib/workspace.js';
 
 /** @param {string} name */
-const entryOf = (name) => join(BENCH, name, 'run.js');
+const entryOf = (name) => join(BENCH, name, 'run.ts');
 
 /** @param {string[]} names folders in bench/; all of them when there are none */
 export async function run(names) {
@@ -19,6 +19,7 @@ export async function run(names) {
   console.log(`${cpus().length} x ${cpus()[0]?.model}, ${memory} GiB, Node ${process.version}`);
   for (const name of names.length > 0 ? names : known) {
     console.log(`\n## ${name}\n`);
-    if (!(await succeeds([process.execPath, entryOf(name)]))) process.exitCode = 1;
+    if (!(await succeeds([process.execPath, join(TOOLING, 'src', 'bench.js'), entryOf(name)])))
+      process.exitCode = 1;
   }
 }

@@ -1,3 +1,4 @@
 export type { Addresses } from './addresses.ts';
 export { type RunningServer, type ServerOptions, startServer } from './server.ts';
 export { StartupError } from './startup-error.ts';
+export { SqliteStore } from './store/sqlite.ts';

@@ -31,6 +31,8 @@ test.each([
   [{ seed: 2 ** 32 }, '"seed" must be a whole number from 0 to 4294967295.'],
   [{ seed: '42' }, '"seed" must be a whole number from 0 to 4294967295.'],
   [{ rules: 'toString' }, '"rules" must be one of classic, tail, quick, american.'],
+  [{ kind: 'drive', seed: 0 }, '"seed" is for a table or a dice table, not a drive.'],
+  [{ kind: 'drive', games: 0 }, '"games" must be a whole number from 1 to 99.'],
   [{ token: 'short' }, '"token" must be 21 to 64 letters, digits, dashes or underscores.'],
 ])('a room with %j is refused with its cause', (change, message) => {
   expect(parseCreateRequest({ token: TOKEN, kind: 'table', ...change }).message).toBe(message);

@@ -24,8 +24,13 @@ export function idOf(input: unknown): string | null {
   return typeof id === 'string' ? id : null;
 }
 
-export const parseCreateRequest = (input: unknown): Parsed<CreateRequest> =>
-  parse(CREATE_REQUEST, input, 'The request body');
+export function parseCreateRequest(input: unknown): Parsed<CreateRequest> {
+  const parsed = parse(CREATE_REQUEST, input, 'The request body');
+  const seededDrive = parsed.ok && parsed.value.kind === 'drive' && parsed.value.seed !== undefined;
+  return seededDrive
+    ? deny('bad-message', '"seed" is for a table or a dice table, not a drive.')
+    : parsed;
+}
 
 /** The handshake, with its room code in canonical form. */
 export function parseHandshake(input: unknown): Parsed<Handshake> {

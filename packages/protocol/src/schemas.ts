@@ -20,6 +20,7 @@ const SETTINGS = {
   timer: optional(field.wait),
   headStart: optional(field.flag),
   everyoneFinishes: optional(field.flag),
+  games: optional(field.games),
 };
 
 /** The fields of each command besides `id` and `type`. */
@@ -53,6 +54,7 @@ export const COMMAND_FIELDS: {
   pause: fields({ paused: field.flag }),
   end: fields(IN_GAME),
   configure: fields(SETTINGS),
+  move: fields({ seat, table: field.count, swap: optional(seat) }),
 };
 
 export const COMMAND_TYPES = Object.keys(COMMAND_FIELDS) as readonly Command['type'][];
@@ -61,7 +63,7 @@ export const ENVELOPE = fields({ id: field.id, type: field.oneOf(COMMAND_TYPES) 
 
 export const CREATE_REQUEST: v.GenericSchema<unknown, CreateRequest> = fields({
   token: field.token,
-  kind: field.oneOf(['table', 'dice']),
+  kind: field.oneOf(['table', 'drive', 'dice']),
   seed: optional(field.seed),
   count: optional(field.dice),
   ...SETTINGS,

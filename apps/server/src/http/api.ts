@@ -1,3 +1,4 @@
+import { type Commit, type RoomState, resultsCsv } from '@beetle/engine';
 import {
   MAX_MESSAGE_BYTES,
   parseCreateRequest,
@@ -7,7 +8,7 @@ import {
   TRANSCRIPT_FORMAT,
   type Transcript,
 } from '@beetle/protocol';
-import { json, type Request, type RequestHandler, Router } from 'express';
+import { json, type Request, type RequestHandler, type Response, Router } from 'express';
 import type { AddressLimits } from '../guards/address-limits.ts';
 import { isOwnOrigin, type OriginOptions } from '../guards/origin.ts';
 import type { Rooms } from '../rooms/rooms.ts';
@@ -24,6 +25,8 @@ export interface ApiParts {
 export function api(parts: ApiParts): Router {
   // Any content type will do, so that a bare `curl -d` works; the origin check stops foreign forms.
   const body = json({ limit: MAX_MESSAGE_BYTES, type: () => true, strict: false });
+  const stateOf = (code: string) => parts.rooms.stateOf(code);
+  const commitsOf = (code: string) => parts.rooms.commitsOf(code);
   return Router()
     .use((_request, response, next) => {
       response.set('Cache-Control', 'no-store');
@@ -31,8 +34,9 @@ export function api(parts: ApiParts): Router {
     })
     .get('/site', (request, response) => response.json(parts.siteFor(request)))
     .post('/rooms', body, createRoom(parts))
-    .get('/rooms/:code', lookUp(parts, summaryOf))
-    .get('/rooms/:code/transcript', lookUp(parts, transcriptOf))
+    .get('/rooms/:code', lookUp(parts, stateOf, sendSummary))
+    .get('/rooms/:code/transcript', lookUp(parts, commitsOf, sendTranscript))
+    .get('/rooms/:code/results.csv', lookUp(parts, stateOf, sendResults))
     .use((_request, response) => sendProblem(response, 'not-found'));
 }
 
@@ -48,30 +52,31 @@ const createRoom =
     response.status(201).json({ code: await rooms.create(parsed.value) });
   };
 
-/** Answers with what `find` gives for the code in the path, counting wrong guesses. */
+/** Answers with `send` and what `find` gives for the code in the path, counting wrong guesses. */
 const lookUp =
-  (
-    { rooms, limits }: ApiParts,
-    find: (rooms: Rooms, code: string) => Promise<object | null>,
+  <Found>(
+    { limits }: ApiParts,
+    find: (code: string) => Promise<Found | null>,
+    send: (response: Response, found: Found, code: string) => void,
   ): RequestHandler<{ code: string }> =>
   async (request, response) => {
     const code = readCode(request.params.code);
-    const found = code === null ? null : await find(rooms, code);
+    const found = code === null ? null : await find(code);
     const mayLearn = await limits.mayLearn(limits.addressOf(request), found !== null);
     if (!mayLearn) sendProblem(response, 'rate-limited');
-    else if (found === null) sendProblem(response, 'no-room');
-    else response.json(found);
+    else if (code === null || found === null) sendProblem(response, 'no-room');
+    else send(response, found, code);
   };
 
-async function summaryOf(rooms: Rooms, code: string): Promise<RoomSummary | null> {
-  const lease = await rooms.open(code);
-  if (!lease) return null;
-  const { kind, phase, seats } = lease.room.state;
-  lease.release();
-  return { code, kind, phase, seats: seats.length };
+function sendSummary(response: Response, { kind, phase, seats }: RoomState, code: string): void {
+  response.json({ code, kind, phase, seats: seats.length } satisfies RoomSummary);
 }
 
-async function transcriptOf(rooms: Rooms, room: string): Promise<Transcript | null> {
-  const commits = await rooms.commitsOf(room);
-  return commits && { format: TRANSCRIPT_FORMAT, room, commits };
+function sendTranscript(response: Response, commits: Commit[], room: string): void {
+  response.json({ format: TRANSCRIPT_FORMAT, room, commits } satisfies Transcript);
+}
+
+function sendResults(response: Response, state: RoomState, code: string): void {
+  if (state.kind !== 'drive') sendProblem(response, 'not-found', 'Only a drive has results.');
+  else response.attachment(`beetle-drive-${code}.csv`).send(resultsCsv(state));
 }

@@ -4,6 +4,9 @@ import { Attendance, type Visitor } from '../presence/attendance.ts';
 import type { Ledger } from './ledger.ts';
 import type { Services } from './services.ts';
 
+/** An organiser's phone sleeps through a tea break, and a hall of children is quick to step in. */
+const DRIVE_GRACE_FACTOR = 10;
+
 /** What follows for a room from who is there: whether its timers run, and whether its host is absent. */
 export class Company {
   readonly attendance = new Attendance();
@@ -57,6 +60,8 @@ export class Company {
   }
 
   get #takeOverAt(): number | null {
-    return this.#hostAwaySince === null ? null : this.#hostAwaySince + this.#services.hostGraceMs;
+    const factor = this.#ledger.room.state.kind === 'drive' ? DRIVE_GRACE_FACTOR : 1;
+    const grace = this.#services.hostGraceMs * factor;
+    return this.#hostAwaySince === null ? null : this.#hostAwaySince + grace;
   }
 }

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { type Commit, createRoom } from '@beetle/engine';
+import { type Commit, createRoom, type RoomState } from '@beetle/engine';
 import { CODE_ALPHABET, CODE_LENGTH, type CreateRequest } from '@beetle/protocol';
 import { customAlphabet } from 'nanoid';
 import { publicPart } from '../store/store.ts';
@@ -62,6 +62,13 @@ export class Rooms {
     } finally {
       if (!room) this.#leave(code, slot);
     }
+  }
+
+  /** Null if there is no such room. */
+  async stateOf(code: string): Promise<RoomState | null> {
+    const lease = await this.open(code);
+    lease?.release();
+    return lease?.room.state ?? null;
   }
 
   /** The public log. Null if there is no such room. */

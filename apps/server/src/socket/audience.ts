@@ -7,7 +7,12 @@ import { Herald } from './herald.ts';
 import type { RoomServer, RoomSocket } from './types.ts';
 
 export const MAX_SPECTATORS = 5000;
-const SPECTATOR_BATCH_MS = 100;
+
+/** How long commits are gathered before they are sent. A drive has fifty rolls a second. */
+const BATCH_MS = {
+  small: { players: 0, spectators: 100 },
+  drive: { players: 100, spectators: 250 },
+} as const;
 
 /** A socket that watches is treated as holding nothing, whatever token it showed. */
 const deviceHolder = ({ holder, watching }: Visitor): Holder | null => (watching ? null : holder);
@@ -23,8 +28,9 @@ export class Audience {
 
   constructor(io: RoomServer, room: LiveRoom) {
     this.#room = room;
-    this.#players = new Feed(io, `${room.code}/players`, 0);
-    this.#spectators = new Feed(io, `${room.code}/spectators`, SPECTATOR_BATCH_MS);
+    const batchMs = BATCH_MS[room.state.kind === 'drive' ? 'drive' : 'small'];
+    this.#players = new Feed(io, `${room.code}/players`, batchMs.players);
+    this.#spectators = new Feed(io, `${room.code}/spectators`, batchMs.spectators);
     this.#herald = new Herald(
       () => room.company.presence(),
       (presence) => io.to(room.code).emit('presence', presence),

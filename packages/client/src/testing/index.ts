@@ -1,3 +1,4 @@
+import { playerOf, tablesIn } from '@beetle/engine';
 import { openRoom, randomKey } from '../api.ts';
 import { Connection } from '../connection.ts';
 
@@ -45,10 +46,15 @@ export async function sitDown(address, name) {
 
 /** The roll that a view's holder could make now, or null. */
 export function rollIn({ state, you }) {
-  const game = state?.phase === 'playing' ? state.game : null;
-  if (!game || !you.seats.includes(game.turn)) return null;
-  const { rolls } = game.players.find(({ seat }) => seat === game.turn);
-  return { type: 'roll', seat: game.turn, game: game.number, n: rolls };
+  if (state?.phase !== 'playing' || state.paused) return null;
+  const table = tablesIn(state).find(({ turn }) => you.seats.includes(turn));
+  if (!table) return null;
+  return {
+    type: 'roll',
+    seat: table.turn,
+    game: state.game.number,
+    n: playerOf(table, table.turn).rolls,
+  };
 }
 
 /** Takes each of the connection's turns until the game has ended. */
@@ -57,6 +63,10 @@ export async function playOut(connection, game = 1) {
   for (;;) {
     const view = await until(connection, (next) => over(next) || rollIn(next));
     if (over(view)) return view;
-    await must(connection, rollIn(view));
+    const outcome = await connection.send(rollIn(view));
+    if (outcome.ok) continue;
+    // A timer, or a win at another table, may get in first, and its commit may still be on the way.
+    if (!['stale', 'not-playing', 'paused'].includes(outcome.code)) throw new Error(outcome.code);
+    await until(connection, ({ seq }) => seq > view.seq);
   }
 }

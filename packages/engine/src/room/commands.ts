@@ -37,6 +37,9 @@ export type PlayCommand =
   | Of<'end', InGame>
   | Of<'configure', SomeSettings>;
 
+/** Tables are counted from 1. */
+export type DriveCommand = Of<'move', { seat: SeatId; table: number; swap?: SeatId | undefined }>;
+
 /** In `throw`, `n` is how many throws the table has seen. */
 export type DiceCommand =
   | Of<
@@ -46,7 +49,7 @@ export type DiceCommand =
   | Of<'reveal', InGame>;
 
 /** What someone wants to happen. A command never names an outcome. */
-export type Command = LobbyCommand | PlayCommand | DiceCommand;
+export type Command = LobbyCommand | PlayCommand | DriveCommand | DiceCommand;
 
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 
@@ -62,4 +65,5 @@ export const HOST_COMMANDS: readonly Command['type'][] = [
   'pause',
   'end',
   'configure',
+  'move',
 ];

@@ -1,9 +1,8 @@
-import { DEFAULT_RULES } from '../beetle/rules.ts';
 import { DEFAULT_DICE } from '../dice/set.ts';
 import { CHAIN_LENGTH, SecretChain } from '../fairness/chain.ts';
 import type { Change } from './decision.ts';
 import type { RoomKind } from './evolve.ts';
-import { type SomeSettings, type TableSettings, withChanges } from './settings.ts';
+import { DRIVE_DEFAULTS, type SomeSettings, TABLE_DEFAULTS, withChanges } from './settings.ts';
 import type { Holder } from './vault.ts';
 
 /** What a host chooses when opening a room. What does not apply to its kind is ignored. */
@@ -13,14 +12,6 @@ export interface RoomOptions extends SomeSettings {
   /** How many dice a dice table begins with. */
   readonly count?: number | undefined;
 }
-
-const TABLE_DEFAULTS: TableSettings = {
-  rules: DEFAULT_RULES,
-  pace: 0,
-  timer: 0,
-  headStart: false,
-  everyoneFinishes: false,
-};
 
 /** A room's first commit. `root` is fresh randomness, from which all its secrets follow. */
 export function createRoom(options: RoomOptions, host: Holder, root: string): Change {
@@ -38,6 +29,8 @@ function particulars({ kind, count = DEFAULT_DICE, ...settings }: RoomOptions) {
   switch (kind) {
     case 'table':
       return { kind, settings: withChanges(TABLE_DEFAULTS, settings) };
+    case 'drive':
+      return { kind, settings: withChanges(DRIVE_DEFAULTS, settings) };
     case 'dice':
       return { kind, count };
   }

@@ -1,4 +1,5 @@
 import { decideDice } from '../dice-table/decide.ts';
+import { decideDrive, endOfDriveGame } from '../drive/decide.ts';
 import { decideTable } from '../table/decide.ts';
 import { endOf } from '../table/play.ts';
 import { type Command, HOST_COMMANDS } from './commands.ts';
@@ -92,6 +93,8 @@ function decideKind(
   switch (state.kind) {
     case 'table':
       return decideTable({ state, vault }, command, context);
+    case 'drive':
+      return decideDrive({ state, vault }, command, context);
     case 'dice':
       return decideDice({ state, vault }, command, context);
   }
@@ -99,9 +102,9 @@ function decideKind(
 
 /** A game ends when the last person who could roll in it goes. */
 function endIfDeserted({ state }: Room<RoomState>, decision: Decision, context: Context): Decision {
-  if (!decision.ok || state.kind === 'dice' || state.phase !== 'playing' || !state.game)
-    return decision;
+  if (!decision.ok || state.phase !== 'playing') return decision;
   const after = applyCommit(state, { events: decision.events, at: context.now });
-  if (tablesIn(after).some(({ turn }) => turn !== null)) return decision;
-  return accept([...decision.events, endOf(state.game, context)], decision.sealed);
+  if (after.kind === 'dice' || tablesIn(after).some(({ turn }) => turn !== null)) return decision;
+  const ending = after.kind === 'drive' ? endOfDriveGame(after, context) : endOf(after, context);
+  return accept([...decision.events, ...ending], decision.sealed);
 }

@@ -9,8 +9,10 @@ export interface Due extends Turn {
 }
 
 /** The tables of the game under way or last played. */
-export const tablesIn = (state: RoomState): readonly Table[] =>
-  state.kind === 'table' && state.game ? [state.game] : [];
+export function tablesIn(state: RoomState): readonly Table[] {
+  if (state.kind === 'dice' || !state.game) return [];
+  return state.kind === 'drive' ? state.game.tables : [state.game];
+}
 
 /** Every roll that the server has undertaken to make. `awakeSince` is when the room last filled. */
 export function due(state: RoomState, awakeSince: number): Due[] {

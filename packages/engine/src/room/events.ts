@@ -2,7 +2,7 @@ import type { Parts } from '../beetle/parts.ts';
 import type { Part, RulesName } from '../beetle/rules.ts';
 import type { Face } from '../dice/face.ts';
 import type { SeatId } from './lobby.ts';
-import type { SomeSettings, TableSettings } from './settings.ts';
+import type { DriveSettings, SomeSettings, TableSettings } from './settings.ts';
 
 // These shapes are stored and sent as they are. Add to them; never change what is there.
 
@@ -12,6 +12,7 @@ export type Created = Of<
   'created',
   { seed: number | null; commitment: string } & (
     | { kind: 'table'; settings: TableSettings }
+    | { kind: 'drive'; settings: DriveSettings }
     | { kind: 'dice'; count: number }
   )
 >;
@@ -37,6 +38,8 @@ export type Started = Of<
   {
     game: number;
     order: readonly SeatId[];
+    /** In a drive, the order of play at each table. */
+    tables?: readonly (readonly SeatId[])[];
     rules: RulesName;
     commitment: string;
     /** What everyone begins with. */
@@ -67,7 +70,15 @@ export type Thrown = Of<
 
 export type DiceEvent = Thrown | Of<'revealed', { game: number; secret: string }>;
 
-export type RoomEvent = LobbyEvent | PlayEvent | DiceEvent;
+/** One round of settling a tie: a face for each of the seats. Tables are counted from 1. */
+export type RollOff = Of<
+  'roll-off',
+  { table: number; for: 'best' | 'worst'; seats: readonly SeatId[]; faces: readonly Face[] }
+>;
+
+export type DriveEvent = RollOff | Of<'seated', { tables: readonly (readonly SeatId[])[] }>;
+
+export type RoomEvent = LobbyEvent | PlayEvent | DriveEvent | DiceEvent;
 
 /** One step of a room's public log. */
 export interface Commit {

@@ -1,11 +1,13 @@
 import { type DiceState, evolveDice, openDice } from '../dice-table/state.ts';
+import { evolveDrive, openDrive } from '../drive/evolve.ts';
+import type { DriveState } from '../drive/state.ts';
 import { evolveTable, openTable } from '../table/evolve.ts';
 import type { TableState } from '../table/state.ts';
 import type { Commit, RoomEvent } from './events.ts';
 import { evolveLobby } from './lobby.ts';
 
 /** Everything about a room that anyone may see. */
-export type RoomState = TableState | DiceState;
+export type RoomState = TableState | DriveState | DiceState;
 export type RoomKind = RoomState['kind'];
 
 /**
@@ -16,6 +18,8 @@ export function evolve(state: RoomState, event: RoomEvent, at: number): RoomStat
   switch (state.kind) {
     case 'table':
       return evolveTable(evolveLobby(state, event), event, at);
+    case 'drive':
+      return evolveDrive(evolveLobby(state, event), event, at);
     case 'dice':
       return evolveDice(evolveLobby(state, event), event);
   }
@@ -36,6 +40,8 @@ function open(first: RoomEvent | undefined): RoomState {
   switch (first.kind) {
     case 'table':
       return openTable(first);
+    case 'drive':
+      return openDrive(first);
     case 'dice':
       return openDice(first);
   }

@@ -2,7 +2,9 @@ export const MAX_NAME_GRAPHEMES = 24;
 export const MAX_NAME_BYTES = 256;
 
 /** Seats at once, by kind of room. */
-export const MAX_SEATS = { table: 12, dice: 12 } as const;
+export const MAX_SEATS = { table: 12, drive: 200, dice: 12 } as const;
+
+export const MAX_DRIVE_GAMES = 99;
 
 /** Seats ever made in one room. Each can leave a name and a nonce in every snapshot. */
 export const MAX_JOINS = 1000;

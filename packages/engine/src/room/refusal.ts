@@ -26,6 +26,8 @@ export const RULE_REFUSALS = {
   'bad-claim': 'That link has been used, or is too old. Ask for a new one.',
   'wrong-kind': 'That cannot be done in this kind of room.',
   'too-few-players': 'There are not enough players to start.',
+  'drive-over': 'Every game has been played. Add a game to play on.',
+  'bad-move': 'There is no such player or table.',
   'already-playing': 'A game is already under way.',
   'not-playing': 'No game is under way.',
   'not-in-game': 'That seat is waiting for the next game.',

@@ -22,7 +22,7 @@ export function decideTable(room: Room<TableState>, command: Command, context: C
     case 'roll-for':
       return roll(room, command, context);
     default:
-      return decidePlay(room, command, context);
+      return decidePlay(room, command, () => endOf(room.state, context));
   }
 }
 
@@ -51,5 +51,5 @@ function roll(room: Room<TableState>, command: RollCommand, context: Context): D
     place === 1 ? { type: 'won', seat, turns } : { type: 'placed', seat, place, turns };
   const othersRolling = game.players.some((player) => player.seat !== seat && isRolling(player));
   const goesOn = game.everyoneFinishes && othersRolling;
-  return accept(goesOn ? [rolled, result] : [rolled, result, endOf(game, context)]);
+  return accept(goesOn ? [rolled, result] : [rolled, result, ...endOf(room.state, context)]);
 }

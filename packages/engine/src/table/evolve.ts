@@ -4,13 +4,17 @@ import { withChanges } from '../room/settings.ts';
 import type { Game, PlayState, TableGame, TableState } from './state.ts';
 import { evolveTurns, layTable, withoutPlayer } from './turns.ts';
 
-export const openTable = (created: Created & { kind: 'table' }): TableState => ({
+export const openPlay = (created: Created) => ({
   ...openLobby(created),
-  kind: 'table',
-  settings: created.settings,
   paused: false,
   wins: {},
   game: null,
+});
+
+export const openTable = (created: Created & { kind: 'table' }): TableState => ({
+  ...openPlay(created),
+  kind: 'table',
+  settings: created.settings,
   lastOrder: [],
 });
 

@@ -25,7 +25,7 @@ export interface TakenTurn {
 export function decidePlay(
   { state }: Room<PlayState>,
   command: Command,
-  context: Context,
+  ending: () => RoomEvent[],
 ): Decision {
   if (command.type === 'configure') {
     return accept([{ type: 'configured', settings: withChanges(state.settings, command) }]);
@@ -34,7 +34,7 @@ export function decidePlay(
   if (state.phase !== 'playing' || !state.game) return refuse('not-playing');
   if (command.type === 'pause') return accept([{ type: 'paused', paused: command.paused }]);
   const stale = command.game !== undefined && command.game !== state.game.number;
-  return stale ? refuse('stale') : accept([endOf(state.game, context)]);
+  return stale ? refuse('stale') : accept(ending());
 }
 
 /** The number of the game that `start` would begin, or why none can. */
@@ -49,11 +49,9 @@ export function nextGame(
   return context.dice.secrets.covers(game) ? game : refuse('room-used-up');
 }
 
-export const endOf = ({ number }: Game, { dice }: Context): RoomEvent => ({
-  type: 'ended',
-  game: number,
-  secret: dice.secrets.secret(number),
-});
+/** What ends the game under way, and reveals its secret. */
+export const endOf = ({ game }: PlayState, { dice }: Context): RoomEvent[] =>
+  game ? [{ type: 'ended', game: game.number, secret: dice.secrets.secret(game.number) }] : [];
 
 /** Rolls for a seat at `table`, which is undefined if the seat is at none. */
 export function takeTurn(

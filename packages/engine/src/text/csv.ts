@@ -12,3 +12,7 @@ export function csvCell(cell: Cell): string {
   const text = FORMULA.test(cell) ? `'${cell}` : cell;
   return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
+
+/** A whole file as Excel wants it: without the byte order mark, it mangles accents. */
+export const csvFile = (rows: readonly (readonly Cell[])[]): string =>
+  `\ufeff${rows.map((row) => `${row.map(csvCell).join()}\r\n`).join('')}`;

@@ -4,11 +4,10 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { findProgram } from '../../scripts/lib/find-program.js';
-import { CACHE } from '../../scripts/lib/workspace.js';
-import { judge, median, spread } from '../lib/figures.js';
-import { PROGRAM } from '../lib/program.js';
+import { BENCH, CACHE } from '../../scripts/lib/workspace.js';
+import { judge, median, spread } from '../lib/figures.ts';
+import { PROGRAM } from '../lib/program.ts';
 
 const GAMES = '2000000';
 const SEED = '1';
@@ -22,16 +21,12 @@ function compileBaseline() {
   if (!compiler) throw new Error('This benchmark needs a C compiler and glibc. Install gcc.');
   mkdirSync(CACHE, { recursive: true });
   const program = join(CACHE, 'baseline');
-  const source = fileURLToPath(new URL('baseline.c', import.meta.url));
+  const source = join(BENCH, 'simulate', 'baseline.c');
   execFileSync(compiler, ['-O2', '-o', program, source]);
   return program;
 }
 
-/**
- * @param {string} program
- * @param {string[]} args
- */
-function timed(program, args) {
+function timed(program: string, args: string[]) {
   const start = performance.now();
   const { wins } = JSON.parse(execFileSync(program, args, { encoding: 'utf8' }));
   return { seconds: (performance.now() - start) / 1000, wins: String(wins) };
@@ -51,11 +46,7 @@ function compareWithC() {
   judge('time against C', median(ours) / median(c), { most: 0.6 });
 }
 
-/**
- * @param {number} games
- * @param {string} format
- */
-async function peakMiB(games, format) {
+async function peakMiB(games: number, format: string) {
   const args = [PROGRAM, 'simulate', '--games', String(games), '--seed', SEED, format];
   const child = spawn(process.execPath, ['--import', REPORT_PEAK, ...args]);
   const peak = text(child.stderr);

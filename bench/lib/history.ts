@@ -1,0 +1,80 @@
+import { randomKey } from '@beetle/client';
+import {
+  applyChange,
+  CHAIN_LENGTH,
+  type Change,
+  type Command,
+  createRoom,
+  decide,
+  playerOf,
+  type Room,
+  RoomDice,
+  type RoomOptions,
+  type RoomState,
+  SecretChain,
+  tablesIn,
+} from '@beetle/engine';
+import type { SqliteStore } from '@beetle/server';
+
+const HOLDER = 'bench';
+
+/** Writes a room's past straight into a store, a commit per command, far faster than it could be played. */
+export class History {
+  readonly #store: SqliteStore;
+  readonly #code: string;
+  readonly #dice: RoomDice;
+  readonly #writes: Promise<unknown>[] = [];
+  #room: Room<RoomState>;
+
+  constructor(store: SqliteStore, code: string, options: RoomOptions) {
+    const root = randomKey();
+    this.#store = store;
+    this.#code = code;
+    this.#dice = new RoomDice(new SecretChain(root, CHAIN_LENGTH));
+    this.#room = this.#write(null, createRoom({ ...options, pace: 0 }, HOLDER, root));
+  }
+
+  /** Seats the players and plays the games. Resolves with the number of commits stored. */
+  async play(players: number, games: number): Promise<number> {
+    for (let n = 1; n <= players; n++)
+      this.#send({ type: 'join', name: `Player ${n}`, nonce: randomKey() });
+    for (let game = 1; game <= games; game++) {
+      this.#send({ type: 'start' });
+      while (this.#room.state.phase === 'playing') this.#round(game);
+    }
+    return (await Promise.all(this.#writes)).length;
+  }
+
+  #round(game: number): void {
+    for (const table of tablesIn(this.#room.state)) {
+      const player = playerOf(table, table.turn ?? 0);
+      if (!player || this.#room.state.phase !== 'playing') return;
+      this.#send({ type: 'roll', seat: player.seat, game, n: player.rolls });
+    }
+  }
+
+  #send(command: Command): void {
+    const context = {
+      actor: HOLDER,
+      now: Date.now(),
+      dice: this.#dice,
+      awakeSince: 0,
+      hostAbsent: false,
+    };
+    const decision = decide(this.#room, command, context);
+    if (!decision.ok) throw new Error(decision.message);
+    this.#room = this.#write(this.#room, decision);
+  }
+
+  #write(room: Room<RoomState> | null, { events, sealed }: Change): Room<RoomState> {
+    const entry = {
+      seq: this.#writes.length + 1,
+      at: Date.now(),
+      ids: [randomKey()],
+      events,
+      sealed,
+    };
+    this.#writes.push(this.#store.append(this.#code, entry));
+    return applyChange(room, entry, entry.at);
+  }
+}

@@ -1,0 +1,83 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { CACHE } from '../../scripts/lib/workspace.js';
+import { PROGRAM } from './program.ts';
+
+/** Lets any Node program report on itself, and ends it if the benchmark dies. */
+const PROBE = `data:text/javascript,
+  process.on('message', () => {
+    const { user, system } = process.cpuUsage();
+    process.send({ cpuMicros: user + system, rss: process.memoryUsage.rss() });
+  });
+  process.on('disconnect', () => process.exit())`;
+
+export interface Usage {
+  readonly cpuMicros: number;
+  readonly rss: number;
+}
+
+/** A server under measurement, in a process of its own. */
+export class Subject {
+  readonly base: string;
+  readonly #child: ChildProcess;
+
+  private constructor(child: ChildProcess, base: string) {
+    this.#child = child;
+    this.base = base;
+  }
+
+  /** Runs Node with these arguments, and waits for it to print its loopback address. */
+  static start(args: readonly string[]): Promise<Subject> {
+    const child = spawn(process.execPath, ['--import', PROBE, ...args], {
+      stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+    });
+    return new Promise((resolve, reject) => {
+      child.once('exit', () => reject(new Error(`${args[0]} ended before it was ready.`)));
+      child.stdout?.on('data', (chunk: Buffer) => {
+        const [base] = /http:\/\/127\.0\.0\.1:\d+\//.exec(String(chunk)) ?? [];
+        if (base) resolve(new Subject(child, base));
+      });
+    });
+  }
+
+  async usage(): Promise<Usage> {
+    this.#child.send('usage');
+    const [usage] = await once(this.#child, 'message');
+    return usage;
+  }
+
+  async stop(): Promise<void> {
+    this.#child.kill('SIGKILL');
+    await once(this.#child, 'exit');
+  }
+}
+
+/** Limits are lifted because all the load comes from one address. */
+export const startBeetle = (data: string, flags: readonly string[] = []): Promise<Subject> =>
+  Subject.start([
+    PROGRAM,
+    'serve',
+    '--host',
+    '127.0.0.1',
+    '--port',
+    '0',
+    '--data',
+    data,
+    '--no-rate-limit',
+    ...flags,
+  ]);
+
+/** In the checkout, since the system's temporary folder may be in memory, where a sync costs nothing. */
+export async function withDataFolder<Result>(
+  use: (folder: string) => Promise<Result>,
+): Promise<Result> {
+  mkdirSync(CACHE, { recursive: true });
+  const folder = mkdtempSync(join(CACHE, 'bench-data-'));
+  try {
+    return await use(folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,70 @@
+import type { Command, CommandOf } from '../room/commands.ts';
+import { accept, type Context, type Decision, isHost, type Room } from '../room/decision.ts';
+import type { RoomEvent } from '../room/events.ts';
+import type { SeatId } from '../room/lobby.ts';
+import { refuse } from '../room/refusal.ts';
+import { decidePlay, endOf, nextGame, type RollCommand, takeTurn } from '../table/play.ts';
+import { evolveDrive } from './evolve.ts';
+import { moveOn } from './movers.ts';
+import { nextSeating, withMove } from './seating.ts';
+import { type DriveState, isOver, tableIndexOf } from './state.ts';
+
+const MIN_PLAYERS = 2;
+
+export function decideDrive(room: Room<DriveState>, command: Command, context: Context): Decision {
+  switch (command.type) {
+    case 'start':
+      return start(room, command, context);
+    case 'roll':
+    case 'roll-for':
+      return roll(room, command, context);
+    case 'move':
+      return move(room.state, command);
+    default:
+      return decidePlay(room, command, () => endOfDriveGame(room.state, context));
+  }
+}
+
+/** What ends the game under way: the roll-offs, the new seating, and only then its secret. */
+export function endOfDriveGame(state: DriveState, context: Context): RoomEvent[] {
+  if (!state.game) return [];
+  const { number: game, nonceCount, tables } = state.game;
+  const drawn = new Map<SeatId, number>();
+  const { rollOffs, seating } = moveOn(tables, (seat) => {
+    const n = drawn.get(seat) ?? 0;
+    drawn.set(seat, n + 1);
+    return context.dice.face(state, { purpose: 'roll-off', game, seat, nonceCount, n });
+  });
+  return [...rollOffs, { type: 'seated', tables: seating }, ...endOf(state, context)];
+}
+
+function start(room: Room<DriveState>, command: CommandOf<'start'>, context: Context): Decision {
+  const { state } = room;
+  if (!isHost(room, context)) return refuse('not-host');
+  const game = nextGame(state, command, context);
+  if (typeof game !== 'number') return game;
+  if (isOver(state)) return refuse('drive-over');
+  if (state.seats.length < MIN_PLAYERS) return refuse('too-few-players');
+  const tables = nextSeating(state);
+  const { commitment, settings } = state;
+  const terms = { rules: settings.rules, commitment, parts: {}, everyoneFinishes: false };
+  return accept([{ type: 'started', game, order: tables.flat(), tables, ...terms }]);
+}
+
+/** Commands are decided one at a time, so of two who finish together, the second finds the game over. */
+function roll(room: Room<DriveState>, command: RollCommand, context: Context): Decision {
+  const { state } = room;
+  const table = state.game?.tables[tableIndexOf(state.game, command.seat)];
+  const turn = takeTurn(room, table, command, context);
+  if (!turn.ok) return turn;
+  const { rolled, finishedIn: turns } = turn;
+  if (turns === null) return accept([rolled]);
+  const ending = endOfDriveGame(evolveDrive(state, rolled, context.now), context);
+  return accept([rolled, { type: 'won', seat: rolled.seat, turns }, ...ending]);
+}
+
+function move(state: DriveState, { seat, table, swap }: CommandOf<'move'>): Decision {
+  if (state.phase === 'playing') return refuse('already-playing');
+  const tables = withMove(nextSeating(state), seat, table - 1, swap);
+  return tables ? accept([{ type: 'seated', tables }]) : refuse('bad-move');
+}
