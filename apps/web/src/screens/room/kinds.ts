@@ -15,6 +15,10 @@ const SCREENS: { readonly [Kind in RoomKind]: Record<RoomPageName, Screen<Kind>>
     room: TableRoom,
     watch: lazy(async () => (await import('../watch/WatchTable.tsx')).WatchTable),
   },
+  drive: {
+    room: lazy(async () => (await import('../drive/DriveRoom.tsx')).DriveRoom),
+    watch: lazy(async () => (await import('../projector/WatchDrive.tsx')).WatchDrive),
+  },
   dice: {
     room: lazy(async () => (await import('../dice/DiceRoom.tsx')).DiceRoom),
     watch: lazy(async () => (await import('../dice/WatchDice.tsx')).WatchDice),
