@@ -7,8 +7,12 @@ export type Route =
 // Paths are relative to the base, so none begins with a slash.
 export const HOME_PATH = './';
 export const DICE_PATH = 'dice';
+export const CARDS_PATH = 'cards';
 export const roomPath = (code: string): string => `r/${code}`;
 export const watchPath = (code: string): string => `r/${code}/watch`;
+export const resultsPath = (code: string): string => `r/${code}/results`;
+/** A file, not a page: link to it with `urlOf`. */
+export const csvPath = (code: string): string => `api/rooms/${code}/results.csv`;
 
 const ROOM = /^r\/([^/]+)(\/watch)?\/?$/i;
 const DICE = /^dice\/?$/i;

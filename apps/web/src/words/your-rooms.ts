@@ -3,7 +3,11 @@ import type { RoomSummary } from '@beetle/protocol';
 import type { KnownRoom } from '../state/rooms.ts';
 import { counted, type Phrase } from './common.ts';
 
-const KINDS: Record<RoomKind, string> = { table: 'Beetle', dice: 'Dice table' };
+const KINDS: Record<RoomKind, string> = {
+  table: 'Beetle',
+  drive: 'Beetle Drive',
+  dice: 'Dice table',
+};
 const PHASES: Record<Phase, string> = {
   lobby: 'Waiting to begin',
   playing: 'In play',

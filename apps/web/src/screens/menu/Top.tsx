@@ -24,12 +24,14 @@ export const topPage: Page = { title: () => common.menu, Body: Top };
 /** The page that a place names, above the first one. */
 export function pageAt(place: MenuPlace, { kind }: RoomState): Page | undefined {
   if (typeof place === 'number') return seatPage(place);
-  const settings = sectionsOf(kind).settingsPage;
+  const { settingsPage: settings, tablesPage: tables } = sectionsOf(kind);
   const pages = {
     invite: invitePage,
     players: playersPage,
     preferences: preferencesPage,
+    control: hostLinkPage,
     settings,
+    tables,
   };
   return place === 'top' ? undefined : pages[place];
 }

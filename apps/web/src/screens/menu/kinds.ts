@@ -11,6 +11,7 @@ type Section<Kind extends RoomKind, Props = unknown> = FunctionComponent<
 /** What one kind of room adds to the menu that all kinds share. */
 interface Sections<Kind extends RoomKind> {
   readonly settingsPage?: Page;
+  readonly tablesPage?: Page;
   /** For a host, on the first page. */
   readonly HostRows?: Section<Kind>;
   /** For a host, above the list of players. */
@@ -26,6 +27,7 @@ const SECTIONS: { readonly [Kind in RoomKind]: Sections<Kind> } = {
     PlayersRows: AddComputer,
     SeatRows: TableSeatRows,
   },
+  drive: {},
   dice: {},
 };
 
