@@ -1,0 +1,125 @@
+import {
+  boobyPrizeOf,
+  completeParts,
+  type DriveState,
+  RULE_SETS,
+  type SeatId,
+  type Standing,
+  standingsOf,
+} from '@beetle/engine';
+import { Beetle } from '../art/Beetle.tsx';
+import { lookClass } from '../art/look.ts';
+import { standings as words } from '../words/standings.ts';
+import { table } from '../words/table.ts';
+import { classes } from './classes.ts';
+import { Name } from './Name.tsx';
+import '../styles/standings.css';
+import '../styles/standings-awards.css';
+
+const PODIUM_RANKS = [1, 2, 3];
+
+/** The most who are named for one shared prize. The ranking has the rest. */
+const MOST_NAMED = 4;
+
+interface AwardsProps {
+  readonly state: DriveState;
+}
+
+interface PrizeProps extends AwardsProps {
+  readonly standings: readonly Standing[];
+}
+
+/** The prizes at the end of a drive. */
+export function Awards({ state }: AwardsProps) {
+  const standings = standingsOf(state);
+  return (
+    <div class="awards">
+      <Podium state={state} standings={standings} />
+      <section class="card">
+        <h2>{words.winners}</h2>
+        <ol class="game-winners">
+          {state.results.map((_, index) => (
+            <GameWinner key={index} state={state} index={index} />
+          ))}
+        </ol>
+      </section>
+      <BoobyPrize state={state} standings={standings} />
+    </div>
+  );
+}
+
+/** The first three ranks. A tie shares a step, and leaves out the steps that it uses up. */
+export const Podium = ({ state, standings }: PrizeProps) => (
+  <ol class="podium" aria-label={words.podium}>
+    {PODIUM_RANKS.map((rank) => {
+      const level = standings.filter((row) => row.rank === rank);
+      return (
+        level[0] && (
+          <li key={rank} class={`step step-${rank}`}>
+            <Holders state={state} standings={level} />
+            <p class={`step-block rank-${rank}`}>
+              <strong>{rank === 1 ? words.champions(level.length) : table.place(rank)}</strong>{' '}
+              {words.points(level[0].total)}
+            </p>
+          </li>
+        )
+      );
+    })}
+  </ol>
+);
+
+export function BoobyPrize({ state, standings }: PrizeProps) {
+  const last = boobyPrizeOf(standings);
+  if (last.length === 0) return null;
+  return (
+    <section class="card booby">
+      <div>
+        <h2>{words.booby}</h2>
+        <p>{words.boobyReason}</p>
+      </div>
+      <Holders state={state} standings={last} />
+    </section>
+  );
+}
+
+export function GameWinner({ state, index }: AwardsProps & { readonly index: number }) {
+  const winner = state.results[index]?.winner;
+  return (
+    <li class={classes('game-winner', winner && lookClass(winner.seat))}>
+      <small>{words.game(index + 1)}</small>{' '}
+      {winner ? <Name lobby={state} seat={winner.seat} /> : words.nobody}
+    </li>
+  );
+}
+
+/** A seat's finished beetle, fitted into whatever room is left. */
+export function Portrait({ state, seat }: AwardsProps & { readonly seat: SeatId }) {
+  const rules = RULE_SETS[state.game?.rules ?? state.settings.rules];
+  return (
+    <div class="frame">
+      <Beetle rules={rules} parts={completeParts(rules)} seat={seat} />
+    </div>
+  );
+}
+
+function Holders({ state, standings }: PrizeProps) {
+  const named = standings.length > MOST_NAMED ? standings.slice(0, MOST_NAMED - 1) : standings;
+  const others = standings.length - named.length;
+  return (
+    <div class={classes('holders', standings.length > 1 && 'holders-tied')}>
+      <div class="holders-beetles">
+        {named.map(({ seat }) => (
+          <Portrait key={seat} state={state} seat={seat} />
+        ))}
+      </div>
+      <ul>
+        {named.map(({ seat, name }) => (
+          <li key={seat} class={lookClass(seat)}>
+            <bdi class="name">{name}</bdi>
+          </li>
+        ))}
+        {others > 0 && <li>{words.more(others)}</li>}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { standingsOf } from '@beetle/engine';
+import { BoobyPrize, GameWinner, Podium } from '../../components/Awards.tsx';
+import { Confetti } from '../../components/Confetti.tsx';
+import { projector as words } from '../../words/projector.ts';
+import { standings as standingsWords } from '../../words/standings.ts';
+import { Pages } from './Pages.tsx';
+import type { HallProps } from './props.ts';
+import { Ranking } from './Ranking.tsx';
+
+/** The end of the drive: the podium, each game's winner, the booby prize and the ranking. */
+export function Finale({ state }: HallProps) {
+  const standings = standingsOf(state);
+  const draw = (_: unknown, index: number) => (
+    <GameWinner key={index} state={state} index={index} />
+  );
+  return (
+    <main class="hall hall-finale">
+      <div class="hall-bar look-2">
+        <h1>{words.awards}</h1>
+        <p>{words.played(standings.length, state.results.length)}</p>
+      </div>
+      <Podium state={state} standings={standings} />
+      <Pages
+        class="hall-winners"
+        title={standingsWords.winners}
+        items={state.results}
+        layouts={[{ width: 9.5, height: 2.9, draw }]}
+      />
+      <BoobyPrize state={state} standings={standings} />
+      <Ranking title={words.ranking} standings={standings} />
+      <Confetti />
+    </main>
+  );
+}
