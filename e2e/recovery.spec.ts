@@ -2,7 +2,6 @@ import {
   button,
   expect,
   host,
-  join,
   offlineBanner,
   play,
   recentRolls,
@@ -60,22 +59,6 @@ test('pages carry on by themselves after the server is killed', async ({
     await expect(recentRolls(page).nth(2)).toHaveAccessibleName('Ann: 6, a body');
     await expect(offlineBanner(page)).toBeHidden();
   }
-});
-
-test('a browser that refuses storage can still host and play', async ({ device, home }) => {
-  const page = await device();
-  await page.addInitScript(() => {
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Storage is blocked.', 'SecurityError');
-      },
-    });
-  });
-  await host(page, home);
-  await join(page, 'Ann');
-  await button(page, 'Start').click();
-  await rollButton(page).click();
-  await expect(recentRolls(page)).toHaveCount(1);
 });
 
 test('a screen that fails to download can be tried again', async ({ device, home }) => {

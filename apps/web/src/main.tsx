@@ -8,19 +8,10 @@ import { unlockCuesOnGesture } from './state/cues.ts';
 import { followHistory } from './state/route.ts';
 import { applyTheme } from './state/theme.ts';
 
-/** A browser reads these late, and would look for them below whichever page is then shown. */
-function pinLinks(): void {
-  const links = document.querySelectorAll<HTMLLinkElement>(
-    '[rel=manifest], [rel=apple-touch-icon]',
-  );
-  for (const link of links) link.setAttribute('href', link.href);
-}
-
 function start(): void {
   const root = document.getElementById('app');
   if (!root) throw new Error('The page has no #app to draw in.');
   applyTheme();
-  pinLinks();
   followHistory();
   unlockCuesOnGesture();
   render(<App />, root);

@@ -7,7 +7,15 @@ import { causeOf, StartupError } from '../startup-error.ts';
 import { shareable } from './headers.ts';
 import { PREVIEW_PICTURE, withPreview } from './preview.ts';
 
-const PAGES = ['/', '/index.html', '/dice', '/r/:code', '/r/:code/watch'];
+const PAGES = [
+  '/',
+  '/index.html',
+  '/dice',
+  '/cards',
+  '/r/:code',
+  '/r/:code/watch',
+  '/r/:code/results',
+];
 
 /** The web client: one page for every route, and its files. */
 export function pages(webRoot: string, origins: OriginOptions): Router {

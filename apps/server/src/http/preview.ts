@@ -21,6 +21,10 @@ const DICE: Blurb = {
   title: `Dice · ${PRODUCT}`,
   description: 'Throw up to nine dice, for any board game.',
 };
+const CARDS: Blurb = {
+  title: `Score cards · ${PRODUCT}`,
+  description: 'Print blank cards, and play with a pencil and a die.',
+};
 const invitation = (code: string): Blurb => ({
   title: `Come and play in room ${code}`,
   description: `You are invited to ${PRODUCT}. Open the link and type your name: no app, no account.`,
@@ -29,11 +33,17 @@ const spectacle = (code: string): Blurb => ({
   title: `Watch room ${code}`,
   description: `Follow every roll of this ${PRODUCT} game as it happens.`,
 });
+const results = (code: string): Blurb => ({
+  title: `Results of room ${code}`,
+  description: `The ranking and every score of this ${PRODUCT}, ready to print.`,
+});
 
 /** From the address alone: a preview must not load a room, or tell a guesser that one exists. */
 function blurbFor({ params, path }: Request): Blurb {
   const code = typeof params.code === 'string' ? readCode(params.code) : null;
+  if (code && /\/results\/?$/i.test(path)) return results(code);
   if (code) return /\/watch\/?$/i.test(path) ? spectacle(code) : invitation(code);
+  if (/^\/cards\/?$/i.test(path)) return CARDS;
   return /^\/dice\/?$/i.test(path) ? DICE : HOME;
 }
 

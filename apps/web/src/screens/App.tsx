@@ -6,6 +6,9 @@ import { Lost } from './Lost.tsx';
 import { RoomPage } from './room/RoomPage.tsx';
 
 const SoloDice = lazy(async () => (await import('./dice/SoloDice.tsx')).SoloDice);
+const paper = () => import('./print/pages.ts');
+const Cards = lazy(async () => (await paper()).Cards);
+const Results = lazy(async () => (await paper()).Results);
 
 /** The page that the address names. Wrap a new one in `lazy` unless it is on the way to a game. */
 export function App() {
@@ -15,6 +18,10 @@ export function App() {
       return <Home />;
     case 'dice':
       return <SoloDice />;
+    case 'cards':
+      return <Cards />;
+    case 'results':
+      return <Results key={here.code} code={here.code} />;
     case 'room':
     case 'watch':
       return <RoomPage key={here.page + here.code} code={here.code} page={here.page} />;

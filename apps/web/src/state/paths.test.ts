@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DICE_PATH, roomPath, routeOf, watchPath } from './paths.ts';
+import { CARDS_PATH, DICE_PATH, resultsPath, roomPath, routeOf, watchPath } from './paths.ts';
 
 test.each([
   ['', { page: 'home' }],
@@ -8,6 +8,9 @@ test.each([
   ['dice/4', { page: 'missing' }],
   [roomPath('CDF346'), { page: 'room', code: 'CDF346' }],
   [watchPath('CDF346'), { page: 'watch', code: 'CDF346' }],
+  [resultsPath('CDF346'), { page: 'results', code: 'CDF346' }],
+  ['r/CDF346/watch/results', { page: 'missing' }],
+  [CARDS_PATH, { page: 'cards' }],
   ['r/cdf-346/', { page: 'room', code: 'CDF346' }],
   ['r/cdf%20346/watch/', { page: 'watch', code: 'CDF346' }],
   ['r/CDF34', { page: 'missing' }],

@@ -1,8 +1,8 @@
 import { readCode } from '@beetle/protocol';
 
 export type Route =
-  | { readonly page: 'home' | 'dice' | 'missing' }
-  | { readonly page: 'room' | 'watch'; readonly code: string };
+  | { readonly page: 'home' | 'dice' | 'cards' | 'missing' }
+  | { readonly page: 'room' | 'watch' | 'results'; readonly code: string };
 
 // Paths are relative to the base, so none begins with a slash.
 export const HOME_PATH = './';
@@ -14,16 +14,19 @@ export const resultsPath = (code: string): string => `r/${code}/results`;
 /** A file, not a page: link to it with `urlOf`. */
 export const csvPath = (code: string): string => `api/rooms/${code}/results.csv`;
 
-const ROOM = /^r\/([^/]+)(\/watch)?\/?$/i;
+const ROOM = /^r\/([^/]+)(?:(\/watch)|(\/results))?\/?$/i;
 const DICE = /^dice\/?$/i;
+const CARDS = /^cards\/?$/i;
 
 /** The page that a path below the base names. */
 export function routeOf(path: string): Route {
   if (path === '') return { page: 'home' };
   if (DICE.test(path)) return { page: 'dice' };
-  const [, typed = '', watch] = ROOM.exec(path) ?? [];
+  if (CARDS.test(path)) return { page: 'cards' };
+  const [, typed = '', watch, results] = ROOM.exec(path) ?? [];
   const code = readCode(decode(typed));
-  return code ? { page: watch ? 'watch' : 'room', code } : { page: 'missing' };
+  if (!code) return { page: 'missing' };
+  return { page: watch ? 'watch' : results ? 'results' : 'room', code };
 }
 
 function decode(segment: string): string {

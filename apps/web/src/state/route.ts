@@ -14,11 +14,15 @@ export function navigate(path: string): void {
   scrollTo(0, 0);
 }
 
+/** A browser reads these late, and would look for them below whichever page is then shown. */
+function pinLinks(): void {
+  const links = document.querySelectorAll<HTMLLinkElement>('link[rel=manifest], link[rel$=icon]');
+  for (const link of links) link.setAttribute('href', link.href);
+}
+
 /** Makes Back and Forward work. Call it once, before the first navigation. */
 export function followHistory(): void {
-  // A relative icon would be looked for again below each new path.
-  const icon = document.querySelector<HTMLLinkElement>('link[rel="icon"]');
-  icon?.setAttribute('href', icon.href);
+  pinLinks();
   addEventListener('popstate', () => {
     pathname.value = location.pathname;
   });

@@ -1,4 +1,4 @@
-import { MAX_SEED } from '@beetle/engine';
+import { MAX_SEATS, MAX_SEED } from '@beetle/engine';
 import { CODE_LENGTH } from '@beetle/protocol';
 
 export const home = {
@@ -11,6 +11,7 @@ export const home = {
   seedHint: 'The same number gives the same dice every time.',
   badSeed: `A seed is a whole number from 0 to ${MAX_SEED}. Leave it empty for a real game.`,
   otherWays: 'More ways to play',
+  drive: { name: 'Run a Beetle Drive', hint: `Many tables, up to ${MAX_SEATS.drive} players` },
   justDice: { name: 'Just throw dice', hint: 'On this device alone' },
   diceTable: { name: 'Share a dice table', hint: 'For any game over a call' },
   haveCode: 'Got a room code?',

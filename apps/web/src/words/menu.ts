@@ -108,11 +108,14 @@ export const menu = {
   removedDetail: 'The host has freed up your seat. If that was a slip, do tell them.',
   stay: 'Stay and look on',
 
-  askRemove: (name: Phrase, computer: boolean) => ({
+  askRemove: (name: Phrase, computer: boolean, scored: boolean) => ({
     title: ['Remove ', name, '?'],
-    detail: computer
-      ? 'Its beetle goes too.'
-      : 'Their beetle goes too, and they cannot take the seat again.',
+    detail: [
+      computer
+        ? 'Its beetle goes too.'
+        : 'Their beetle goes too, and they cannot take the seat again.',
+      scored && ' Any points go from the results.',
+    ],
     yes: 'Yes, remove',
     no: 'No, keep them',
   }),

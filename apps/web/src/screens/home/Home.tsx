@@ -59,7 +59,7 @@ export function Home() {
           <RulesPicker chosen={rules} onChoose={setRules} />
           <SeedField typed={seed} onType={setSeed} onEnter={hostTable} />
         </div>
-        <OtherWays seed={seed} />
+        <OtherWays rules={rules} seed={seed} />
         <PreferencesButton />
       </div>
     </main>

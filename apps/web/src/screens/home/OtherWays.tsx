@@ -1,4 +1,4 @@
-import type { Face } from '@beetle/engine';
+import type { Face, RulesName } from '@beetle/engine';
 import { Die } from '../../art/Die.tsx';
 import { Link } from '../../components/Link.tsx';
 import { DICE_PATH } from '../../state/paths.ts';
@@ -22,11 +22,19 @@ const Way = ({ faces, words }: WayProps) => (
 );
 
 /** Everything besides one table of Beetle. The tiles wrap, so there can be any number. */
-export function OtherWays({ seed }: { readonly seed: string }) {
+export function OtherWays({ rules, seed }: { readonly rules: RulesName; readonly seed: string }) {
   const { busy, error, host } = useHosting();
   return (
     <section aria-label={home.otherWays}>
       <div class="ways">
+        <button
+          type="button"
+          class="button look-6"
+          disabled={busy}
+          onClick={() => host({ kind: 'drive', rules })}
+        >
+          <Way faces={[6, 5, 6]} words={home.drive} />
+        </button>
         <Link to={DICE_PATH} class="button look-2">
           <Way faces={[5]} words={home.justDice} />
         </Link>

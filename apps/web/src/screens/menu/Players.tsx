@@ -7,19 +7,21 @@ import { Seats } from './SeatPage.tsx';
 
 function Players() {
   const { state, run } = useMenu();
-  const { PlayersRows } = sectionsOf(state.kind);
+  const { PlayersRows, tablesPage } = sectionsOf(state.kind);
   const ids = state.seats.map(({ id }) => id);
   const everyone = [...state.seats, ...state.left];
   return (
     <>
       <div class="menu-pair">
         {PlayersRows && <PlayersRows state={state} />}
-        <Row
-          icon="shuffle"
-          label={words.shuffle}
-          idle={ids.length < 2}
-          onPress={() => run({ type: 'reorder', order: shuffled(ids) })}
-        />
+        {!tablesPage && (
+          <Row
+            icon="shuffle"
+            label={words.shuffle}
+            idle={ids.length < 2}
+            onPress={() => run({ type: 'reorder', order: shuffled(ids) })}
+          />
+        )}
       </div>
       {everyone.length === 0 && <p class="aside">{words.noPlayers}</p>}
       <Seats seats={everyone} />

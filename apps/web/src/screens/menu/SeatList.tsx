@@ -15,8 +15,8 @@ import { Icon } from '../../components/Icon.tsx';
 import { useRoom } from '../../state/room.ts';
 import { menu as words } from '../../words/menu.ts';
 import { type Page, useMenu } from './context.ts';
+import { matches, Search } from './Search.tsx';
 
-const SEARCH_FROM = 9;
 /** A hall's worth of beetles is slow to draw on a phone. */
 const MOST_PICTURED = 24;
 
@@ -41,9 +41,6 @@ export function statusOf({ id, computer, auto }: Seat, { state, you, presence }:
   ]);
 }
 
-/** For a search that minds neither case nor accents. */
-const plain = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().trim();
-
 interface SeatListProps {
   readonly seats: readonly Seat[];
   readonly pageFor: (seat: SeatId) => Page;
@@ -54,23 +51,16 @@ export function SeatList({ seats, pageFor }: SeatListProps) {
   const { view } = useRoom();
   const { go } = useMenu();
   const [sought, setSought] = useState('');
-  const found = seats.filter(({ name }) => plain(name).includes(plain(sought)));
+  const found = seats.filter(({ name }) => matches(name, sought));
   return (
     <>
-      {(seats.length >= SEARCH_FROM || sought !== '') && (
-        <label class="menu-search">
-          {words.search}
-          <input
-            type="text"
-            dir="auto"
-            autocomplete="off"
-            onInput={(event) => setSought(event.currentTarget.value)}
-          />
-        </label>
-      )}
-      <p class="hint" role="status">
-        {sought !== '' && words.found(found.length)}
-      </p>
+      <Search
+        label={words.search}
+        among={seats.length}
+        sought={sought}
+        onSeek={setSought}
+        found={words.found(found.length)}
+      />
       <ul class="menu-seats">
         {found.map((seat) => (
           <li key={seat.id} class={lookClass(seat.id)}>

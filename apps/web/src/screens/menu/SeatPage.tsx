@@ -49,14 +49,14 @@ const Heading = ({ seat }: SeatProps) => (
 
 function Actions({ seat }: SeatProps) {
   const { state, you } = useMenu();
-  const { SeatRows } = sectionsOf(state.kind);
+  const { SeatRows, tablesPage } = sectionsOf(state.kind);
   const seated = seatOf(state, seat.id) !== undefined;
   const own = you.seats.includes(seat.id);
   return (
     <>
       <PageRow icon="pencil" label={words.rename} to={renamePage(seat.id)} />
       {seated && SeatRows && <SeatRows state={state} seat={seat} />}
-      {seated && you.host && state.seats.length > 1 && <Place seat={seat} />}
+      {seated && you.host && !tablesPage && state.seats.length > 1 && <Place seat={seat} />}
       {own && <OwnRows seat={seat} />}
       {!own && seated && !seat.computer && <GuestRows seat={seat} />}
       {!own && <Remove seat={seat} />}
@@ -111,8 +111,9 @@ function GuestRows({ seat: { id } }: SeatProps) {
 }
 
 function Remove({ seat: { id, computer } }: SeatProps) {
+  const { state } = useMenu();
   const remove = confirmPage({
-    question: words.askRemove(seatName(useMenu().state, id), computer),
+    question: words.askRemove(seatName(state, id), computer, state.kind === 'drive'),
     command: { type: 'remove', seat: id },
     allowed: forHosts,
   });

@@ -39,6 +39,7 @@ export function pageAt(place: MenuPlace, { kind }: RoomState): Page | undefined 
 const TILES: readonly { place: MenuPlace; icon: IconName; look: number }[] = [
   { place: 'invite', icon: 'invite', look: 3 },
   { place: 'players', icon: 'players', look: 4 },
+  { place: 'tables', icon: 'swap', look: 5 },
   { place: 'settings', icon: 'settings', look: 7 },
   { place: 'preferences', icon: 'sound', look: 9 },
 ];
@@ -68,6 +69,7 @@ function Tiles() {
 
 function Top() {
   const { state, you, run } = useMenu();
+  const { Links } = sectionsOf(state.kind);
   const own = state.seats.filter(({ id }) => you.seats.includes(id));
   return (
     <>
@@ -87,6 +89,7 @@ function Top() {
           <PageRow icon="add" label={words.addPlayer} to={addPlayerPage} />
         </Group>
       )}
+      {Links && <Links state={state} />}
       <Link to={HOME_PATH} class="button quiet">
         <Icon name="home" />
         {common.goHome}

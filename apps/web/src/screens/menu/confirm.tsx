@@ -6,7 +6,8 @@ import { type Page, type Standing, useMenu } from './context.ts';
 
 interface Step {
   readonly question: Question;
-  readonly command: Command;
+  /** A function is asked at the last moment, for a command that must fit the room as it is. */
+  readonly command: Command | ((standing: Standing) => Command);
   readonly allowed: (standing: Standing) => boolean;
   /** What came of it is best seen in the room itself. */
   readonly closes?: boolean;
@@ -16,9 +17,10 @@ interface Step {
 export function confirmPage({ question, command, allowed, closes }: Step): Page {
   function Body() {
     const room = useRoom();
-    const { run, back } = useMenu();
+    const { run, back, ...standing } = useMenu();
     async function agree() {
-      if (room.canSend(command.type) && (await run(command))) (closes ? closeMenu : back)();
+      const sent = typeof command === 'function' ? command(standing) : command;
+      if (room.canSend(sent.type) && (await run(sent))) (closes ? closeMenu : back)();
     }
     return <Confirm question={question} onYes={() => void agree()} onNo={back} />;
   }

@@ -1,7 +1,10 @@
 import type { RoomKind, RoomState, Seat } from '@beetle/engine';
 import type { FunctionComponent } from 'preact';
 import type { Page } from './context.ts';
-import { AddComputer, GameRows, TableSeatRows } from './play.tsx';
+import { DriveSeatRows, OrganiserRows, PaperLinks, RehearseRow } from './drive/rows.tsx';
+import { driveSettingsPage } from './drive/Settings.tsx';
+import { tablesPage } from './drive/Tables.tsx';
+import { AddComputer, GameRows, PlaySeatRows } from './play.tsx';
 import { tableSettingsPage } from './TableSettings.tsx';
 
 type Section<Kind extends RoomKind, Props = unknown> = FunctionComponent<
@@ -11,9 +14,12 @@ type Section<Kind extends RoomKind, Props = unknown> = FunctionComponent<
 /** What one kind of room adds to the menu that all kinds share. */
 interface Sections<Kind extends RoomKind> {
   readonly settingsPage?: Page;
+  /** With this, the order of the seats is set there and nowhere else. */
   readonly tablesPage?: Page;
   /** For a host, on the first page. */
   readonly HostRows?: Section<Kind>;
+  /** For everyone, at the foot of the first page. */
+  readonly Links?: Section<Kind>;
   /** For a host, above the list of players. */
   readonly PlayersRows?: Section<Kind>;
   /** For a host or the seat's holder, on the seat's page. */
@@ -25,9 +31,16 @@ const SECTIONS: { readonly [Kind in RoomKind]: Sections<Kind> } = {
     settingsPage: tableSettingsPage,
     HostRows: GameRows,
     PlayersRows: AddComputer,
-    SeatRows: TableSeatRows,
+    SeatRows: PlaySeatRows,
   },
-  drive: {},
+  drive: {
+    settingsPage: driveSettingsPage,
+    tablesPage,
+    HostRows: OrganiserRows,
+    PlayersRows: RehearseRow,
+    SeatRows: DriveSeatRows,
+    Links: PaperLinks,
+  },
   dice: {},
 };
 

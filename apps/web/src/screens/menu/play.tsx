@@ -1,17 +1,31 @@
-import { MAX_SEATS, type PlayState, playerOf, type Seat, type TableState } from '@beetle/engine';
+import {
+  type DriveState,
+  MAX_SEATS,
+  type PlayState,
+  playerOf,
+  type Seat,
+  type TableState,
+  tablesIn,
+} from '@beetle/engine';
+import type { Question } from '../../components/Confirm.tsx';
 import { useRoom } from '../../state/room.ts';
 import { menu as words } from '../../words/menu.ts';
 import { confirmPage } from './confirm.tsx';
 import { useMenu } from './context.ts';
 import { PageRow, Row } from './rows.tsx';
 
+interface GameRowsProps {
+  readonly state: PlayState;
+  readonly askEnd?: Question;
+}
+
 /** Pausing and ending the game that is under way. */
-export function GameRows({ state }: { readonly state: PlayState }) {
+export function GameRows({ state, askEnd = words.askEnd }: GameRowsProps) {
   const { run } = useMenu();
   const { phase, game, paused } = state;
   if (phase !== 'playing' || !game) return null;
   const end = confirmPage({
-    question: words.askEnd,
+    question: askEnd,
     command: { type: 'end', game: game.number },
     allowed: (now) => now.you.host && now.state.phase === 'playing',
     closes: true,
@@ -58,15 +72,17 @@ export function AutoRoll({ seat }: { readonly seat: Seat }) {
 }
 
 interface SeatRowsProps {
-  readonly state: TableState;
+  readonly state: TableState | DriveState;
   readonly seat: Seat;
 }
 
-function RollFor({ state: { phase, game }, seat: { id } }: SeatRowsProps) {
+function RollFor({ state, seat: { id } }: SeatRowsProps) {
   const { run } = useMenu();
-  const player = phase === 'playing' && game && playerOf(game, id);
-  if (!player) return null;
-  const theirTurn = game.turn === id;
+  const { phase, game } = state;
+  const table = tablesIn(state).find((each) => playerOf(each, id));
+  const player = table && playerOf(table, id);
+  if (phase !== 'playing' || !game || !player) return null;
+  const theirTurn = table.turn === id;
   return (
     <Row
       icon="die"
@@ -78,7 +94,7 @@ function RollFor({ state: { phase, game }, seat: { id } }: SeatRowsProps) {
   );
 }
 
-export function TableSeatRows({ state, seat }: SeatRowsProps) {
+export function PlaySeatRows({ state, seat }: SeatRowsProps) {
   const { you } = useMenu();
   if (seat.computer) return null;
   return (

@@ -1,0 +1,22 @@
+import '../../styles/count-picker.css';
+
+interface CountPickerProps {
+  readonly label: string;
+  readonly least: number;
+  readonly most: number;
+  readonly chosen: number;
+  readonly onChoose: (count: number) => void;
+}
+
+export const CountPicker = ({ label, least, most, chosen, onChoose }: CountPickerProps) => (
+  <label class="count-picker">
+    {label}
+    <select value={chosen} onChange={(event) => onChoose(Number(event.currentTarget.value))}>
+      {Array.from({ length: most - least + 1 }, (_, index) => least + index).map((count) => (
+        <option key={count} value={count}>
+          {count}
+        </option>
+      ))}
+    </select>
+  </label>
+);

@@ -1,0 +1,36 @@
+const SEARCH_FROM = 9;
+
+const plain = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().trim();
+
+/** Minds neither case nor accents. */
+export const matches = (name: string, sought: string): boolean =>
+  plain(name).includes(plain(sought));
+
+interface SearchProps {
+  readonly label: string;
+  /** How many players there are to search. A few need no box. */
+  readonly among: number;
+  readonly sought: string;
+  /** How many were found, in words. */
+  readonly found: string;
+  readonly onSeek: (sought: string) => void;
+}
+
+export const Search = ({ label, among, sought, found, onSeek }: SearchProps) => (
+  <>
+    {(among >= SEARCH_FROM || sought !== '') && (
+      <label class="menu-search">
+        {label}
+        <input
+          type="text"
+          dir="auto"
+          autocomplete="off"
+          onInput={(event) => onSeek(event.currentTarget.value)}
+        />
+      </label>
+    )}
+    <p class="hint" role="status">
+      {sought !== '' && found}
+    </p>
+  </>
+);

@@ -1,0 +1,36 @@
+import { MAX_DRIVE_GAMES } from '@beetle/engine';
+import { menu } from '../../../words/menu.ts';
+import { organiser as words } from '../../../words/organiser-menu.ts';
+import { CountPicker } from '../../home/CountPicker.tsx';
+import { RulesPicker } from '../../home/RulesPicker.tsx';
+import { DurationPicker, TimerPicker, useSettings } from '../settings.tsx';
+import { type DriveProps, drivePage, gamesBegun } from './page.tsx';
+
+const PACES_MS = [0, 2000, 4000, 6000, 10_000];
+
+function Settings({ state }: DriveProps) {
+  const [{ games, pace, timer, rules }, set] = useSettings(state.settings);
+  return (
+    <>
+      <CountPicker
+        label={words.games}
+        least={Math.max(1, Math.min(games, gamesBegun(state)))}
+        most={MAX_DRIVE_GAMES}
+        chosen={games}
+        onChoose={(games) => set({ games })}
+      />
+      <DurationPicker
+        label={words.pace}
+        hint={words.paceHint}
+        usual={PACES_MS}
+        chosen={pace}
+        onChoose={(pace) => set({ pace })}
+      />
+      <TimerPicker chosen={timer} onChoose={(timer) => set({ timer })} />
+      {state.phase === 'playing' && <p class="aside">{words.rulesWait}</p>}
+      <RulesPicker chosen={rules} onChoose={(rules) => set({ rules })} />
+    </>
+  );
+}
+
+export const driveSettingsPage = drivePage(() => menu.settings, Settings);

@@ -1,0 +1,32 @@
+import type { SeatId } from '@beetle/engine';
+import type { Outcome } from '@beetle/protocol';
+import { menu } from '../../../words/menu.ts';
+import { organiser } from '../../../words/organiser-menu.ts';
+
+/** Both are inside the server's allowance, which leaves some for the organiser's other commands. */
+const SENT_AT_ONCE = 60;
+const THEN_EVERY_MS = 55;
+
+/** Up to `count` names that nobody has. The lists' lengths share no factor, so no pair repeats. */
+export function computerNames(count: number, taken: readonly string[]): string[] {
+  const [moods, names] = [organiser.computerMoods, menu.computerNames];
+  return Array.from(
+    { length: moods.length * names.length },
+    (_, index) => `${moods[index % moods.length]} ${names[index % names.length]}`,
+  )
+    .filter((name) => !taken.includes(name))
+    .slice(0, count);
+}
+
+/** Removes each seat, no faster than the server allows, and resolves to every answer. */
+export async function removeAll(
+  seats: readonly SeatId[],
+  remove: (seat: SeatId) => Promise<Outcome>,
+): Promise<Outcome[]> {
+  const outcomes: Promise<Outcome>[] = [];
+  for (const seat of seats) {
+    if (outcomes.length >= SENT_AT_ONCE) await new Promise((go) => setTimeout(go, THEN_EVERY_MS));
+    outcomes.push(remove(seat));
+  }
+  return Promise.all(outcomes);
+}

@@ -1,0 +1,100 @@
+import { isOver, MAX_DRIVE_GAMES, type Seat } from '@beetle/engine';
+import { Icon, type IconName } from '../../../components/Icon.tsx';
+import { urlOf } from '../../../state/base.ts';
+import { CARDS_PATH, csvPath, resultsPath } from '../../../state/paths.ts';
+import { useRoom } from '../../../state/room.ts';
+import { organiser as words } from '../../../words/organiser-menu.ts';
+import { confirmPage } from '../confirm.tsx';
+import { forHosts, useMenu } from '../context.ts';
+import { GameRows, PlaySeatRows } from '../play.tsx';
+import { Group, PageRow, Row } from '../rows.tsx';
+import { type DriveProps, gamesBegun } from './page.tsx';
+import { rehearsePage } from './Rehearse.tsx';
+import { movePage, seatingOf } from './Tables.tsx';
+
+export const RehearseRow = () => (
+  <PageRow icon="robot" label={words.rehearse} hint={words.rehearseHint} to={rehearsePage} />
+);
+
+export const OrganiserRows = ({ state }: DriveProps) => (
+  <>
+    <GameRows state={state} askEnd={words.askEnd} />
+    <Length state={state} />
+    <RehearseRow />
+  </>
+);
+
+/** Making the drive longer or shorter on the night. */
+function Length({ state }: DriveProps) {
+  const room = useRoom();
+  const { run } = useMenu();
+  const begun = gamesBegun(state);
+  const games = Math.max(state.settings.games, begun);
+  const playing = state.phase === 'playing';
+  const finish = confirmPage({
+    question: words.askFinish(begun),
+    command: { type: 'configure', games: begun },
+    allowed: (now) =>
+      forHosts(now) && now.state.kind === 'drive' && gamesBegun(now.state) === begun,
+  });
+  return (
+    <div class="menu-pair">
+      <Row
+        icon="add"
+        label={words.addGame}
+        idle={games >= MAX_DRIVE_GAMES || !room.canSend('configure')}
+        onPress={() => run({ type: 'configure', games: games + 1 })}
+      />
+      {begun > 0 && begun < games && (
+        <PageRow icon="crown" label={playing ? words.finishAfter : words.finishNow} to={finish} />
+      )}
+      <p class="hint" role="status">
+        {playing ? words.playing(begun, games) : words.played(begun, games)}
+      </p>
+    </div>
+  );
+}
+
+export function DriveSeatRows({ state, seat }: DriveProps & { readonly seat: Seat }) {
+  const table = seatingOf(state).findIndex((seats) => seats.includes(seat.id)) + 1;
+  return (
+    <>
+      {table > 0 && !isOver(state) && (
+        <p class="hint" role="status">
+          {words.sitsAt(table)}
+        </p>
+      )}
+      <PageRow icon="swap" label={words.move} to={movePage(seat.id)} />
+      <PlaySeatRows state={state} seat={seat} />
+    </>
+  );
+}
+
+interface PaperLinkProps {
+  readonly icon: IconName;
+  readonly path: string;
+  readonly label: string;
+  readonly download?: true;
+}
+
+/** A page opens in a tab of its own, so that this one stays in the room. */
+const PaperLink = ({ icon, path, label, download }: PaperLinkProps) => (
+  <a class="menu-row" href={urlOf(path)} {...(download ? { download: '' } : { target: '_blank' })}>
+    <Icon name={icon} />
+    <span class="menu-text">
+      <b>{label}</b>
+    </span>
+  </a>
+);
+
+export function PaperLinks({ state: { settings } }: DriveProps) {
+  const { code } = useRoom();
+  const cards = `${CARDS_PATH}?rules=${settings.rules}&games=${settings.games}`;
+  return (
+    <Group title={words.paper}>
+      <PaperLink icon="crown" path={resultsPath(code)} label={words.results} />
+      <PaperLink icon="down" path={csvPath(code)} label={words.csv} download />
+      <PaperLink icon="pencil" path={cards} label={words.cards} />
+    </Group>
+  );
+}

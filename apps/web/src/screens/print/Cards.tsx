@@ -1,0 +1,89 @@
+import {
+  completeParts,
+  DEFAULT_RULES,
+  DRIVE_DEFAULTS,
+  RULE_SETS,
+  RULES_NAMES,
+  type RuleSet,
+  sizeOf,
+} from '@beetle/engine';
+import { useState } from 'preact/hooks';
+import { Beetle } from '../../art/Beetle.tsx';
+import { Link } from '../../components/Link.tsx';
+import { Rules } from '../../components/Rules.tsx';
+import { HOME_PATH } from '../../state/paths.ts';
+import { useTitle } from '../../state/title.ts';
+import { common } from '../../words/common.ts';
+import { print as words } from '../../words/print.ts';
+import { CountPicker } from '../home/CountPicker.tsx';
+import { RulesPicker } from '../home/RulesPicker.tsx';
+import { PrintButton } from './PrintButton.tsx';
+import '../../styles/print.css';
+import '../../styles/print-cards.css';
+
+/** With more on one sheet, a box is too small to draw in. */
+const MOST_GAMES = 24;
+
+/** A drive's menu passes its own settings on in the address. */
+function askedFor() {
+  const query = new URLSearchParams(location.search);
+  const games = Math.floor(Number(query.get('games')));
+  return {
+    rules: RULES_NAMES.find((name) => name === query.get('rules')) ?? DEFAULT_RULES,
+    games: games >= 1 ? Math.min(games, MOST_GAMES) : DRIVE_DEFAULTS.games,
+  };
+}
+
+/** A score card to play on with a pencil. It needs no room. */
+export function Cards() {
+  const [{ rules, games }, choose] = useState(askedFor);
+  useTitle(words.cards);
+  return (
+    <main class="printable">
+      <div class="card print-options screen-only">
+        <h1>{words.cards}</h1>
+        <p>{words.cardsAdvice}</p>
+        <RulesPicker chosen={rules} onChoose={(rules) => choose({ rules, games })} />
+        <CountPicker
+          label={words.games}
+          least={1}
+          most={MOST_GAMES}
+          chosen={games}
+          onChoose={(games) => choose({ rules, games })}
+        />
+        <div class="print-actions">
+          <PrintButton />
+          <Link to={HOME_PATH} class="button quiet">
+            {common.goHome}
+          </Link>
+        </div>
+      </div>
+      <Card rules={RULE_SETS[rules]} games={games} />
+    </main>
+  );
+}
+
+function Card({ rules, games }: { readonly rules: RuleSet; readonly games: number }) {
+  const whole = completeParts(rules);
+  const numbers = Array.from({ length: games }, (_, index) => index + 1);
+  return (
+    <article class="paper blank-card">
+      <header>
+        <Beetle rules={rules} parts={whole} seat={1} />
+        <h2>{common.product}</h2>
+        <p class="blank">{words.name}</p>
+      </header>
+      <Rules rules={rules} />
+      <p>{words.howTo(sizeOf(whole))}</p>
+      <ol style={{ '--columns': Math.ceil(Math.sqrt(games)) }}>
+        {numbers.map((game) => (
+          <li key={game}>
+            <b>{words.game(game)}</b>
+            <span class="blank">{words.score}</span>
+          </li>
+        ))}
+      </ol>
+      <p class="blank blank-total">{words.total}</p>
+    </article>
+  );
+}

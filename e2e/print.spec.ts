@@ -1,0 +1,118 @@
+import { readFileSync } from 'node:fs';
+import { fetchTranscript } from '@beetle/client';
+import { hostRoom, must, playOut } from '@beetle/client/testing';
+import { expectAccessible } from './support/axe.ts';
+import { dialog, menu, test } from './support/menu.ts';
+import { button, expect, overflowOf } from './support/pages.ts';
+
+const pagesOf = async (page, format) =>
+  (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length;
+
+const cellsOf = (page) =>
+  page
+    .locator('tbody tr')
+    .evaluateAll((rows) => rows.map(({ cells }) => [...cells].map((cell) => cell.textContent)));
+
+async function follow(page, name) {
+  const opened = page.context().waitForEvent('page');
+  await menu(page);
+  await dialog(page).getByRole('link', { name }).click();
+  return opened;
+}
+
+test('the results page and its CSV agree with the log', async ({ party, server }) => {
+  const names = ['Zoë', '=1+1', '<b>Łukasz</b>', '李雷', 'Di'];
+  const { people, code } = await party(names, { kind: 'drive', games: 2, pace: 0, rules: 'quick' });
+  const [host] = people;
+  const page = await follow(await host.open(), 'Results to print');
+  await expect(page.getByText('No game has been finished')).toBeVisible();
+  await must(host, { type: 'start' });
+  await Promise.all(people.map((player) => playOut(player)));
+  await expect(page.getByText('Not final: these are the scores after 1 of 2')).toBeVisible();
+  await expect(page.getByText('Booby prize')).toBeHidden();
+  await must(host, { type: 'start' });
+  await must(host, { type: 'end' });
+  await expect(page.getByText('Booby prize')).toBeVisible();
+
+  const { commits } = (await fetchTranscript(server.base, code)).value;
+  const events = commits.flatMap((commit) => commit.events);
+  const winner = events.find(({ type }) => type === 'won').seat;
+  const logged = names.map((name, index) => {
+    const { length } = events.filter(({ seat, part }) => seat === index + 1 && part);
+    return [name, length, Number(winner === index + 1), length, 0];
+  });
+  const expected = logged
+    .sort((a, b) => b[1] - a[1])
+    .map((row) => [1 + logged.filter((other) => other[1] > row[1]).length, ...row].map(String));
+  expect(await cellsOf(page)).toEqual(expected);
+  await expect(page.getByRole('listitem')).toHaveText([
+    `Game 1 ${names[winner - 1]}`,
+    'Game 2 No winner',
+  ]);
+  await expect(page.getByRole('definition').first()).toContainText(names[winner - 1]);
+  await expect(page.getByRole('definition').last()).toContainText(expected[4][1]);
+  await expect(
+    page.getByText(new Date(commits.at(-1).at).toLocaleDateString('en-GB', { dateStyle: 'long' })),
+  ).toBeVisible();
+  await expectAccessible(page);
+
+  const arrival = page.waitForEvent('download');
+  await page.getByRole('link', { name: 'Download CSV' }).click();
+  const csv = readFileSync(await (await arrival).path(), 'utf8');
+  const rows = expected.map((row) => `${row.join().replace('=', "'=")}\r\n`);
+  expect(csv).toBe(`\ufeffRank,Name,Total,Games won,Game 1,Game 2\r\n${rows.join('')}`);
+});
+
+test('a full hall and a long drive fit across the paper, black on white', async ({
+  party,
+  device,
+}) => {
+  const {
+    people: [host],
+    url,
+  } = await party([undefined], { kind: 'drive', games: 32 });
+  const names = Array.from({ length: 200 }, (_, index) => `${'W'.repeat(21)}${index}`);
+  await must(host, { type: 'add-computers', names });
+  const game = () => [must(host, { type: 'start' }), must(host, { type: 'end' })];
+  await Promise.all(Array.from({ length: 32 }, game).flat());
+  const page = await device({ colorScheme: 'dark' });
+  await page.goto(`${url}/results`);
+  await expect(page.locator('tbody tr')).toHaveCount(400);
+  expect((await overflowOf(page)).x).toBe(0);
+  // A4 inside its margins, which is narrower than US Letter.
+  await page.setViewportSize({ width: 703, height: 1000 });
+  await page.emulateMedia({ media: 'print' });
+  expect((await overflowOf(page)).x).toBe(0);
+  await expect(page.locator('td').first()).toHaveCSS('color', 'rgb(0, 0, 0)');
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'light');
+  await expect(page.locator('.print-actions')).toBeHidden();
+});
+
+test('a room that is no drive, or no room, has no results', async ({ device, home, server }) => {
+  const page = await device();
+  await page.goto(`${home}r/${(await hostRoom(server.base)).room}/results`);
+  await expect(page.getByRole('heading', { name: 'not a drive' })).toBeVisible();
+  await page.goto(`${home}r/CDF346/results`);
+  await expect(page.getByText('No room has that code')).toBeVisible();
+});
+
+test('a blank card is one sheet, with the chosen rules and games', async ({ device, home }) => {
+  const page = await device();
+  expect((await page.goto(`${home}cards?rules=tail&games=6`)).status()).toBe(200);
+  const card = page.getByRole('article');
+  await expect(card.getByText(/^Game \d+$/)).toHaveCount(6);
+  await expect(card).toContainText('tail');
+  await expectAccessible(page);
+  await page.getByRole('radio', { name: 'American' }).check();
+  await page.getByRole('combobox').selectOption('24');
+  await expect(card.getByText(/^Game \d+$/)).toHaveCount(24);
+  await expect(card).toContainText('nose');
+  expect((await overflowOf(page)).x).toBe(0);
+  expect([await pagesOf(page, 'A4'), await pagesOf(page, 'Letter')]).toEqual([1, 1]);
+
+  const printed = page.evaluate(
+    () => new Promise((done) => addEventListener('beforeprint', () => done(true))),
+  );
+  await button(page, 'Print').click();
+  expect(await printed).toBe(true);
+});
