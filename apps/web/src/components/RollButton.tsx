@@ -1,5 +1,5 @@
 import type { SeatId } from '@beetle/engine';
-import type { RefObject } from 'preact';
+import type { ComponentChildren, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { lookClass } from '../art/look.ts';
 import { useHoldOff } from '../state/hold-off.ts';
@@ -12,18 +12,22 @@ interface RollButtonProps {
   readonly seat: SeatId;
   readonly ready: boolean;
   readonly onRoll: () => void;
+  /** The button's name where it is one of several, which people may press at the same time. */
+  readonly label?: string | undefined;
+  /** Laid over the button. */
+  readonly children?: ComponentChildren;
 }
 
 const CONTROLS = 'a, button, input, select, textarea, summary, dialog';
 
-/** Space and Enter press the button from anywhere but another control. */
-function useRollKeys(pad: RefObject<HTMLElement | null>, press: () => void): void {
+/** Space and Enter press the button from anywhere but another control, if it is the only one. */
+function useRollKeys(pad: RefObject<HTMLElement | null>, alone: boolean, press: () => void): void {
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent) {
       if (event.key !== ' ' && event.key !== 'Enter') return;
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       const control = event.target instanceof Element && event.target.closest(CONTROLS);
-      if (control && !pad.current?.contains(control)) return;
+      if ((control || !alone) && !pad.current?.contains(document.activeElement)) return;
       event.preventDefault();
       if (!event.repeat) press();
     }
@@ -42,18 +46,28 @@ function useFocusKeeper(pad: RefObject<HTMLElement | null>, enabled: boolean): v
 }
 
 /** The one huge button. A burst of taps or key presses rolls once. */
-export function RollButton({ seat, ready, onRoll }: RollButtonProps) {
+export function RollButton({ seat, ready, onRoll, label, children }: RollButtonProps) {
   const pad = useRef<HTMLDivElement>(null);
   const { held, once, prolong } = useHoldOff();
   const enabled = ready && !held;
   const press = () => (ready ? once(onRoll) : prolong());
-  useRollKeys(pad, press);
+  // Browsers make no click of a tap while another finger is on the screen.
+  const lift = ({ pointerType }: PointerEvent) => label && pointerType === 'touch' && press();
+  useRollKeys(pad, !label, press);
   useFocusKeeper(pad, enabled);
   return (
     <div ref={pad} class={classes('roll', lookClass(seat))} tabIndex={-1} onPointerDown={prolong}>
-      <button type="button" class="button" disabled={!enabled} onClick={press}>
+      <button
+        type="button"
+        class="button"
+        aria-label={label}
+        disabled={!enabled}
+        onClick={press}
+        onPointerUp={lift}
+      >
         {table.roll}
       </button>
+      {children}
     </div>
   );
 }

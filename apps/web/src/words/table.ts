@@ -17,6 +17,7 @@ const seconds = (ms: number) => counted(ms / 1000, 'second');
 
 export const table = {
   roll: 'Roll',
+  readyIn: (count: number) => `Ready in ${count}`,
   yourTurn: 'Your turn!',
   turnOf: (name: Phrase): Phrase => [name, '’s turn'],
   passTo: (name: Phrase): Phrase => ['Pass to ', name],

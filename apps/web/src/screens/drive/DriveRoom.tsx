@@ -1,10 +1,57 @@
-import type { DriveState } from '@beetle/engine';
-import { Invite } from '../../components/Invite.tsx';
-import { JoinForm } from '../../components/JoinForm.tsx';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { NameDraft } from '../../components/JoinForm.tsx';
+import { useLanding } from '../../state/landing.ts';
+import { useRoom } from '../../state/room.ts';
+import { rollsByHand } from '../../state/table.ts';
+import { useTitle } from '../../state/title.ts';
+import { drive as words } from '../../words/drive.ts';
+import { room as roomWords } from '../../words/room.ts';
+import { table } from '../../words/table.ts';
+import { Desk } from './Desk.tsx';
+import { HallNews, RollOffs, useRollOffs } from './HallNews.tsx';
+import { HallStrip } from './HallStrip.tsx';
+import { type DriveProps, placesOf } from './hall.ts';
+import { Interval } from './Interval.tsx';
+import { Lobby } from './Lobby.tsx';
+import { UnderWay } from './UnderWay.tsx';
+import '../../styles/drive.css';
+import '../../styles/drive-desk.css';
 
-export const DriveRoom = ({ state }: { readonly state: DriveState }) => (
-  <main class="lobby">
-    <Invite />
-    <JoinForm state={state} hint="" />
-  </main>
-);
+/** A whole drive, for its organiser, its players and anyone who might take a seat. */
+export function DriveRoom({ state }: DriveProps) {
+  const { code, view } = useRoom();
+  const { host, seats } = view.you;
+  const { game, phase, paused } = state;
+  const stage = [phase, game?.number].join();
+  // A host who plays is taken back to their seat whenever a game begins or ends.
+  const [deskAskedAt, askForDesk] = useState<string | null>(null);
+  const atDesk = host && (!game || seats.length === 0 || deskAskedAt === stage);
+  const places = game ? placesOf(game, seats) : [];
+  const myTurn = !paused && places.some((place) => rollsByHand(state, view.you, place.table.turn));
+  useTitle(myTurn ? table.yourTurn : roomWords.title(code));
+  useLanding([stage, seats].join());
+  useLayoutEffect(() => void scrollTo(0, 0), [stage, atDesk]);
+  const Screen = phase === 'playing' ? UnderWay : Interval;
+  return (
+    <NameDraft.Provider value={useRef('')}>
+      <RollOffs.Provider value={useRollOffs(game?.number)}>
+        {game && (
+          <HallStrip state={state} game={game} atDesk={atDesk}>
+            {host && seats.length > 0 && (
+              <button
+                type="button"
+                class="button small"
+                onClick={() => askForDesk(atDesk ? null : stage)}
+              >
+                {atDesk ? words.toSeat : words.toDesk}
+              </button>
+            )}
+          </HallStrip>
+        )}
+        {atDesk ? <Desk state={state} /> : null}
+        {!atDesk && (game ? <Screen state={state} game={game} /> : <Lobby state={state} />)}
+        <HallNews state={state} />
+      </RollOffs.Provider>
+    </NameDraft.Provider>
+  );
+}

@@ -1,4 +1,10 @@
-import { completeParts, RULE_SETS, type SeatId, type TableState } from '@beetle/engine';
+import {
+  completeParts,
+  type DriveState,
+  RULE_SETS,
+  type SeatId,
+  type TableState,
+} from '@beetle/engine';
 import { Beetle } from '../../art/Beetle.tsx';
 import { lookClass } from '../../art/look.ts';
 import { Invite } from '../../components/Invite.tsx';
@@ -16,6 +22,10 @@ import '../../styles/lobby.css';
 
 interface LobbyProps {
   readonly state: TableState;
+}
+
+interface SeatProps {
+  readonly state: TableState | DriveState;
 }
 
 export function Lobby({ state }: LobbyProps) {
@@ -40,7 +50,8 @@ export function Lobby({ state }: LobbyProps) {
   );
 }
 
-function OwnSeat({ state }: LobbyProps) {
+/** The way to a seat, or a welcome to the one that this device has. */
+export function OwnSeat({ state }: SeatProps) {
   const { host, seats, left } = useRoom().view.you;
   const seat = seats[seats.length - 1];
   if (seat === undefined && !left?.length) {
@@ -55,7 +66,7 @@ function OwnSeat({ state }: LobbyProps) {
   );
 }
 
-function Welcome({ state, seat }: LobbyProps & { readonly seat: SeatId }) {
+function Welcome({ state, seat }: SeatProps & { readonly seat: SeatId }) {
   const rules = RULE_SETS[state.settings.rules];
   return (
     <div class={`welcome ${lookClass(seat)}`}>
@@ -81,7 +92,7 @@ function HostControls({ state }: LobbyProps) {
   );
 }
 
-function WaitForHost() {
+export function WaitForHost() {
   const { presence, you } = useRoom().view;
   if (you.seats.length === 0) return null;
   return (

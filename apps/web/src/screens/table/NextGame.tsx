@@ -11,7 +11,7 @@ import { table } from '../../words/table.ts';
 import type { GameProps } from './props.ts';
 
 /** Play again appears where Roll was, and a late tap must not sweep the result away. */
-const APPLAUSE_MS = 1200;
+export const APPLAUSE_MS = 1200;
 
 /** For someone outside the present game: the way into the next, or word that they are in it. */
 export function NextGame({ state, game }: GameProps) {

@@ -5,13 +5,12 @@ import { lookClass } from '../../art/look.ts';
 import { classes } from '../../components/classes.ts';
 import { Gallery, Score } from '../../components/Gallery.tsx';
 import { Name } from '../../components/Name.tsx';
-import { RollButton } from '../../components/RollButton.tsx';
 import { Helpful, RulesCard } from '../../components/Rules.tsx';
-import { useRoom } from '../../state/room.ts';
 import { Prompts } from './Prompts.tsx';
 import type { TableProps } from './props.ts';
 import { LatestRoll, RecentRolls } from './Rolls.tsx';
 import { Save } from './Save.tsx';
+import { SeatRoll } from './SeatRoll.tsx';
 import { Turn } from './Turn.tsx';
 import '../../styles/game.css';
 import '../../styles/play.css';
@@ -24,8 +23,7 @@ interface PlayProps extends TableProps {
 
 /** The game as one of its players sees it. */
 export function Play({ state, game, player, children }: PlayProps) {
-  const room = useRoom();
-  const { seat, rolls } = player;
+  const { seat } = player;
   const rules = RULE_SETS[game.rules];
   const rivals = game.players.filter((other) => other !== player);
   const myTurn = game.turn === seat && !state.paused;
@@ -43,11 +41,7 @@ export function Play({ state, game, player, children }: PlayProps) {
         <OwnCard state={state} game={game} player={player} />
       </div>
       <RecentRolls state={state} game={game} />
-      <RollButton
-        seat={game.turn ?? seat}
-        ready={myTurn && room.canSend('roll')}
-        onRoll={() => room.act({ type: 'roll', seat, game: game.number, n: rolls })}
-      />
+      <SeatRoll state={state} game={game} player={player} />
     </main>
   );
 }

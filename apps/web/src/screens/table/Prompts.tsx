@@ -11,7 +11,7 @@ import { table } from '../../words/table.ts';
 import type { TableProps } from './props.ts';
 
 /** How long a turn lasts before a host is offered it. */
-const SLOW_MS = 15_000;
+export const SLOW_MS = 15_000;
 
 /** Whatever is out of the ordinary in a game under way, each with the one tap that deals with it. */
 export const Prompts = (props: TableProps) => (

@@ -59,7 +59,8 @@ export function Result({ state, game }: GameProps) {
   );
 }
 
-function Victory({ state, game, winner: { seat, turns } }: TableProps & { winner: Winner }) {
+/** The winner's beetle, in all its glory. `game` is the winner's table. */
+export function Victory({ state, game, winner: { seat, turns } }: TableProps & { winner: Winner }) {
   const rules = RULE_SETS[game.rules];
   const player = playerOf(game, seat);
   return (

@@ -37,7 +37,8 @@ export function Turn({ state, game }: TableProps) {
   );
 }
 
-function Countdown({ state, game }: TableProps) {
+/** The seconds until the server rolls for whoever has the turn, if it will. */
+export function Countdown({ state, game }: TableProps) {
   const { awakeSince, status } = useRoom().view;
   const seconds = useSecondsUntil(status === 'online' ? deadlineAt(state, game, awakeSince) : null);
   if (seconds === null) return null;

@@ -1,0 +1,108 @@
+import { isOver, TABLE_SIZE } from '@beetle/engine';
+import { RoomCode } from '../../components/Invite.tsx';
+import { Name } from '../../components/Name.tsx';
+import { QrCode } from '../../components/QrCode.tsx';
+import { urlOf } from '../../state/base.ts';
+import { type MenuPlace, openMenu } from '../../state/menu.ts';
+import { CARDS_PATH, watchPath } from '../../state/paths.ts';
+import { useRoom } from '../../state/room.ts';
+import { isAway } from '../../state/table.ts';
+import { drive as words } from '../../words/drive.ts';
+import { room as roomWords } from '../../words/room.ts';
+import { OwnSeat } from '../table/Lobby.tsx';
+import { Settings } from '../table/Settings.tsx';
+import type { DriveProps } from './hall.ts';
+import { Outcome, Scores } from './Interval.tsx';
+import { TablesSoFar } from './Lobby.tsx';
+import { MainAction, MIN_PLAYERS } from './MainAction.tsx';
+import { Overview } from './Overview.tsx';
+import { WayIn } from './UnderWay.tsx';
+
+const AWAY_NAMED = 8;
+
+/** The organiser's page: what is happening, then everything that they can do about it. */
+export function Desk({ state }: DriveProps) {
+  const { game, phase, settings } = state;
+  return (
+    <main class="drive">
+      {phase !== 'finished' && <h1 class="unseen">{words.desk}</h1>}
+      <div class="drive-column">
+        {!game && <Doors />}
+        {game && phase === 'playing' && <Overview state={state} game={game} />}
+        {game && phase === 'finished' && <Outcome state={state} game={game} />}
+        {phase === 'finished' && <Scores state={state} />}
+        {phase !== 'finished' && <HeadCount state={state} />}
+      </div>
+      <div class="drive-column">
+        {phase === 'finished' && <HeadCount state={state} />}
+        {game && <Doors />}
+        <section class="card desk-panel">
+          <Settings settings={settings} first={words.games(settings.games)} />
+          <div class="drive-buttons">
+            <MenuButton place="settings" label={words.changeSettings} />
+            <a class="button" href={urlOf(CARDS_PATH)} target="_blank" rel="noopener">
+              {words.cards}
+            </a>
+          </div>
+        </section>
+        {game ? !isOver(state) && <WayIn state={state} /> : <OwnSeat state={state} />}
+        {!game && <TablesSoFar state={state} />}
+      </div>
+      <div class="dock">
+        <MainAction state={state} />
+      </div>
+    </main>
+  );
+}
+
+const MenuButton = ({ place, label }: { readonly place: MenuPlace; readonly label: string }) => (
+  <button type="button" class="button" aria-haspopup="dialog" onClick={() => openMenu(place)}>
+    {label}
+  </button>
+);
+
+/** The ways in: for players, for the projector, and for the organiser's own phone. */
+function Doors() {
+  const { link, code } = useRoom();
+  return (
+    <section class="card invite" aria-label={roomWords.invite}>
+      <QrCode text={link} />
+      <RoomCode />
+      <div class="invite-actions">
+        <MenuButton place="invite" label={words.share} />
+      </div>
+      <p class="room-link">{link}</p>
+      <div class="desk-screens">
+        <a class="button" href={urlOf(watchPath(code))} target="_blank" rel="noopener">
+          {roomWords.watch}
+        </a>
+        <p class="hint">{words.projector}</p>
+        <MenuButton place="control" label={words.onPhone} />
+      </div>
+    </section>
+  );
+}
+
+function HeadCount({ state }: DriveProps) {
+  const { view } = useRoom();
+  const count = state.seats.length;
+  const away = state.seats.filter(({ id }) => isAway(view, state, id));
+  const named = away
+    .slice(0, AWAY_NAMED)
+    .map(({ id }) => <Name key={id} lobby={state} seat={id} />);
+  const presence =
+    away.length > 0 ? words.away(named, away.length - named.length) : words.nobodyAway;
+  return (
+    <section class="card desk-panel">
+      <h2 class="drive-count">
+        {roomWords.here(count)}{' '}
+        {count > 0 && <small>{words.atTables(Math.ceil(count / TABLE_SIZE))}</small>}
+      </h2>
+      <p class="hint">{count < MIN_PLAYERS ? words.needTwo : presence}</p>
+      <div class="drive-buttons">
+        <MenuButton place="players" label={words.players} />
+        {state.phase !== 'playing' && <MenuButton place="tables" label={words.seating} />}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+import { nextSeating, type RollOff, type SeatId, type Seating } from '@beetle/engine';
+import { useContext } from 'preact/hooks';
+import { Die } from '../../art/Die.tsx';
+import { lookClass } from '../../art/look.ts';
+import { classes } from '../../components/classes.ts';
+import { Name } from '../../components/Name.tsx';
+import { useRoom } from '../../state/room.ts';
+import { beetle } from '../../words/beetle.ts';
+import { drive as words } from '../../words/drive.ts';
+import { RollOffs } from './HallNews.tsx';
+import { type DriveProps, type HallProps, moveOf } from './hall.ts';
+
+/** Where each of this device's seats sits for the next game. */
+export function Directions({ state, game }: HallProps) {
+  const { seats } = useRoom().view.you;
+  const seating = nextSeating(state);
+  return (
+    <div class={classes('directions', seats.length > 1 && 'several')} aria-live="polite">
+      {seats.map((seat) => (
+        <Direction key={seat} state={state} game={game} seating={seating} seat={seat} />
+      ))}
+    </div>
+  );
+}
+
+interface DirectionProps extends HallProps {
+  readonly seating: Seating;
+  readonly seat: SeatId;
+}
+
+function Direction({ state, game, seating, seat }: DirectionProps) {
+  const alone = useRoom().view.you.seats.length === 1;
+  const rollOffs = useContext(RollOffs).filter(({ seats }) => seats.includes(seat));
+  const { to, stays, why } = moveOf(game, seating, seat);
+  const mates = seating[to - 1]?.filter((other) => other !== seat) ?? [];
+  return (
+    <section class={classes('card direction', lookClass(seat), !stays && 'moves')}>
+      {!alone && <Name lobby={state} seat={seat} />}
+      <h2>{stays ? words.stayAt(to) : words.goTo(to)}</h2>
+      <p>{words.why[why]}</p>
+      {alone && mates.length > 0 && (
+        <p class="direction-mates">
+          {words.playingWith(mates.map((mate) => <Name key={mate} lobby={state} seat={mate} />))}
+        </p>
+      )}
+      {rollOffs.map((rollOff, round) => (
+        <TieBreak key={round} state={state} rollOff={rollOff} />
+      ))}
+    </section>
+  );
+}
+
+const TieBreak = ({ state, rollOff }: DriveProps & { readonly rollOff: RollOff }) => (
+  <p class="tie-break">
+    {words.rollOff[rollOff.for]}
+    {rollOff.seats.map((seat, index) => {
+      const face = rollOff.faces[index];
+      return (
+        <span key={seat} class="line">
+          <Name lobby={state} seat={seat} />
+          {face && <Die face={face} label={beetle.die(face)} />}
+        </span>
+      );
+    })}
+  </p>
+);

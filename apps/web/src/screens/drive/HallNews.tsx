@@ -1,0 +1,71 @@
+import type { View } from '@beetle/client';
+import type { RollOff, SeatId } from '@beetle/engine';
+import { createContext } from 'preact';
+import { useCallback, useLayoutEffect, useState } from 'preact/hooks';
+import { Name } from '../../components/Name.tsx';
+import { cue } from '../../state/cues.ts';
+import type { Moment } from '../../state/news.ts';
+import { useRoom } from '../../state/room.ts';
+import { table } from '../../words/table.ts';
+import { Commentary } from '../table/Commentary.tsx';
+import { type DriveProps, placesOf } from './hall.ts';
+
+/** Each table at which this device has a seat, once. */
+function ownTables({ state, you }: View): Moment[] {
+  if (state?.kind !== 'drive' || !state.game) return [];
+  const places = placesOf(state.game, you.seats);
+  const byNumber = new Map(places.map((place) => [place.number, { state, game: place.table }]));
+  return [...byNumber.values()];
+}
+
+const isTableMate = (view: View, seat: SeatId): boolean =>
+  ownTables(view).some(({ game }) => game.players.some((player) => player.seat === seat));
+
+/** Tells the ear about this device's own tables, and about a win at any other. */
+export function HallNews({ state }: DriveProps) {
+  const room = useRoom();
+  const winner = state.game?.winner?.seat;
+  useLayoutEffect(
+    () =>
+      room.onEvent((event) => {
+        if (event.type === 'won' && !isTableMate(room.view, event.seat)) cue('win');
+      }),
+    [room],
+  );
+  return (
+    <>
+      {room.view.you.seats.map((_, index) => (
+        <TableNews key={index} state={state} index={index} />
+      ))}
+      <p class="unseen" role="status">
+        {winner !== undefined &&
+          !isTableMate(room.view, winner) &&
+          table.sayPlaced(<Name lobby={state} seat={winner} />, 1)}
+      </p>
+    </>
+  );
+}
+
+function TableNews({ state, index }: DriveProps & { readonly index: number }) {
+  const momentOf = useCallback((view: View) => ownTables(view)[index] ?? null, [index]);
+  return <Commentary lobby={state} momentOf={momentOf} />;
+}
+
+/** The last game's roll-offs. The state does not keep them, so only a page that saw them knows. */
+export const RollOffs = createContext<readonly RollOff[]>([]);
+
+export function useRollOffs(game: number | undefined): readonly RollOff[] {
+  const room = useRoom();
+  const [seen, setSeen] = useState<readonly (RollOff & { game: number | undefined })[]>([]);
+  useLayoutEffect(
+    () =>
+      room.onEvent((event) => {
+        const { state } = room.view;
+        if (event.type === 'started') setSeen([]);
+        if (event.type !== 'roll-off' || state?.kind !== 'drive') return;
+        setSeen((old) => [...old, { ...event, game: state.game?.number }]);
+      }),
+    [room],
+  );
+  return seen.filter((rollOff) => rollOff.game === game);
+}

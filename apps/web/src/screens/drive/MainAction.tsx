@@ -1,0 +1,51 @@
+import { isOver, MAX_DRIVE_GAMES } from '@beetle/engine';
+import { useElapsed, useHoldOff } from '../../state/hold-off.ts';
+import { useRoom } from '../../state/room.ts';
+import { drive as words } from '../../words/drive.ts';
+import { table } from '../../words/table.ts';
+import { APPLAUSE_MS } from '../table/NextGame.tsx';
+import type { DriveProps } from './hall.ts';
+
+export const MIN_PLAYERS = 2;
+
+/** The one thing that an organiser does next. */
+export function MainAction({ state }: DriveProps) {
+  if (state.phase === 'playing') return <PauseButton state={state} class="button big" />;
+  return isOver(state) ? <AddGame state={state} /> : <StartGame state={state} />;
+}
+
+export function PauseButton({ state, ...look }: DriveProps & { readonly class: string }) {
+  const room = useRoom();
+  const { once } = useHoldOff();
+  const toggle = () => room.canSend('pause') && room.act({ type: 'pause', paused: !state.paused });
+  return (
+    <button type="button" {...look} onClick={() => once(toggle)}>
+      {state.paused ? table.resume : words.pause}
+    </button>
+  );
+}
+
+function StartGame({ state }: DriveProps) {
+  const room = useRoom();
+  const game = (state.game?.number ?? 0) + 1;
+  const settled = useElapsed(APPLAUSE_MS) || game === 1;
+  const ready = settled && state.seats.length >= MIN_PLAYERS && room.canSend('start');
+  const start = () => room.act({ type: 'start', game });
+  return (
+    <button type="button" class="button primary big" disabled={!ready} onClick={start}>
+      {words.startGame(game)}
+    </button>
+  );
+}
+
+function AddGame({ state }: DriveProps) {
+  const room = useRoom();
+  const games = state.results.length + 1;
+  const ready = useElapsed(APPLAUSE_MS) && games <= MAX_DRIVE_GAMES && room.canSend('configure');
+  const add = () => room.act({ type: 'configure', games });
+  return (
+    <button type="button" class="button big" disabled={!ready} onClick={add}>
+      {words.addGame}
+    </button>
+  );
+}

@@ -1,0 +1,90 @@
+import type { View } from '@beetle/client';
+import { type DriveState, playerOf, RULE_SETS, readyAt, seatOf, type Table } from '@beetle/engine';
+import { lookClass } from '../../art/look.ts';
+import { classes } from '../../components/classes.ts';
+import { Score } from '../../components/Gallery.tsx';
+import { Name, nameOf } from '../../components/Name.tsx';
+import { useHoldOff } from '../../state/hold-off.ts';
+import { useRoom } from '../../state/room.ts';
+import { isAway } from '../../state/table.ts';
+import { useSecondsUntil } from '../../state/ticking.ts';
+import { drive as words } from '../../words/drive.ts';
+import { SLOW_MS } from '../table/Prompts.tsx';
+import { type HallProps, leaderOf } from './hall.ts';
+
+const FEW_TABLES = 8;
+
+/** From when a host is offered a table's turn: at once for someone who is away. */
+function stalledAt(view: View, state: DriveState, table: Table): number {
+  const player = table.turn !== null && playerOf(table, table.turn);
+  if (!view.you.host || state.paused || !player || seatOf(state, player.seat)?.auto)
+    return Infinity;
+  const ready = readyAt(player, state.settings.pace);
+  if (isAway(view, state, player.seat)) return ready;
+  return Math.max(table.since, view.awakeSince, ready) + SLOW_MS;
+}
+
+/** A tile for each table, with its best beetle as a bar. A stalled one becomes a host's button. */
+export function Overview({ state, game }: HallProps) {
+  const room = useRoom();
+  const now = room.serverNow();
+  const stalls = game.tables.map((table) => stalledAt(room.view, state, table));
+  const next = Math.min(...stalls.filter((time) => time > now));
+  useSecondsUntil(next < Infinity ? next : null);
+  const held = stalls.flatMap((time, index) => (time <= now ? index + 1 : []));
+  return (
+    <>
+      {room.view.you.host && (
+        <p class={classes('stalls', held.length > 0 && 'some')}>{words.stalls(held)}</p>
+      )}
+      <ol class={classes('tiles', stalls.length <= FEW_TABLES && 'few')} aria-label={words.tables}>
+        {game.tables.map((table, index) => (
+          <Tile
+            key={index}
+            state={state}
+            game={game}
+            table={table}
+            number={index + 1}
+            stalled={held.includes(index + 1)}
+          />
+        ))}
+      </ol>
+    </>
+  );
+}
+
+interface TileProps extends HallProps {
+  readonly table: Table;
+  readonly number: number;
+  readonly stalled: boolean;
+}
+
+function Tile({ state, game, table, number, stalled }: TileProps) {
+  const room = useRoom();
+  // Otherwise a double tap would also spend the turn of the next player who is away.
+  const { once } = useHoldOff();
+  const leader = leaderOf(table.players);
+  const slow = stalled && table.turn !== null && playerOf(table, table.turn);
+  const shown = slow || leader;
+  const take = () =>
+    slow && room.act({ type: 'roll-for', seat: slow.seat, game: game.number, n: slow.rolls });
+  return (
+    <li class={classes('tile', leader && lookClass(leader.seat), slow && 'stalled')}>
+      <p class="line">
+        <strong>{number}</strong>
+        {shown && <Name lobby={state} seat={shown.seat} />}
+      </p>
+      {slow ? (
+        <button
+          type="button"
+          aria-label={words.takeTurnOf(nameOf(state, slow.seat), number)}
+          onClick={() => once(take)}
+        >
+          {words.takeTurn}
+        </button>
+      ) : (
+        <Score rules={RULE_SETS[game.rules]} parts={leader?.parts ?? {}} />
+      )}
+    </li>
+  );
+}

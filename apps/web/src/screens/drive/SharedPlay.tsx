@@ -1,0 +1,88 @@
+import { RULE_SETS, seatOf } from '@beetle/engine';
+import type { ComponentChildren } from 'preact';
+import { Beetle } from '../../art/Beetle.tsx';
+import { Die } from '../../art/Die.tsx';
+import { lookClass } from '../../art/look.ts';
+import { classes } from '../../components/classes.ts';
+import { Score } from '../../components/Gallery.tsx';
+import { Name, nameOf } from '../../components/Name.tsx';
+import { ComeBack } from '../../components/Seating.tsx';
+import { useRoom } from '../../state/room.ts';
+import { explainRoll } from '../../state/table.ts';
+import { beetle } from '../../words/beetle.ts';
+import { drive as words } from '../../words/drive.ts';
+import { table as tableWords } from '../../words/table.ts';
+import { tellRoll } from '../table/Rolls.tsx';
+import { SeatRoll } from '../table/SeatRoll.tsx';
+import { Countdown } from '../table/Turn.tsx';
+import type { DriveProps, Place } from './hall.ts';
+import '../../styles/drive-shared.css';
+
+interface SharedPlayProps extends DriveProps {
+  readonly places: readonly Place[];
+  readonly children: ComponentChildren;
+}
+
+/** A card and a Roll button for each seat. Their order and size depend on nothing but the seats. */
+export function SharedPlay({ state, places, children }: SharedPlayProps) {
+  const count = places.length;
+  const columns = {
+    '--upright': count <= 3 ? 1 : 2,
+    '--sideways': count <= 4 ? count : Math.min(4, Math.ceil(count / 2)),
+  };
+  return (
+    <main class="sharing">
+      <h1 class="unseen">{words.sharers}</h1>
+      <ul class={classes('sharers', count > 4 && 'packed')} style={columns}>
+        {places.map((place) => (
+          <Sharer key={place.player.seat} state={state} {...place} />
+        ))}
+      </ul>
+      {children}
+      <ComeBack lobby={state} />
+    </main>
+  );
+}
+
+function Sharer({ state, number, table, player }: DriveProps & Place) {
+  const room = useRoom();
+  const { seat, parts } = player;
+  const rules = RULE_SETS[table.rules];
+  const last = table.recent.find((roll) => roll.seat === seat);
+  const roll = last && explainRoll(table, last);
+  const due = table.turn === seat && !state.paused;
+  const takeBack = () => room.act({ type: 'auto-roll', seat, on: false });
+  return (
+    <li class={`card sharer ${lookClass(seat)}`} aria-current={due}>
+      <h2 class="line">
+        <Name lobby={state} seat={seat} />
+        <small>{words.table(number)}</small>
+      </h2>
+      <div class="frame">
+        <Beetle rules={rules} parts={parts} seat={seat} />
+      </div>
+      <div class="sharer-roll">
+        <Die
+          face={roll?.face ?? null}
+          tumble={roll?.key ?? ''}
+          label={roll ? beetle.die(roll.face) : tableWords.noRollYet}
+        />
+        <p>{roll && tellRoll(state, room.view.you, roll).outcome}</p>
+      </div>
+      <Score rules={rules} parts={parts} />
+      {due && <Countdown state={state} game={table} />}
+      {seatOf(state, seat)?.auto ? (
+        <button type="button" class="button" onClick={takeBack}>
+          {tableWords.takeDieBack}
+        </button>
+      ) : (
+        <SeatRoll
+          state={state}
+          game={table}
+          player={player}
+          label={words.rollFor(nameOf(state, seat))}
+        />
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,76 @@
+import { RULE_SETS } from '@beetle/engine';
+import { JoinForm } from '../../components/JoinForm.tsx';
+import { Link } from '../../components/Link.tsx';
+import { Name } from '../../components/Name.tsx';
+import { RulesCard } from '../../components/Rules.tsx';
+import { AddPlayer, ComeBack } from '../../components/Seating.tsx';
+import { watchPath } from '../../state/paths.ts';
+import { useRoom } from '../../state/room.ts';
+import { room as roomWords } from '../../words/room.ts';
+import { table } from '../../words/table.ts';
+import { Play } from '../table/Play.tsx';
+import { type DriveProps, type HallProps, placesOf } from './hall.ts';
+import { Overview } from './Overview.tsx';
+import { SharedPlay } from './SharedPlay.tsx';
+
+/** A game, for a device with one seat in it, several or none. */
+export function UnderWay({ state, game }: HallProps) {
+  const { seats } = useRoom().view.you;
+  const places = placesOf(game, seats);
+  const [place, other] = places;
+  if (!place) return <Outside state={state} game={game} />;
+  const late = seats.filter((seat) => !places.some(({ player }) => player.seat === seat));
+  const note = late.length > 0 && (
+    <p class="latecomers">
+      {table.waiting(late.map((seat) => <Name key={seat} lobby={state} seat={seat} />))}
+    </p>
+  );
+  return other ? (
+    <SharedPlay state={state} places={places}>
+      {note}
+    </SharedPlay>
+  ) : (
+    <Play state={state} game={place.table} player={place.player}>
+      {note}
+    </Play>
+  );
+}
+
+function Outside({ state, game }: HallProps) {
+  const { code, view } = useRoom();
+  return (
+    <main class="drive">
+      <div class="drive-column">
+        {view.you.seats.length > 0 ? (
+          <h1 class="card drive-notice">{roomWords.seatedForNext}</h1>
+        ) : (
+          <h1 class="unseen">{roomWords.title(code)}</h1>
+        )}
+        <WayIn state={state} />
+        <Overview state={state} game={game} />
+      </div>
+      <div class="drive-column">
+        <RulesCard rules={RULE_SETS[game.rules]} />
+      </div>
+    </main>
+  );
+}
+
+/** Once the drive has begun: a first seat, another one, or the way back to one that was left. */
+export function WayIn({ state }: DriveProps) {
+  const { code, view } = useRoom();
+  const { host, seats, left } = view.you;
+  if (seats.length === 0 && !left?.length) {
+    return (
+      <JoinForm state={state} hint={roomWords.joinNext}>
+        {!host && <Link to={watchPath(code)}>{roomWords.watch}</Link>}
+      </JoinForm>
+    );
+  }
+  return (
+    <>
+      <ComeBack lobby={state} />
+      <AddPlayer state={state} />
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import {
+  type DriveGame,
+  type DriveState,
+  type Game,
+  type Player,
+  playerOf,
+  type SeatId,
+  type Seating,
+  sizeOf,
+  type Table,
+  tableIndexOf,
+} from '@beetle/engine';
+
+export interface DriveProps {
+  readonly state: DriveState;
+}
+
+/** A drive that has a game, under way or finished. */
+export interface HallProps extends DriveProps {
+  readonly game: DriveGame;
+}
+
+/** A seat's place in a game. */
+export interface Place {
+  /** The table's number, from 1. */
+  readonly number: number;
+  readonly table: Game & Table;
+  readonly player: Player;
+}
+
+/** The places of those of the seats that are in the game, in the order given. */
+export const placesOf = (game: DriveGame, seats: readonly SeatId[]): Place[] =>
+  seats.flatMap((seat) => {
+    const index = tableIndexOf(game, seat);
+    const table = game.tables[index];
+    const player = table && playerOf(table, seat);
+    return player ? { number: index + 1, table: { ...game, ...table }, player } : [];
+  });
+
+/** Whoever has drawn the most, of those who have not left. */
+export const leaderOf = (players: readonly Player[]): Player | undefined =>
+  players.filter(({ out }) => !out).sort((a, b) => sizeOf(b.parts) - sizeOf(a.parts))[0];
+
+export interface Move {
+  /** The next table's number, from 1. */
+  readonly to: number;
+  readonly stays: boolean;
+  readonly why: 'best' | 'worst' | 'rearranged' | 'new' | 'stayed' | 'onlyTable';
+}
+
+/** Where a seat sits after a game, and why. */
+export function moveOf(game: DriveGame, seating: Seating, seat: SeatId): Move {
+  const to = seating.findIndex((table) => table.includes(seat)) + 1;
+  const [place] = placesOf(game, [seat]);
+  if (!place) return { to, stays: false, why: 'new' };
+  const count = game.tables.length;
+  if (place.number === to) return { to, stays: true, why: count > 1 ? 'stayed' : 'onlyTable' };
+  const scores = place.table.players.filter(({ out }) => !out).map(({ parts }) => sizeOf(parts));
+  const score = sizeOf(place.player.parts);
+  const best = score === Math.max(...scores) && to === (place.number % count) + 1;
+  const worst = score === Math.min(...scores) && place.number === (to % count) + 1;
+  // With two tables and a tie both can hold, but whoever moves down is seated first.
+  const down = worst && (!best || seating[to - 1]?.[0] === seat);
+  return { to, stays: false, why: down ? 'worst' : best ? 'best' : 'rearranged' };
+}

@@ -1,0 +1,73 @@
+import { counted, type Phrase } from './common.ts';
+import { table } from './table.ts';
+
+// Programs find buttons by "join", "start" and "roll", and the result by "NAME wins".
+
+export const drive = {
+  gameOf: (game: number, games: number) => `Game ${game} of ${Math.max(game, games)}`,
+  games: (count: number) => counted(count, 'game'),
+  table: (number: number) => `Table ${number}`,
+  closest: (name: Phrase, needs: number): Phrase => [
+    name,
+    ` needs ${needs === 1 ? 'just 1' : needs} more${needs === 1 ? '!' : ''}`,
+  ],
+  closestIs: 'Closest: ',
+  nobodyClose: 'The first whole beetle anywhere ends the game',
+  rollFor: (name: string) => `Roll for ${name}`,
+  sharers: 'Players on this device',
+  tableSoFar: (number: number) => `Table ${number}, so far`,
+  howItWorks:
+    'Every table plays at once. Each part you draw is a point. After each game, the best at your table moves up and the last moves down.',
+
+  goTo: (number: number) => `Go to table ${number}`,
+  stayAt: (number: number) => `Stay at table ${number}`,
+  why: {
+    best: 'Best at the table, so up you go!',
+    worst: 'Fewest parts, so down one table.',
+    rearranged: 'The tables have been rearranged.',
+    new: 'Your seat is ready for the next game.',
+    stayed: 'Others come to you.',
+    onlyTable: 'The same table plays on.',
+  },
+  playingWith: (names: readonly Phrase[]): Phrase => [
+    'With ',
+    names.map((name, index) => [index > 0 && ', ', name]),
+  ],
+  rollOff: { best: 'Tie-break for best:', worst: 'Tie-break for last:' },
+  scoreCard: (name: string) => `Score card of ${name}`,
+  gameNumber: (game: number) => `Game ${game}`,
+  missed: '–',
+  points: (total: number) => counted(total, 'point'),
+  rank: (rank: number, of: number) => `${table.place(rank)} of ${of}`,
+  results: 'Full results',
+  csv: 'Download as CSV',
+
+  desk: 'Organiser’s desk',
+  toDesk: 'Desk',
+  toSeat: 'My seat',
+  share: 'Share the link',
+  projector: 'The page for the projector opens in a new tab.',
+  onPhone: 'Control from a phone',
+  changeSettings: 'Change settings',
+  players: 'Players',
+  seating: 'Seating',
+  cards: 'Paper score cards',
+  atTables: (count: number) => `at ${counted(count, 'table')}`,
+  away: (names: readonly Phrase[], more: number): Phrase => [
+    'Away: ',
+    names.map((name, index) => [index > 0 && ', ', name]),
+    more > 0 && ` and ${more} more`,
+  ],
+  nobodyAway: 'Everyone is connected.',
+  needTwo: 'A drive needs at least two players.',
+  startGame: (game: number) => (game === 1 ? 'Start' : `Start game ${game}`),
+  addGame: 'Add a game',
+  pause: 'Pause',
+  tables: 'Tables',
+  stalls: (numbers: readonly number[]) =>
+    numbers.length === 0
+      ? 'No table is held up.'
+      : `Held up: ${numbers.length === 1 ? 'table' : 'tables'} ${numbers.join(', ')}`,
+  takeTurn: 'Take turn',
+  takeTurnOf: (name: string, number: number) => `Take turn for ${name} at table ${number}`,
+};

@@ -1,0 +1,182 @@
+import { randomKey } from '@beetle/client';
+import { connect, hostRoom, must, playOut, rollIn, until } from '@beetle/client/testing';
+import type { Page } from '@playwright/test';
+import { expectAccessible } from './support/axe.ts';
+import { test as base, button, expect, join, overflowOf, rollButton } from './support/pages.ts';
+import { announced, expectPlainButtons } from './support/party.ts';
+
+/** A drive whose organiser and crowd are on sockets. A page can share any socket's token. */
+async function openHall({ server, home, device, links }, settings) {
+  const quick = { kind: 'drive', rules: 'quick', pace: 0, timer: 0 };
+  const address = await hostRoom(server.base, { ...quick, ...settings });
+  async function arrive(names: string[], token = randomKey()) {
+    const socket = await connect({ ...address, token });
+    links.push(socket);
+    for (const name of names) await must(socket, { type: 'join', name });
+    async function open(options = {}): Promise<Page> {
+      const page = await device(options);
+      const entry = [`beetle:token:${address.room}`, token];
+      await page.addInitScript(([key, value]) => localStorage.setItem(key, value), entry);
+      await page.goto(`${home}r/${address.room}`);
+      return page;
+    }
+    return Object.assign(socket, { open });
+  }
+  return { host: await arrive([], address.token), arrive };
+}
+
+const test = base.extend<{ hall: (settings?: object) => ReturnType<typeof openHall> }>({
+  flags: [['--no-rate-limit'], { option: true }],
+  hall: async ({ server, home, device }, use) => {
+    const links = [];
+    await use((settings) => openHall({ server, home, device, links }, settings));
+    for (const link of links) link.close();
+  },
+});
+
+const NO_SCROLL = { x: 0, y: 0 };
+const bugs = (count: number) => Array.from({ length: count }, (_, index) => `Bug ${index + 1}`);
+const tableOf = ({ plan }, seat: number) => plan.findIndex((table) => table.includes(seat)) + 1;
+const rollsOf = ({ game }, seat: number) =>
+  game.tables.flatMap(({ players }) => players).find((player) => player.seat === seat).rolls;
+
+async function expectSound(page: Page) {
+  await expectPlainButtons(page);
+  expect((await overflowOf(page)).x).toBe(0);
+  await expectAccessible(page);
+}
+
+test('an organiser and a player go through a drive, and add a game', async ({ hall }) => {
+  const { host, arrive } = await hall({ games: 1 });
+  const ann = await arrive([]);
+  const [desk, phone] = await Promise.all([host.open(), ann.open()]);
+  await expect(button(desk, 'Start')).toBeDisabled();
+  await join(phone, 'Ann');
+  const crowd = await arrive(bugs(7));
+  await expect(phone.getByText('8 players here')).toBeVisible();
+  await expect(phone.getByText('Table 1, so far')).toBeVisible();
+  await expect(desk.getByRole('link', { name: 'Watch' })).toHaveAttribute('target', '_blank');
+  await expectSound(phone);
+  await expectSound(desk);
+
+  await desk.getByRole('button', { name: 'Start', exact: true }).click();
+  await expect(phone.getByRole('button', { name: 'Roll', exact: true })).toBeEnabled();
+  await expect(phone.getByText('Game 1 of 1')).toContainText('Table 1');
+  expect(await overflowOf(phone)).toEqual(NO_SCROLL);
+  await expectSound(phone);
+  await button(desk, 'Pause').click();
+  await expect(rollButton(phone)).toBeDisabled();
+  await expectSound(desk);
+  await button(desk, 'Resume').click();
+  await rollButton(phone).click();
+  await expect(announced(phone).filter({ hasText: 'You rolled' })).toHaveCount(1);
+
+  // Ann's table waits for her, so the winner is at the other one.
+  const { state } = await playOut(crowd);
+  const winner = state.seats.find(({ id }) => id === state.game.winner.seat).name;
+  for (const page of [phone, desk]) await expect(page.getByText(`${winner} wins`)).toBeVisible();
+  await expect(phone.getByText(`The winner is ${winner}.`)).toBeAttached();
+  await expect(announced(phone).filter({ hasText: /Bug [4-7]/ })).toHaveCount(0);
+  await expect(phone.getByText(/Ann came \d/)).toBeVisible();
+  await expect(phone.getByRole('link', { name: 'Full results' })).toBeVisible();
+  const download = desk.waitForEvent('download');
+  await desk.getByRole('link', { name: 'CSV' }).click();
+  expect((await download).suggestedFilename()).toMatch(/\.csv$/);
+  await expectSound(phone);
+  await expectSound(desk);
+
+  await button(desk, 'Add a game').click();
+  const to = tableOf(state, 1);
+  await expect(phone.getByText(to === 1 ? 'Stay at table 1' : 'Go to table 2')).toBeInViewport();
+  const points = String(state.results[0].scores[1]);
+  const card = phone.getByRole('region', { name: 'Score card of Ann' });
+  await expect(card.getByRole('definition')).toHaveText([points, '']);
+  await expectSound(phone);
+  await button(desk, 'Start game 2').click();
+  await expect(phone.getByText('Game 2 of 2')).toContainText(`Table ${to}`);
+});
+
+test('Roll waits for the pace, and says so', async ({ hall }) => {
+  const { host, arrive } = await hall({ pace: 600_000 });
+  const [ann, bob] = [await arrive(['Ann']), await arrive(['Bob'])];
+  const phone = await ann.open();
+  await must(host, { type: 'start' });
+  await rollButton(phone).click();
+  await must(bob, rollIn(await until(bob, rollIn)));
+  await expect(phone.getByText(/Ready in \d+/)).toBeVisible();
+  await expect(rollButton(phone)).toBeDisabled();
+  expect(await overflowOf(phone)).toEqual(NO_SCROLL);
+
+  await must(host, { type: 'configure', pace: 1500 });
+  await rollButton(phone).click();
+  await until(host, ({ state }) => rollsOf(state, 1) === 2);
+});
+
+test('a shared device rolls at two tables at once, and directs each seat', async ({ hall }) => {
+  const { host, arrive } = await hall();
+  const names = ['Sam', 'Kit', 'Jo', 'Al', 'Mo', 'Di', 'Bartholomew Featherstone', 'Zed'];
+  const family = await arrive(names);
+  const tablet = await family.open({ hasTouch: true });
+  await must(host, { type: 'start' });
+  await expect(button(tablet, 'Roll for Mo')).toBeEnabled();
+  await expect(button(tablet, 'Roll for Kit')).toBeDisabled();
+  const pads = () =>
+    tablet.locator('.roll').evaluateAll((all) => all.map((pad) => pad.getBoundingClientRect()));
+  const before = await pads();
+  expect(await overflowOf(tablet)).toEqual(NO_SCROLL);
+
+  const fingers = await tablet.context().newCDPSession(tablet);
+  const touchPoints = [before[0], before[4]].map(({ x, y }, id) => ({ id, x: x + 40, y: y + 20 }));
+  await fingers.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+  await fingers.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await expect(button(tablet, 'Roll for Di')).toBeEnabled();
+  await button(tablet, 'Roll for Kit').dblclick();
+  const played = await until(host, ({ state }) => rollsOf(state, 2) === 1);
+  expect(names.map((_, index) => rollsOf(played.state, index + 1)).join('')).toBe('11001000');
+  await must(host, { type: 'pause', paused: true });
+  await expect(tablet.getByText('The host has stopped play')).toBeVisible();
+  expect(await pads()).toEqual(before);
+  await expectAccessible(tablet);
+
+  await must(host, { type: 'pause', paused: false });
+  const { state } = await playOut(family);
+  const directions = names.map((_, index) => {
+    const to = tableOf(state, index + 1);
+    return `${to === (index < 4 ? 1 : 2) ? 'Stay at' : 'Go to'} table ${to}`;
+  });
+  await expect(tablet.getByRole('heading', { name: /table \d/ })).toHaveText(directions);
+  await expect(tablet.getByText('Best at the table')).toHaveCount(2);
+  await expect(tablet.getByText('Fewest parts')).toHaveCount(2);
+  await expectAccessible(tablet);
+});
+
+test('a playing organiser frees a stalled table; others come late or come back', async ({
+  hall,
+}) => {
+  const { host, arrive } = await hall();
+  await must(host, { type: 'join', name: 'Org' });
+  const crowd = await arrive(bugs(7));
+  await must(host, { type: 'start' });
+  crowd.close();
+  const late = await arrive([]);
+  const [desk, phone] = await Promise.all([host.open(), late.open()]);
+  await expect(button(desk, 'Pause')).toBeVisible();
+  expect(await overflowOf(desk)).toEqual(NO_SCROLL);
+  await button(desk, 'Desk').click();
+  await button(desk, 'Take turn for Bug 4 at table 2').click();
+  await expect(button(desk, 'Take turn for Bug 5 at table 2')).toBeVisible();
+  await expect(desk.getByText('Away: Bug 1')).toBeVisible();
+  await expect(desk.getByText('Held up: table 2')).toBeVisible();
+  await expectSound(desk);
+
+  await join(phone, 'Lee');
+  await expect(phone.getByText('You have a seat in the next game')).toBeVisible();
+  await expectSound(phone);
+  await must(late, { type: 'leave', seat: 9 });
+  await button(phone, 'Come back').click();
+  await expect(phone.getByText('You have a seat in the next game')).toBeVisible();
+  await must(host, { type: 'end' });
+  await expect(phone.getByText('Go to table 3')).toBeVisible();
+  await button(desk, 'Start').click();
+  await expect(rollButton(phone)).toBeVisible();
+});
