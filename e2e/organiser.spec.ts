@@ -75,13 +75,19 @@ test('between games, players are moved, swapped, shuffled, renamed and removed',
 
   await menu(page, 'Players', 'Gus', 'Rename');
   await dialog(page).getByRole('textbox', { name: 'New name' }).fill('Angus');
-  await press(page, 'Save', 'Back', 'Cy', 'Remove');
+  await press(page, 'Save');
+  await expect(control(page, 'Rename')).toBeFocused();
+  await press(page, 'Back', 'Cy', 'Remove');
   await expect(dialog(page)).toContainText('points go from the results');
   await agree(page);
   await stateWhen(host, ({ seats }) => seats.length === 6);
   await must(host, { type: 'add-computers', names: Array.from({ length: 194 }, () => 'Bot') });
   await menu(page, 'Tables');
   await expect(dialog(page).getByRole('group')).toHaveCount(50);
+  await chairs(50).last().click();
+  await expect(dialog(page).getByRole('textbox')).toBeInViewport();
+  await press(page, 'Back');
+  await expect(chairs(50).last()).toBeInViewport();
   await dialog(page).getByRole('textbox').fill('eva');
   await expect(dialog(page).getByRole('group')).toHaveText([/^Table 2ÉvaBobAngusAnn$/]);
 

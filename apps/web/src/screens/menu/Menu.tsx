@@ -53,6 +53,11 @@ function useCommands(page: Page) {
   return { run, refusal: refused };
 }
 
+/** All pages share one scrolling box, and a new one must not begin where the last was left. */
+function scrollToTop(page: HTMLElement | null): void {
+  page?.parentElement?.scrollTo(0, 0);
+}
+
 /** Everything that this device may do in a room, besides playing. */
 export function Menu({ state, place }: { readonly state: RoomState; readonly place: MenuPlace }) {
   const standing = { state, you: useRoom().view.you };
@@ -70,7 +75,7 @@ export function Menu({ state, place }: { readonly state: RoomState; readonly pla
     >
       <MenuContext.Provider value={{ ...standing, go, back, run }}>
         {trail.map(({ page }, depth) => (
-          <div key={depth} class="menu-page" hidden={page !== here.page}>
+          <div key={depth} ref={scrollToTop} class="menu-page" hidden={page !== here.page}>
             <page.Body />
           </div>
         ))}
