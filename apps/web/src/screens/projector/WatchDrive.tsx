@@ -14,6 +14,7 @@ import '../../styles/projector.css';
 import '../../styles/projector-tables.css';
 import '../../styles/projector-phases.css';
 import '../../styles/projector-wall.css';
+import '../../styles/projector-wall-endings.css';
 
 /** A whole drive on a projector. */
 export function WatchDrive({ state }: HallProps) {

@@ -1,0 +1,193 @@
+import { connect, hostRoom, must } from '@beetle/client/testing';
+import type { Page } from '@playwright/test';
+import { expectAccessible } from './support/axe.ts';
+import { button, expect, overflowOf, PHONE, test } from './support/pages.ts';
+import { scan } from './support/scan.ts';
+
+const WIDE = { width: 1920, height: 1080 };
+const SQUARE = { width: 1024, height: 768 };
+const MARKUP = '<img src=x onerror=a()>';
+const LONGEST = 'W'.repeat(24);
+
+/** No text in a hall is smaller than this share of the screen's height: 24 px in 1080. */
+const SMALLEST_TEXT = 1 / 45;
+
+test.use({ flags: ['--no-rate-limit'] });
+
+const list = (page: Page, name: string) => page.getByRole('list', { name, exact: true });
+const heading = (page: Page, name: string) => page.getByRole('heading', { name });
+const namesIn = (page: Page, name: string) => list(page, name).locator('.name');
+const sum = (counts) => Object.values(counts).reduce((total, count) => total + count, 0);
+
+/** Opens a drive whose seats are all held by its host, and a projector with a clock to wind on. */
+async function openHall({ server, home, device }, players: number) {
+  const address = await hostRoom(server.base, { kind: 'drive', games: 2, pace: 0, timer: 0 });
+  const host = await connect(address);
+  const page: Page = await device({ viewport: WIDE });
+  await page.clock.install();
+  await page.goto(`${home}r/${address.room}/watch`);
+  await expect(heading(page, 'Nobody here yet')).toBeVisible();
+  const names = [MARKUP, LONGEST, ...Array.from({ length: players - 2 }, (_, i) => `Zoë ${i}`)];
+  await Promise.all(names.map((name) => must(host, { type: 'join', name })));
+  await expect(heading(page, `${players} players here`)).toBeVisible();
+  const nameOf = (seat) => host.view.state.seats.find(({ id }) => id === seat).name;
+  return { host, page, names, nameOf, code: address.room };
+}
+
+/** Rolls at every table at once, some number of times or until somebody wins. */
+async function rollRounds(host, rounds: number) {
+  for (let round = 0; round < rounds && host.view.state.phase === 'playing'; round++) {
+    const { number: game, tables } = host.view.state.game;
+    const rolls = tables.map(({ turn: seat, players }) => {
+      const n = players.find((player) => player.seat === seat).rolls;
+      return host.send({ type: 'roll', seat, game, n });
+    });
+    await Promise.all(rolls);
+  }
+}
+
+/** Text that is too small, and anything that spills out of the card that it belongs in. */
+const faultsOf = (page: Page) =>
+  page.evaluate((smallest) => {
+    const faults = [];
+    const cards = '.hall-table, .leader, .standing, .game-winner, .card, .podium, .pages-box, main';
+    for (const element of document.querySelectorAll('main :not(svg *, .confetti, .confetti *)')) {
+      const worded = [...element.childNodes].some((node) => node.nodeValue?.trim());
+      const size = Number.parseFloat(getComputedStyle(element).fontSize);
+      if (worded && size < innerHeight * smallest) faults.push(`small: ${element.outerHTML}`);
+      const inner = element.getBoundingClientRect();
+      const outer = element.parentElement.closest(cards).getBoundingClientRect();
+      const spill = Math.max(
+        inner.right - outer.right,
+        inner.bottom - outer.bottom,
+        outer.top - inner.top,
+      );
+      if (spill > 2 && !element.matches('.pages > header > *'))
+        faults.push(`spills: ${element.outerHTML.slice(0, 120)}`);
+    }
+    return faults.slice(0, 5);
+  }, SMALLEST_TEXT);
+
+async function expectToFit(page: Page) {
+  await page.setViewportSize(PHONE);
+  await expect.poll(async () => (await overflowOf(page)).x).toBe(0);
+  for (const size of [SQUARE, WIDE]) {
+    await page.setViewportSize(size);
+    await expect.poll(() => faultsOf(page)).toEqual([]);
+    expect(await overflowOf(page)).toEqual({ x: 0, y: 0 });
+  }
+  await expect(page.locator('main img')).toHaveCount(0);
+}
+
+/** Waits for the winner to have the whole screen, and then for that moment to pass. */
+async function seeWin({ host, page, nameOf }) {
+  const { winner, tables } = host.view.state.game;
+  const table = 1 + tables.findIndex(({ players }) => players.some(({ place }) => place));
+  await expect(page.getByText('wins')).toHaveText(`${nameOf(winner.seat)} wins`);
+  await expect(page.getByText(`at table ${table}, in ${winner.turns} turns`)).toBeVisible();
+  await page.clock.fastForward(6000);
+}
+
+test('8 players are shown from the lobby to the awards', async ({ server, home, device }) => {
+  const hall = await openHall({ server, home, device }, 8);
+  const { host, page, names, nameOf, code } = hall;
+  await expect(namesIn(page, 'Table 1')).toHaveText(names.slice(0, 4));
+  await expect(namesIn(page, 'Table 2')).toHaveText(names.slice(4));
+  expect(await scan(page)).toContain(`/r/${code}`);
+  await expectToFit(page);
+  await expectAccessible(page);
+
+  await must(host, { type: 'start' });
+  await rollRounds(host, 52);
+  await must(host, { type: 'pause', paused: true });
+  await expect(page.getByText('Paused')).toBeVisible();
+  await expect(heading(page, 'Game 1 of 2')).toBeVisible();
+  const sizes = host.view.state.game.tables.flatMap(({ players }) =>
+    players.map(({ parts }) => sum(parts)),
+  );
+  await expect(list(page, 'Tables').getByRole('img')).toHaveText(sizes.map((n) => `${n}/14`));
+  await expect(page.locator('.leader').first()).toContainText(`${14 - Math.max(...sizes)} to go`);
+  await expect(page.getByRole('main').getByRole('button')).toHaveCount(0);
+  await expectToFit(page);
+  await expectAccessible(page);
+
+  await must(host, { type: 'pause', paused: false });
+  await rollRounds(host, Infinity);
+  await seeWin(hall);
+  const { plan, game, results } = host.view.state;
+  await expect(namesIn(page, 'After game 1 of 2').first()).toHaveText(nameOf(game.winner.seat));
+  const goingUp = list(page, 'Table 1')
+    .getByRole('listitem')
+    .filter({ has: page.getByRole('img', { name: 'Go to table 2' }) });
+  await expect(goingUp.locator('.name')).toHaveText(plan[1].filter((id) => id <= 4).map(nameOf));
+  await expectToFit(page);
+  await expectAccessible(page);
+
+  await must(host, { type: 'start' });
+  await must(host, { type: 'end' });
+  await expect(heading(page, 'The awards')).toBeVisible();
+  const totals = Object.values(results[0].scores).sort((a, b) => b - a);
+  await expect(page.locator('.standing-total')).toHaveText(totals.map(String));
+  const champion = nameOf(game.winner.seat);
+  await expect(page.locator('.step-1')).toHaveText(`${champion}Champion 14 points`);
+  await expect(page.locator('.game-winner')).toHaveText([`Game 1 ${champion}`, 'Game 2 No winner']);
+  await expect(heading(page, 'Booby prize')).toBeVisible();
+  await expectToFit(page);
+  await expectAccessible(page);
+
+  await must(host, { type: 'remove', seat: game.winner.seat });
+  await expect(page.getByRole('main')).not.toContainText(champion);
+  host.close();
+});
+
+test('200 players stay legible, on pages that turn', async ({ server, home, device }) => {
+  const hall = await openHall({ server, home, device }, 200);
+  const { host, page } = hall;
+  const hold = button(page, 'Hold this page');
+  await hold.click();
+  const held = await hold.innerText();
+  await page.clock.fastForward(20_000);
+  await expect(hold).toHaveText(held);
+  await hold.click();
+  await expect(hold).not.toHaveText(held);
+  await expectToFit(page);
+
+  await must(host, { type: 'start' });
+  await must(host, { type: 'end' });
+  await expect(heading(page, 'no winner')).toBeVisible();
+  await expect(
+    list(page, 'Where to next?').getByRole('img', { name: 'tie-break' }),
+  ).not.toHaveCount(0);
+  await expectToFit(page);
+  await expectAccessible(page, '.hall-tables header');
+
+  await must(host, { type: 'start' });
+  await rollRounds(host, 40);
+  await expectToFit(page);
+  await page.setViewportSize(SQUARE);
+  await expect(list(page, 'Tables').getByRole('img')).toHaveCount(200);
+  const last = host.view.state.game.tables[49].players[3];
+  const mark = `${hall.nameOf(last.seat)}: ${sum(last.parts)} of 14 parts`;
+  await expect(list(page, 'Table 50').getByRole('img').last()).toHaveAccessibleName(mark);
+  await expectAccessible(page, '.hall-table:last-child');
+
+  await rollRounds(host, Infinity);
+  await seeWin(hall);
+  await expect(page.getByText('200 players, 2 games')).toBeVisible();
+  await expectToFit(page);
+  host.close();
+});
+
+test('the awards hold a twelve-way tie and 99 games', async ({ server, home, device }) => {
+  const { host, page } = await openHall({ server, home, device }, 12);
+  await must(host, { type: 'configure', games: 99 });
+  const types = Array.from({ length: 99 }, () => ['start', 'end']).flat();
+  await Promise.all(types.map((type) => must(host, { type })));
+  await expect(page.getByText('12 players, 99 games')).toBeVisible();
+  await expect(page.locator('.step')).toHaveText([/and 9 moreChampions 0 points$/]);
+  await expect(heading(page, 'Booby prize')).toHaveCount(0);
+  await expectToFit(page);
+  await page.setViewportSize(PHONE);
+  await expect(page.locator('.game-winner')).toHaveCount(99);
+  host.close();
+});
