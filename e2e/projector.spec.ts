@@ -149,6 +149,8 @@ test('200 players stay legible, on pages that turn', async ({ server, home, devi
   await page.clock.fastForward(20_000);
   await expect(hold).toHaveText(held);
   await hold.click();
+  await expect(hold).toHaveAttribute('aria-pressed', 'false');
+  await page.clock.fastForward(7000);
   await expect(hold).not.toHaveText(held);
   await expectToFit(page);
 
