@@ -47,6 +47,9 @@ importers:
       '@beetle/library':
         specifier: workspace:*
         version: link:../../packages/library
+      '@beetle/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
       '@beetle/server':
         specifier: workspace:*
         version: link:../server

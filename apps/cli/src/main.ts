@@ -3,6 +3,7 @@ import { addDice } from './commands/dice.ts';
 import { addOdds } from './commands/odds.ts';
 import { addServe } from './commands/serve.ts';
 import { addSimulate } from './commands/simulate.ts';
+import { addVerify } from './commands/verify.ts';
 import { EXIT_USAGE, Failure } from './failure.ts';
 import { examples } from './flags.ts';
 import { complain, endWhenOutputFails } from './terminal/output.ts';
@@ -24,7 +25,7 @@ const program = new Command('beetle')
   .addHelpText('after', EXAMPLES)
   .exitOverride();
 
-for (const add of [addServe, addSimulate, addOdds, addDice]) add(program);
+for (const add of [addServe, addSimulate, addOdds, addDice, addVerify]) add(program);
 endWhenOutputFails();
 
 try {

@@ -1,3 +1,6 @@
+export * from './audit/audit.ts';
+export * from './audit/verdict.ts';
+export type { Witness } from './audit/witness.ts';
 export * from './beetle/parts.ts';
 export * from './beetle/rules.ts';
 export * from './dice/face.ts';

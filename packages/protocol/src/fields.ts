@@ -36,6 +36,10 @@ export const optional = <Schema extends v.GenericSchema>(schema: Schema) =>
 export const listOf = <Schema extends v.GenericSchema>(item: Schema) =>
   v.array(item, 'must be a list');
 
+/** Unknown fields are dropped, so a client written for a later version is still understood. */
+export const fields = <const Entries extends v.ObjectEntries>(entries: Entries) =>
+  v.object(entries, 'is missing');
+
 const LARGEST_COUNT = 2 ** 31 - 1;
 
 export const text = v.string('must be text');
@@ -44,6 +48,7 @@ export const seed = wholeNumber(0, MAX_SEED);
 export const wait = wholeNumber(0, MAX_WAIT_MS);
 export const dice = wholeNumber(MIN_DICE, MAX_DICE);
 export const games = wholeNumber(1, MAX_DRIVE_GAMES);
+export const face = wholeNumber(1, 6);
 export const flag = v.boolean('must be true or false');
 export const rules = oneOf(RULES_NAMES);
 

@@ -4,3 +4,4 @@ export * from './messages.ts';
 export * from './parse.ts';
 export * from './refusals.ts';
 export { COMMAND_TYPES } from './schemas.ts';
+export * from './transcript.ts';

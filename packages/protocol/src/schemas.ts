@@ -1,12 +1,8 @@
 import type { Command, CommandOf } from '@beetle/engine';
 import * as v from 'valibot';
 import * as field from './fields.ts';
-import { listOf, optional } from './fields.ts';
+import { fields, listOf, optional } from './fields.ts';
 import type { CreateRequest } from './messages.ts';
-
-/** Unknown fields are dropped, so a client written for a later version is still understood. */
-const fields = <const Entries extends v.ObjectEntries>(entries: Entries) =>
-  v.object(entries, 'is missing');
 
 type Fields<Type extends Command['type']> = Omit<CommandOf<Type>, 'type'>;
 

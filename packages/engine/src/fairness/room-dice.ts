@@ -29,11 +29,16 @@ export interface Draw {
   readonly n: number;
 }
 
+export interface DiceSource {
+  readonly secrets: Secrets;
+  face(inputs: DiceInputs, draw: Draw): Face;
+}
+
 /**
  * The dice of one room. Asking twice gives the same face, so a decision that was not stored can
  * be made again; the private fields are only a cache.
  */
-export class RoomDice {
+export class RoomDice implements DiceSource {
   readonly secrets: Secrets;
   readonly #fair = new Map<string, Tape>();
   #game = 0;

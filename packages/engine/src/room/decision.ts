@@ -1,4 +1,4 @@
-import type { RoomDice } from '../fairness/room-dice.ts';
+import type { DiceSource } from '../fairness/room-dice.ts';
 import type { RoomEvent } from './events.ts';
 import type { Lobby, SeatId } from './lobby.ts';
 import type { Refusal } from './refusal.ts';
@@ -18,7 +18,7 @@ export interface Context {
   /** Who sent the command. */
   readonly actor: Holder;
   readonly now: number;
-  readonly dice: RoomDice;
+  readonly dice: DiceSource;
   /** Since when somebody has been connected. No deadline counts the time before. */
   readonly awakeSince: number;
   /** Whether no host has been connected for long enough that a player may step in. */

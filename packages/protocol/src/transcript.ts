@@ -1,0 +1,122 @@
+import { type Commit, MAX_DICE, MAX_SEATS, MIN_DICE, type RoomEvent } from '@beetle/engine';
+import * as v from 'valibot';
+import * as field from './fields.ts';
+import { count, listOf, text } from './fields.ts';
+import { TRANSCRIPT_FORMAT } from './limits.ts';
+
+export type ParsedTranscript =
+  | { readonly ok: true; readonly commits: readonly Commit[] }
+  | { readonly ok: false; readonly message: string };
+
+const NOT_ONE = 'It is not a Beetle Drive transcript';
+
+/** Reads a transcript as it was served or re-saved. Whether its contents are true is for `audit`. */
+export function parseTranscript(source: string): ParsedTranscript {
+  const json = source.trim();
+  if (json === '') return unreadable('It is empty.');
+  try {
+    return readTranscript(JSON.parse(json));
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    const begins = /^\{\s*"(format|room|commits)"/.test(json);
+    return unreadable(
+      begins ? 'It is cut short or damaged: its JSON is not whole.' : `${NOT_ONE}: it is not JSON.`,
+    );
+  }
+}
+
+/** The same, for JSON that has been parsed. */
+export function readTranscript(value: unknown): ParsedTranscript {
+  const { format, commits } = Object(value) as Record<string, unknown>;
+  if (typeof format === 'number' && format > TRANSCRIPT_FORMAT) {
+    return unreadable(`It is in format ${format}, from a newer version of Beetle Drive.`);
+  }
+  if (format !== TRANSCRIPT_FORMAT || !Array.isArray(commits)) {
+    return unreadable(`${NOT_ONE}: it has no "format" and "commits".`);
+  }
+  const flawIn = flawFinder();
+  for (const [index, commit] of commits.entries()) {
+    const flaw = flawIn(commit);
+    if (flaw) return unreadable(`Commit ${index + 1} is damaged: ${flaw}.`);
+  }
+  if (commits[0]?.events[0]?.type === 'created') return { ok: true, commits };
+  return unreadable('Its beginning is missing: the first event is not "created".');
+}
+
+const unreadable = (message: string): ParsedTranscript => ({ ok: false, message });
+
+/** Gives a function that names what is wrong with a commit's shape, if anything. */
+function flawFinder(): (commit: unknown) => string | null {
+  const events = new Map<string, v.GenericSchema>(Object.entries(eventSchemas()));
+  const shape = field.fields({
+    seq: count,
+    at: v.number('must be a number'),
+    events: listOf(field.fields({ type: text })),
+  });
+  return (commit) => {
+    if (!v.is(shape, commit)) return flawOf(shape, commit);
+    const flaws = commit.events.map((event) =>
+      flawOf(events.get(event.type) ?? v.unknown(), event),
+    );
+    return flaws.find((flaw) => flaw !== null) ?? null;
+  };
+}
+
+function flawOf(schema: v.GenericSchema, value: unknown): string | null {
+  const issue = v.safeParse(schema, value, { abortEarly: true }).issues?.[0];
+  return issue ? `"${v.getDotPath(issue) ?? 'commit'}" ${issue.message}` : null;
+}
+
+/** The fields that replaying relies on. An outcome's own fields are for `audit` to judge. */
+function eventSchemas(): Record<RoomEvent['type'], v.GenericSchema> {
+  const { fields, flag, rules, wait } = field;
+  const seats = v.pipe(listOf(count), v.maxLength(MAX_SEATS.drive, 'is too long'));
+  const seat = fields({ seat: count });
+  const named = fields({ seat: count, name: text, nonce: v.optional(field.nonce) });
+  const secret = fields({ game: count, secret: text });
+  const settings = fields({ rules, pace: wait, timer: wait });
+  const faces = v.pipe(
+    listOf(field.face),
+    v.minLength(MIN_DICE, 'is too short'),
+    v.maxLength(MAX_DICE, 'is too long'),
+  );
+  const room = { seed: v.nullable(field.seed), commitment: text };
+  const created = v.variant(
+    'kind',
+    [
+      fields({ kind: v.picklist(['table', 'drive']), settings, ...room }),
+      fields({ kind: v.literal('dice'), count: field.dice, ...room }),
+    ],
+    'is not a kind of room',
+  );
+  return {
+    created,
+    joined: named,
+    renamed: named,
+    left: seat,
+    returned: seat,
+    removed: seat,
+    reordered: fields({
+      order: v.pipe(
+        seats,
+        v.check((ids) => new Set(ids).size === ids.length, 'repeats a seat'),
+      ),
+    }),
+    locked: fields({ locked: flag }),
+    'auto-set': seat,
+    offered: v.unknown(),
+    'handed-over': v.unknown(),
+    'host-changed': seat,
+    started: fields({ order: seats, rules }),
+    rolled: fields({ seat: count, face: field.face }),
+    won: seat,
+    placed: seat,
+    ended: secret,
+    paused: fields({ paused: flag }),
+    configured: fields({ settings }),
+    'roll-off': fields({ faces }),
+    seated: fields({ tables: v.pipe(listOf(seats), v.maxLength(MAX_SEATS.drive, 'is too long')) }),
+    thrown: fields({ seat: count, faces, held: listOf(count) }),
+    revealed: secret,
+  };
+}
