@@ -1,8 +1,7 @@
+import { download } from '../state/download.ts';
 import { picture as words } from '../words/picture.ts';
 import { drawCard, type Keepsake } from './card.ts';
 
-/** Long enough for someone to answer a browser that asks before it downloads. */
-const LINK_LIFE_MS = 60_000;
 const UNSAFE_IN_FILE_NAMES = /[^\p{L}\p{M}\p{N}]+/gu;
 const LONGEST_STEM = 40;
 
@@ -10,7 +9,7 @@ const LONGEST_STEM = 40;
 export async function savePicture(keepsake: Keepsake): Promise<void> {
   const png = await encode(drawCard(keepsake));
   const file = new File([png], words.fileName(stemOf(keepsake.name)), { type: png.type });
-  if (!(await share(file))) download(file);
+  if (!(await share(file))) download(file.name, file.type, file);
 }
 
 const stemOf = (name: string): string =>
@@ -32,10 +31,4 @@ async function share(file: File): Promise<boolean> {
   } catch (error) {
     return error instanceof DOMException && error.name === 'AbortError';
   }
-}
-
-function download(file: File): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), LINK_LIFE_MS);
 }

@@ -1,0 +1,23 @@
+import type { Scales } from './Plot.tsx';
+
+/** A bar's middle and its height. */
+export type Point = readonly [x: number, y: number];
+
+interface BarsProps {
+  readonly scales: Scales;
+  readonly points: readonly Point[];
+  /** On the x axis. */
+  readonly width: number;
+}
+
+/** In ems. An outline would hide a narrower bar's colour. */
+const NARROW = 0.45;
+
+/** Bars that stand on zero, as one path however many there are. */
+export function Bars({ scales: { x, y, em }, points, width }: BarsProps) {
+  const across = x(width) - x(0);
+  const bars = points
+    .filter(([, height]) => height > 0)
+    .map(([middle, height]) => `M${x(middle) - across / 2} ${y(0)}V${y(height)}h${across}V${y(0)}`);
+  return <path class={across < NARROW * em ? 'chart-bar narrow' : 'chart-bar'} d={bars.join('')} />;
+}

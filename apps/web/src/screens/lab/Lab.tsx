@@ -1,0 +1,3 @@
+import { FaceChart } from '../../charts/FaceChart.tsx';
+
+export const Lab = () => <FaceChart counts={[]} />;
