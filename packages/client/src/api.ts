@@ -27,8 +27,16 @@ export const openRoom = (base: string, request: CreateRequest): Promise<Answer<{
 export const findRoom = (base: string, code: string): Promise<Answer<RoomSummary>> =>
   ask(base, `api/rooms/${encodeURIComponent(code)}`);
 
-export const fetchTranscript = (base: string, code: string): Promise<Answer<Transcript>> =>
-  ask(base, `api/rooms/${encodeURIComponent(code)}/transcript`);
+/** Only the commits after `after`, for a caller that has the earlier ones. */
+export const fetchTranscript = (
+  base: string,
+  code: string,
+  after = 0,
+): Promise<Answer<Transcript>> =>
+  ask(
+    base,
+    `api/rooms/${encodeURIComponent(code)}/transcript${after > 0 ? `?after=${after}` : ''}`,
+  );
 
 export const fetchSite = (base: string): Promise<Answer<Site>> => ask(base, 'api/site');
 

@@ -26,7 +26,6 @@ export function api(parts: ApiParts): Router {
   // Any content type will do, so that a bare `curl -d` works; the origin check stops foreign forms.
   const body = json({ limit: MAX_MESSAGE_BYTES, type: () => true, strict: false });
   const stateOf = (code: string) => parts.rooms.stateOf(code);
-  const commitsOf = (code: string) => parts.rooms.commitsOf(code);
   return Router()
     .use((_request, response, next) => {
       response.set('Cache-Control', 'no-store');
@@ -35,7 +34,7 @@ export function api(parts: ApiParts): Router {
     .get('/site', (request, response) => response.json(parts.siteFor(request)))
     .post('/rooms', body, createRoom(parts))
     .get('/rooms/:code', lookUp(parts, stateOf, sendSummary))
-    .get('/rooms/:code/transcript', lookUp(parts, commitsOf, sendTranscript))
+    .get('/rooms/:code/transcript', transcript(parts))
     .get('/rooms/:code/results.csv', lookUp(parts, stateOf, sendResults))
     .use((_request, response) => sendProblem(response, 'not-found'));
 }
@@ -50,6 +49,17 @@ const createRoom =
       return sendProblem(response, 'rate-limited');
     }
     response.status(201).json({ code: await rooms.create(parsed.value) });
+  };
+
+const transcript =
+  (parts: ApiParts): RequestHandler<{ code: string }> =>
+  (request, response, next) => {
+    const { after = '0' } = request.query;
+    if (typeof after !== 'string' || !/^\d{1,9}$/.test(after)) {
+      return sendProblem(response, 'bad-message', '"after" must be the number of a commit.');
+    }
+    const commitsOf = (code: string) => parts.rooms.commitsOf(code, Number(after));
+    return lookUp(parts, commitsOf, sendTranscript)(request, response, next);
   };
 
 /** Answers with `send` and what `find` gives for the code in the path, counting wrong guesses. */

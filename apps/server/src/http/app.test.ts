@@ -66,6 +66,7 @@ test.each([
 test.each([
   ['api/rooms/AAAAAA/transcript', 404, 'no-room'],
   ['api/rooms/%E0%A4%A', 400, 'bad-message'],
+  ['api/rooms/AAAAAA/transcript?after=x', 400, 'bad-message'],
   ['api/other', 404, 'not-found'],
   ['assets/gone.js', 404, 'not-found'],
 ])('GET %s is a coded %i', async (path, status, code) => {
@@ -81,6 +82,11 @@ test('the transcript is the log as the players saw it', async () => {
   const { format, commits } = (await fetchTranscript(base, address.room)).value;
   expect([format, commits[0].events[0].type]).toEqual([1, 'created']);
   expect(commits.slice(1)).toEqual(ann.commits);
+  for (const after of [3, 5]) {
+    expect((await fetchTranscript(base, address.room, after)).value.commits).toEqual(
+      commits.slice(after),
+    );
+  }
 });
 
 test.each(['', 'dice', 'r/KM7P3X', 'r/KM7P3X/', 'r/KM7P3X/watch'])(

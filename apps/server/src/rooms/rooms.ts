@@ -71,10 +71,10 @@ export class Rooms {
     return lease?.room.state ?? null;
   }
 
-  /** The public log. Null if there is no such room. */
-  async commitsOf(code: string): Promise<Commit[] | null> {
-    const entries = await this.#services.store.read(code, 0);
-    return entries.length > 0 ? entries.map(publicPart) : null;
+  /** The public log after commit `after`. Null if there is no such room. */
+  async commitsOf(code: string, after: number): Promise<Commit[] | null> {
+    const entries = await this.#services.store.read(code, after);
+    return entries.length > 0 || (await this.stateOf(code)) ? entries.map(publicPart) : null;
   }
 
   async #load(code: string): Promise<LiveRoom | null> {
