@@ -16,6 +16,7 @@ export * from './fairness/hash.ts';
 export * from './fairness/room-dice.ts';
 export * from './odds/odds.ts';
 export * from './odds/simulator.ts';
+export * from './odds/sums.ts';
 export * from './room/commands.ts';
 export * from './room/create.ts';
 export * from './room/decide.ts';

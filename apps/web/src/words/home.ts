@@ -14,6 +14,7 @@ export const home = {
   drive: { name: 'Run a Beetle Drive', hint: `Many tables, up to ${MAX_SEATS.drive} players` },
   justDice: { name: 'Just throw dice', hint: 'On this device alone' },
   diceTable: { name: 'Share a dice table', hint: 'For any game over a call' },
+  lab: { name: 'Probability lab', hint: 'A million games, for a lesson' },
   haveCode: 'Got a room code?',
   find: 'Go',
   badCode: `A code is ${CODE_LENGTH} letters and digits. You can also paste the whole link.`,

@@ -1,7 +1,7 @@
 import type { Face, RulesName } from '@beetle/engine';
 import { Die } from '../../art/Die.tsx';
 import { Link } from '../../components/Link.tsx';
-import { DICE_PATH } from '../../state/paths.ts';
+import { DICE_PATH, LAB_PATH } from '../../state/paths.ts';
 import { home } from '../../words/home.ts';
 import { useHosting } from './hosting.ts';
 
@@ -46,6 +46,9 @@ export function OtherWays({ rules, seed }: { readonly rules: RulesName; readonly
         >
           <Way faces={[2, 4, 3]} words={home.diceTable} />
         </button>
+        <Link to={LAB_PATH} class="button look-7">
+          <Way faces={[1, 6]} words={home.lab} />
+        </Link>
       </div>
       <p class="error" role="alert">
         {error}

@@ -1,0 +1,100 @@
+import { MAX_DICE, MIN_DICE, RULES_NAMES } from '@beetle/engine';
+import { useId } from 'preact/hooks';
+import { beetle } from '../../words/beetle.ts';
+import { lab as words } from '../../words/lab.ts';
+import { EXPERIMENTS, MOST_PLAYERS, read, type Typed } from './settings.ts';
+
+interface FormProps {
+  readonly typed: Typed;
+  readonly onChange: (changes: Partial<Typed>) => void;
+}
+
+type Choice = readonly [value: string, label: string];
+
+const RULES = RULES_NAMES.map((name): Choice => [name, beetle.rulesName(name)]);
+const DICE = Array.from({ length: MAX_DICE - MIN_DICE + 1 }, (_, index): Choice => {
+  const count = String(MIN_DICE + index);
+  return [count, count];
+});
+
+/** The choice of experiment, and the settings that it needs. */
+export function Form({ typed, onChange }: FormProps) {
+  const values = read(typed);
+  const field = (name: Exclude<keyof Typed, 'experiment'>, rule: string, choices?: Choice[]) => (
+    <Field
+      key={name}
+      name={name}
+      value={choices ? String(values[name] ?? '') : typed[name]}
+      error={values[name] === null ? rule : ''}
+      choices={choices}
+      onChange={(value) => onChange({ [name]: value })}
+    />
+  );
+  return (
+    <>
+      <fieldset class="lab-experiments">
+        <legend class="unseen">{words.experiment}</legend>
+        {EXPERIMENTS.map((experiment) => (
+          <label key={experiment}>
+            <input
+              type="radio"
+              name="experiment"
+              checked={experiment === values.experiment}
+              onChange={() => onChange({ experiment })}
+            />
+            {words.experiments[experiment].name}
+          </label>
+        ))}
+      </fieldset>
+      <div class="lab-fields">
+        {values.experiment === 'games'
+          ? [
+              field('players', words.badPlayers(MOST_PLAYERS)),
+              field('rules', words.badRules, RULES),
+            ]
+          : field('dice', words.badDice, DICE)}
+        {field('seed', words.badSeed)}
+      </div>
+    </>
+  );
+}
+
+interface FieldProps {
+  readonly name: keyof typeof words.fields;
+  readonly value: string;
+  readonly error: string;
+  readonly choices: readonly Choice[] | undefined;
+  readonly onChange: (value: string) => void;
+}
+
+function Field({ name, value, error, choices, onChange }: FieldProps) {
+  const id = useId();
+  const control = { id, value, 'aria-invalid': error !== '', 'aria-describedby': `${id}-error` };
+  return (
+    <div class={`lab-field lab-field-${name}`}>
+      <label for={id}>{words.fields[name]}</label>
+      {choices ? (
+        <select {...control} onChange={(event) => onChange(event.currentTarget.value)}>
+          {error && <option value="">{words.choose}</option>}
+          {choices.map(([choice, label]) => (
+            <option key={choice} value={choice}>
+              {label}
+            </option>
+          ))}
+        </select>
+      ) : (
+        <input
+          {...control}
+          type="text"
+          inputMode="numeric"
+          autocomplete="off"
+          placeholder={name === 'seed' ? words.random : ''}
+          onInput={(event) => onChange(event.currentTarget.value)}
+        />
+      )}
+      <p id={`${id}-error`} class="error" aria-live="polite">
+        {error}
+      </p>
+    </div>
+  );
+}

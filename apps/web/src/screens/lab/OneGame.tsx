@@ -1,0 +1,67 @@
+import {
+  type Cell,
+  fullSizeOf,
+  GlibcRandom,
+  isComplete,
+  type Parts,
+  partFor,
+  RULE_SETS,
+  type RuleSet,
+  sizeOf,
+  withPart,
+} from '@beetle/engine';
+import { useMemo } from 'preact/hooks';
+import { Beetle } from '../../art/Beetle.tsx';
+import { lookClass } from '../../art/look.ts';
+import { beetle } from '../../words/beetle.ts';
+import { lab as words } from '../../words/lab.ts';
+import type { Run } from './run.ts';
+import { Save } from './Save.tsx';
+import type { GamesSetup } from './settings.ts';
+
+const MOST_SHOWN = 12;
+
+/** A seed's first game, roll by roll. The simulator is faster, but keeps no beetles to draw. */
+function playOut(rules: RuleSet, players: number, seed: number) {
+  const random = new GlibcRandom(seed);
+  const seats = Array.from({ length: players }, (_, i) => ({ player: i + 1, parts: {} as Parts }));
+  const rolls: Cell[][] = [];
+  for (let turns = 1; ; turns++) {
+    for (const seat of seats) {
+      const face = random.face();
+      const part = partFor(rules, seat.parts, face);
+      rolls.push([turns, seat.player, face, part]);
+      if (part) seat.parts = withPart(seat.parts, part);
+      if (isComplete(rules, seat.parts)) return { seats, rolls, turns, winner: seat.player };
+    }
+  }
+}
+
+/** The end of one game: who won, and the beetles that came closest. */
+export function OneGame({ setup, run }: { readonly setup: GamesSetup; readonly run: Run }) {
+  const rules = RULE_SETS[setup.rules];
+  const { seed } = run.job;
+  const game = useMemo(() => playOut(rules, setup.players, seed), [run]);
+  const shown = [...game.seats]
+    .sort((a, b) => sizeOf(b.parts) - sizeOf(a.parts))
+    .slice(0, MOST_SHOWN)
+    .sort((a, b) => a.player - b.player);
+  return (
+    <section class="card lab-one">
+      <h2>{words.won(game.winner, game.turns)}</h2>
+      {setup.players > MOST_SHOWN && <p>{words.closest(MOST_SHOWN, setup.players)}</p>}
+      <ul key={seed} class={shown.length > MOST_SHOWN / 3 ? 'lab-beetles crowd' : 'lab-beetles'}>
+        {shown.map(({ player, parts }) => (
+          <li key={player} class={`${lookClass(player)} ${player === game.winner ? 'won' : ''}`}>
+            <Beetle rules={rules} parts={parts} seat={player} />
+            <b>{words.player(player)}</b>{' '}
+            {player === game.winner
+              ? words.winner
+              : beetle.progress(sizeOf(parts), fullSizeOf(rules))}
+          </li>
+        ))}
+      </ul>
+      <Save run={run} words={words.rolls} rows={() => game.rolls} />
+    </section>
+  );
+}

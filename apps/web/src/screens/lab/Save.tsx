@@ -1,0 +1,22 @@
+import { type Cell, csvFile } from '@beetle/engine';
+import { download } from '../../state/download.ts';
+import { lab as words } from '../../words/lab.ts';
+import type { Run } from './run.ts';
+
+interface SaveProps {
+  readonly run: Run;
+  readonly words: { readonly file: string; readonly columns: readonly string[] };
+  readonly rows: () => Cell[][];
+}
+
+/** The button that downloads a run's figures, once there are some and they have stopped changing. */
+export function Save({ run, words: { file, columns }, rows }: SaveProps) {
+  if (run.phase === 'running' || run.findings.trials === 0) return null;
+  const name = words.fileName(file, run.job, run.findings.trials);
+  const save = () => download(name, 'text/csv', csvFile([columns, ...rows()]));
+  return (
+    <button type="button" class="button small" aria-label={words.saveOf(file)} onClick={save}>
+      {words.save}
+    </button>
+  );
+}

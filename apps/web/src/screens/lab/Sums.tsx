@@ -1,0 +1,40 @@
+import { GlibcRandom, sumChances, sumOf } from '@beetle/engine';
+import { Die } from '../../art/Die.tsx';
+import { beetle } from '../../words/beetle.ts';
+import { lab as words } from '../../words/lab.ts';
+import { Histogram } from './Histogram.tsx';
+import { NO_FINDINGS } from './job.ts';
+import type { Run } from './run.ts';
+
+/** What a set of dice adds up to, against the exact chances. */
+export function Sums({ dice, run }: { readonly dice: number; readonly run: Run | null }) {
+  const chances = sumChances(dice);
+  const { trials, mean, counts } = run?.findings ?? NO_FINDINGS;
+  const exactMean = sumOf(chances.map((chance, sum) => chance * sum));
+  return (
+    <Histogram
+      run={run}
+      words={words.sums}
+      summary={words.meanSum(trials ? mean : null, exactMean)}
+      look="look-8"
+      counts={counts}
+      chances={chances}
+    />
+  );
+}
+
+/** A seed's first throw. */
+export function OneThrow({ dice, seed }: { readonly dice: number; readonly seed: number }) {
+  const random = new GlibcRandom(seed);
+  const faces = Array.from({ length: dice }, () => random.face());
+  return (
+    <section class="card lab-one">
+      <h2>{words.threw(faces, sumOf(faces))}</h2>
+      <div class="lab-dice">
+        {faces.map((face, index) => (
+          <Die key={index} face={face} label={beetle.die(face)} />
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,54 @@
+import { RULE_SETS, Simulator, SumSimulator } from '@beetle/engine';
+import type { Setup } from './settings.ts';
+
+/** Everything that fixes a run's figures. A trial is a game or a throw. */
+export interface Job {
+  readonly setup: Setup;
+  readonly seed: number;
+  readonly trials: number;
+}
+
+/** What the worker is sent. A paced run is slowed down until it can be watched. */
+export interface Order extends Job {
+  readonly paced: boolean;
+}
+
+/** What the trials so far add up to. Each trial gives a value: a game's turns or a throw's sum. */
+export interface Findings {
+  readonly trials: number;
+  readonly mean: number;
+  /** At each index, how many trials gave that value. */
+  readonly counts: readonly number[];
+  /** By seat. Empty for throws. */
+  readonly wins: readonly number[];
+}
+
+export interface Experiment {
+  trial(): void;
+  findings(): Findings;
+}
+
+export const NO_FINDINGS: Findings = { trials: 0, mean: 0, counts: [], wins: [] };
+
+/** Gives the two simulators one shape. */
+export function experimentOf({ setup, seed }: Job): Experiment {
+  return setup.experiment === 'games'
+    ? ofGames(new Simulator(RULE_SETS[setup.rules], setup.players, seed))
+    : ofSums(new SumSimulator(setup.dice, seed));
+}
+
+const ofGames = (simulator: Simulator): Experiment => ({
+  trial: () => simulator.play(),
+  findings() {
+    const { games, meanTurns, turns, wins } = simulator.tally;
+    return { trials: games, mean: meanTurns, counts: turns, wins };
+  },
+});
+
+const ofSums = (simulator: SumSimulator): Experiment => ({
+  trial: () => simulator.throw(),
+  findings() {
+    const { throws, meanSum, sums } = simulator.tally;
+    return { trials: throws, mean: meanSum, counts: sums, wins: [] };
+  },
+});

@@ -1,0 +1,153 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { expectAccessible } from './support/axe.ts';
+import { button, expect, overflowOf, test } from './support/pages.ts';
+import { PROGRAM } from './support/server.ts';
+
+const beetle = (args: string, input = '') =>
+  execFileSync(process.execPath, [PROGRAM, ...args.split(' ')], { input, encoding: 'utf8' });
+const simulate = (flags: string) => JSON.parse(beetle(`simulate --json ${flags}`));
+
+const status = (page) => page.getByRole('status');
+const box = (page, name) => page.getByRole('textbox', { name });
+const percent = (share) => `${(100 * share).toFixed(2)}%`;
+const seen = (counts) => counts.flatMap((count, value) => (count ? [[value, count]] : []));
+const seenIn = (rows) => rows.filter((row) => row[1] > 0).map((row) => row.slice(0, 2));
+
+async function open(device, home, query = '', options = {}) {
+  const page = await device(options);
+  await page.goto(`${home}lab${query}`);
+  return page;
+}
+
+/** A downloaded file's rows below its heading, as numbers. */
+async function csv(page, name, heading) {
+  const saved = page.waitForEvent('download');
+  await button(page, `Download CSV of ${name}`).click();
+  const [first, ...lines] = readFileSync(await (await saved).path(), 'utf8').split('\r\n');
+  expect(first).toBe(`\ufeff${heading}`);
+  return lines.slice(0, -1).map((line) => line.split(',').map(Number));
+}
+
+async function figures(page, title) {
+  const chart = page.getByRole('figure', { name: title });
+  await chart.getByText('Show the figures').click();
+  await expect(chart.getByRole('table')).toBeVisible();
+  return chart
+    .locator('tbody tr')
+    .evaluateAll((rows) =>
+      rows.map(({ cells }) => [...cells].map((cell) => cell.textContent.replaceAll(',', ''))),
+    );
+}
+
+async function expectCsvOf(page, { games, wins, turns, exact }) {
+  expect(seenIn(await csv(page, 'turns', 'turns,games,share,exact'))).toEqual(seen(turns));
+  expect(await csv(page, 'wins', 'seat,wins,share,exact')).toEqual(
+    wins.map((count, seat) => [seat + 1, count, count / games, exact.chances[seat]]),
+  );
+}
+
+test('a million games give the figures of the console', async ({ device, home }) => {
+  const page = await open(device, home, '?players=3&rules=quick&seed=9');
+  await button(page, '1,000,000 games').click();
+  const expected = simulate('--games 1000000 --players 3 --rules quick --seed 9');
+  const { games, wins, turns, meanTurns, exact } = expected;
+  await expect(status(page)).toHaveText('1,000,000 games, 3 players, Quick rules, seed 9.');
+  const means = `Mean turns: ${meanTurns.toFixed(3)} (exact: ${exact.meanTurns.toFixed(3)})`;
+  await expect(page.getByText(means)).toBeVisible();
+  await expect(page.getByText('slightly biased')).toBeVisible();
+  expect(await figures(page, 'Wins by seat')).toEqual(
+    wins.map((n, seat) => [
+      `${seat + 1}`,
+      `${n}`,
+      percent(n / games),
+      percent(exact.chances[seat]),
+    ]),
+  );
+  const rows = await figures(page, 'How long games last');
+  expect(seenIn(rows.map((row) => row.map(Number)))).toEqual(seen(turns));
+  await expectCsvOf(page, expected);
+  await expectAccessible(page);
+});
+
+test('one game, from the home page, and its seed in the address', async ({ device, home }) => {
+  const page = await device({ viewport: { width: 320, height: 568 } });
+  await page.goto(home);
+  await page.getByRole('link', { name: 'Probability lab' }).click();
+  await button(page, '1 game').click();
+  const [, seed] = /seed (\d+)/.exec(await status(page).innerText());
+  const { player, turns } = simulate(`--seed ${seed}`);
+  await button(page, 'Keep this seed').click();
+  await expect(page.getByText(`Player ${player} won in ${turns} turns`)).toBeVisible();
+  await expect(page).toHaveURL(`${home}lab?seed=${seed}`);
+
+  await box(page, 'Seed').fill('0');
+  await page.reload();
+  await button(page, '1 game').press('Enter');
+  await expect(page.getByText('Player 3 won in 26 turns')).toBeInViewport();
+  await expect(page.getByRole('listitem').filter({ hasText: 'Winner' })).toContainText('Player 3');
+  expect(await csv(page, 'rolls', 'turn,player,face,part')).toHaveLength(103);
+  expect((await overflowOf(page)).x).toBe(0);
+  await expectAccessible(page);
+});
+
+test('Stop keeps the games so far, and a new setting ends the run', async ({ device, home }) => {
+  const page = await open(device, home, '?players=1000&seed=5');
+  const progress = page.getByRole('progressbar');
+  await button(page, '1,000,000 games').click();
+  await expect(progress).toHaveAttribute('value', /^[1-9]/);
+  await button(page, 'Stop').click();
+  const [, games] = /^Stopped after ([\d,]+) games/.exec(await status(page).innerText());
+  await expectCsvOf(page, simulate(`--games ${games.replace(',', '')} --players 1000 --seed 5`));
+  expect(await figures(page, 'Wins by seat')).toHaveLength(20);
+
+  await button(page, '1,000,000 games').click();
+  await expect(progress).toHaveAttribute('value', /^[1-9]/);
+  await box(page, 'Players').fill('2');
+  await expect(progress).toBeHidden();
+  await expect(page.getByText('Mean turns should be 37.205')).toBeVisible();
+  await expect.poll(() => page.workers()).toEqual([]);
+  await button(page, '100 games').click();
+  await expectCsvOf(page, simulate('--games 100 --players 2 --seed 5'));
+});
+
+test('dice sums are those of the console, paced or not', async ({ device, home }) => {
+  const page = await open(device, home, '?seed=7', { reducedMotion: 'no-preference' });
+  await page.getByRole('radio', { name: 'Dice sums' }).check();
+  await page.getByRole('combobox', { name: 'Number of dice' }).selectOption('3');
+  await expect(page).toHaveURL(`${home}lab?experiment=sums&dice=3&seed=7`);
+  const screen = beetle('dice --seed 7 --count 3', 'T\nS\n'.repeat(100));
+  const sums = [...screen.matchAll(/Sum is: (\d+)/g)].map(([, sum]) => Number(sum));
+  await button(page, '1 throw').click();
+  await expect(page.getByRole('heading', { level: 2 })).toContainText(`= ${sums[0]}`);
+  await button(page, '100 throws').click();
+  const ways = [1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1];
+  expect(await csv(page, 'sums', 'sum,throws,share,exact')).toEqual(
+    ways.map((way, index) => {
+      const count = sums.filter((sum) => sum === index + 3).length;
+      return [index + 3, count, count / 100, way / 216];
+    }),
+  );
+});
+
+test('bad input says what is allowed, and a lost worker says so', async ({ device, home }) => {
+  const page = await open(device, home, '?players=1001&rules=<b>&seed=-1&dice=10');
+  const rules = page.getByRole('combobox', { name: 'Rules' });
+  await expect(rules).toHaveAccessibleDescription(/one of Classic, Tail, Quick, American/);
+  await expect(box(page, 'Seed')).toHaveAccessibleDescription(/from 0 to 4294967295/);
+  await expectAccessible(page);
+  await rules.selectOption('Tail');
+  await box(page, 'Seed').fill('');
+  for (const players of ['1001', '0', '', '2.5', '1e2', 'four']) {
+    await box(page, 'Players').fill(players);
+    await button(page, '100 games').click();
+    await expect(box(page, 'Players')).toBeFocused();
+    await expect(box(page, 'Players')).toHaveAccessibleDescription(/from 1 to 1,000/);
+  }
+  await box(page, 'Players').fill('1,000');
+  await page.context().route('**/worker-*.js', (route) => route.abort());
+  await button(page, '100 games').click();
+  await expect(status(page)).toContainText('could not be run');
+  await page.getByRole('radio', { name: 'Dice sums' }).check();
+  await expect(page.getByText('Choose from 2 to 9 dice.')).toBeVisible();
+});

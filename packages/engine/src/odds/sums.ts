@@ -1,0 +1,55 @@
+import { FACES } from '../dice/face.ts';
+import { GlibcRandom } from '../dice/glibc.ts';
+import { isDiceCount, MAX_DICE, MIN_DICE, sumOf } from '../dice/set.ts';
+
+/** What many throws of a set of dice add up to. */
+export interface SumTally {
+  readonly throws: number;
+  readonly meanSum: number;
+  /** At each index, how many throws had exactly that sum. */
+  readonly sums: readonly number[];
+}
+
+/** A zero for every sum from 0 to the highest that the dice can show. */
+function zeroPerSum(dice: number): number[] {
+  if (isDiceCount(dice)) return new Array<number>(dice * FACES.length + 1).fill(0);
+  throw new RangeError(`A set holds ${MIN_DICE} to ${MAX_DICE} dice, not ${dice}.`);
+}
+
+/** At each index, the chance that this many dice add up to it. */
+export function sumChances(dice: number): number[] {
+  // Ways are counted in whole numbers, so the one division is the only rounding.
+  let ways = zeroPerSum(dice).map((_, sum) => Number(sum === 0));
+  for (let die = 0; die < dice; die++) {
+    const before = ways;
+    ways = before.map((_, sum) => sumOf(FACES.map((face) => before[sum - face] ?? 0)));
+  }
+  return ways.map((count) => count / FACES.length ** dice);
+}
+
+/** Throws a set of dice again and again on one seeded stream, in constant memory. */
+export class SumSimulator {
+  readonly #random: GlibcRandom;
+  readonly #dice: number;
+  readonly #sums: number[];
+
+  constructor(dice: number, seed: number) {
+    this.#sums = zeroPerSum(dice);
+    this.#dice = dice;
+    this.#random = new GlibcRandom(seed);
+  }
+
+  get tally(): SumTally {
+    const throws = sumOf(this.#sums);
+    const total = sumOf(this.#sums.map((count, sum) => count * sum));
+    return { throws, meanSum: throws === 0 ? 0 : total / throws, sums: [...this.#sums] };
+  }
+
+  /** Makes the next throw, adds it to the tally and returns its sum. */
+  throw(): number {
+    let sum = 0;
+    for (let die = 0; die < this.#dice; die++) sum += this.#random.face();
+    this.#sums[sum] = (this.#sums[sum] ?? 0) + 1;
+    return sum;
+  }
+}
