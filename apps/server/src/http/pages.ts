@@ -12,9 +12,11 @@ const PAGES = [
   '/index.html',
   '/dice',
   '/cards',
+  '/lab',
   '/r/:code',
   '/r/:code/watch',
   '/r/:code/results',
+  '/r/:code/replay/:game',
 ];
 
 /** The web client: one page for every route, and its files. */

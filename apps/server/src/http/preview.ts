@@ -25,6 +25,10 @@ const CARDS: Blurb = {
   title: `Score cards · ${PRODUCT}`,
   description: 'Print blank cards, and play with a pencil and a die.',
 };
+const LAB: Blurb = {
+  title: `The lab · ${PRODUCT}`,
+  description: 'Play one game or a million, and see chance settle on the exact odds.',
+};
 const invitation = (code: string): Blurb => ({
   title: `Come and play in room ${code}`,
   description: `You are invited to ${PRODUCT}. Open the link and type your name: no app, no account.`,
@@ -37,13 +41,19 @@ const results = (code: string): Blurb => ({
   title: `Results of room ${code}`,
   description: `The ranking and every score of this ${PRODUCT}, ready to print.`,
 });
+const replay = (code: string): Blurb => ({
+  title: `A replay from room ${code}`,
+  description: `See this ${PRODUCT} game again, roll by roll.`,
+});
 
 /** From the address alone: a preview must not load a room, or tell a guesser that one exists. */
 function blurbFor({ params, path }: Request): Blurb {
   const code = typeof params.code === 'string' ? readCode(params.code) : null;
+  if (code && params.game) return replay(code);
   if (code && /\/results\/?$/i.test(path)) return results(code);
   if (code) return /\/watch\/?$/i.test(path) ? spectacle(code) : invitation(code);
   if (/^\/cards\/?$/i.test(path)) return CARDS;
+  if (/^\/lab\/?$/i.test(path)) return LAB;
   return /^\/dice\/?$/i.test(path) ? DICE : HOME;
 }
 

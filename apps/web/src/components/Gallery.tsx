@@ -9,6 +9,7 @@ import {
   seatOf,
   sizeOf,
 } from '@beetle/engine';
+import type { ComponentChildren } from 'preact';
 import { Beetle } from '../art/Beetle.tsx';
 import { lookClass } from '../art/look.ts';
 import { useRoom } from '../state/room.ts';
@@ -30,15 +31,25 @@ export interface Exhibit {
   readonly place?: number | null;
 }
 
+/** Something more to show on each seat's card. */
+export type Badges = ReadonlyMap<SeatId, ComponentChildren>;
+
 interface Scene {
   readonly lobby: Lobby;
   readonly rules: RuleSet;
   readonly turn?: SeatId | null;
+  readonly badges?: Badges | undefined;
 }
 
 interface GalleryProps extends Scene {
   readonly exhibits: readonly Exhibit[];
   readonly class?: string;
+}
+
+/** Who is missing and what to say of them, which a live room and a replay know differently. */
+interface Register {
+  isAbsent(seat: SeatId): boolean;
+  tagsOf(exhibit: Exhibit): readonly string[];
 }
 
 /** Columns that spread the cards evenly over areas of different shapes. */
@@ -53,8 +64,21 @@ function columnsFor(count: number) {
   };
 }
 
+/** A card for each seat of the room that it is drawn in. */
+export function Gallery(props: GalleryProps) {
+  const { view } = useRoom();
+  const { lobby } = props;
+  return (
+    <Wall
+      {...props}
+      isAbsent={(seat) => isAway(view, lobby, seat) || !seatOf(lobby, seat)}
+      tagsOf={(exhibit) => liveTags(view, lobby, exhibit)}
+    />
+  );
+}
+
 /** A card for each seat, in order. */
-export const Gallery = ({ exhibits, class: extra, ...scene }: GalleryProps) => (
+export const Wall = ({ exhibits, class: extra, ...scene }: GalleryProps & Register) => (
   <ul
     class={classes('gallery', `of-${exhibits.length}`, exhibits.length > 5 && 'crowded', extra)}
     style={columnsFor(exhibits.length)}
@@ -66,7 +90,7 @@ export const Gallery = ({ exhibits, class: extra, ...scene }: GalleryProps) => (
   </ul>
 );
 
-function tagsOf(view: View, lobby: Lobby, { seat: id, parts }: Exhibit): string[] {
+function liveTags(view: View, lobby: Lobby, { seat: id, parts }: Exhibit): string[] {
   const seat = seatOf(lobby, id);
   if (!seat) return [words.left];
   return [
@@ -77,17 +101,23 @@ function tagsOf(view: View, lobby: Lobby, { seat: id, parts }: Exhibit): string[
   ].filter((tag) => typeof tag === 'string');
 }
 
-function SeatCard({ lobby, rules, turn, ...exhibit }: Scene & Exhibit) {
+function SeatCard({
+  lobby,
+  rules,
+  turn,
+  badges,
+  isAbsent,
+  tagsOf,
+  ...exhibit
+}: Scene & Register & Exhibit) {
   const { seat, parts, place } = exhibit;
-  const { view } = useRoom();
-  const absent = isAway(view, lobby, seat) || !seatOf(lobby, seat);
   const long = nameOf(lobby, seat).length > LONG_NAME;
   return (
     <li
       class={classes(
         'seat',
         lookClass(seat),
-        absent && 'away',
+        isAbsent(seat) && 'away',
         long && 'long',
         !!place && 'placed',
       )}
@@ -100,8 +130,9 @@ function SeatCard({ lobby, rules, turn, ...exhibit }: Scene & Exhibit) {
         <Name lobby={lobby} seat={seat} />
         {parts && <Score rules={rules} parts={parts} place={place} />}
       </div>
+      {badges?.get(seat)}
       <span class="seat-tags">
-        {tagsOf(view, lobby, exhibit).map((tag) => (
+        {tagsOf(exhibit).map((tag) => (
           <span key={tag}>{tag}</span>
         ))}
       </span>

@@ -1,10 +1,11 @@
 import { useId } from 'preact/hooks';
+import { toggleOdds, wantsOdds } from '../state/odds.ts';
 import { isOn, SENSES, toggleSense } from '../state/senses.ts';
 import { chooseTheme, currentTheme, THEMES } from '../state/theme.ts';
 import { preferences as words } from '../words/preferences.ts';
 import '../styles/preferences.css';
 
-/** Sound, vibration and theme. They belong to the device, not to a room. */
+/** Sound, vibration, odds and theme. They belong to the device, not to a room. */
 export const Preferences = () => (
   <fieldset class="preferences">
     <legend>{words.heading}</legend>
@@ -14,6 +15,10 @@ export const Preferences = () => (
         <input type="checkbox" checked={isOn(sense)} onChange={() => toggleSense(sense)} />
       </label>
     ))}
+    <label class="preference">
+      {words.odds}
+      <input type="checkbox" checked={wantsOdds()} onChange={toggleOdds} />
+    </label>
     <ThemePicker />
   </fieldset>
 );

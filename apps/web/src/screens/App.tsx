@@ -6,6 +6,8 @@ import { Lost } from './Lost.tsx';
 import { RoomPage } from './room/RoomPage.tsx';
 
 const SoloDice = lazy(async () => (await import('./dice/SoloDice.tsx')).SoloDice);
+const Lab = lazy(async () => (await import('./lab/Lab.tsx')).Lab);
+const Replay = lazy(async () => (await import('./replay/Replay.tsx')).Replay);
 const paper = () => import('./print/pages.ts');
 const Cards = lazy(async () => (await paper()).Cards);
 const Results = lazy(async () => (await paper()).Results);
@@ -22,6 +24,10 @@ export function App() {
       return <Cards />;
     case 'results':
       return <Results key={here.code} code={here.code} />;
+    case 'lab':
+      return <Lab />;
+    case 'replay':
+      return <Replay key={here.code} code={here.code} game={here.game} />;
     case 'room':
     case 'watch':
       return <RoomPage key={here.page + here.code} code={here.code} page={here.page} />;

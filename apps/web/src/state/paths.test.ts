@@ -1,5 +1,14 @@
 import { expect, test } from 'vitest';
-import { CARDS_PATH, DICE_PATH, resultsPath, roomPath, routeOf, watchPath } from './paths.ts';
+import {
+  CARDS_PATH,
+  DICE_PATH,
+  LAB_PATH,
+  replayPath,
+  resultsPath,
+  roomPath,
+  routeOf,
+  watchPath,
+} from './paths.ts';
 
 test.each([
   ['', { page: 'home' }],
@@ -11,6 +20,11 @@ test.each([
   [resultsPath('CDF346'), { page: 'results', code: 'CDF346' }],
   ['r/CDF346/watch/results', { page: 'missing' }],
   [CARDS_PATH, { page: 'cards' }],
+  [LAB_PATH, { page: 'lab' }],
+  [replayPath('CDF346', 12), { page: 'replay', code: 'CDF346', game: 12 }],
+  ['r/cdf346/Replay/1/', { page: 'replay', code: 'CDF346', game: 1 }],
+  ['r/CDF346/replay', { page: 'missing' }],
+  ['r/CDF346/replay/1.5', { page: 'missing' }],
   ['r/cdf-346/', { page: 'room', code: 'CDF346' }],
   ['r/cdf%20346/watch/', { page: 'watch', code: 'CDF346' }],
   ['r/CDF34', { page: 'missing' }],

@@ -1,31 +1,37 @@
 import { readCode } from '@beetle/protocol';
 
 export type Route =
-  | { readonly page: 'home' | 'dice' | 'cards' | 'missing' }
-  | { readonly page: 'room' | 'watch' | 'results'; readonly code: string };
+  | { readonly page: 'home' | 'dice' | 'cards' | 'lab' | 'missing' }
+  | { readonly page: 'room' | 'watch' | 'results'; readonly code: string }
+  | { readonly page: 'replay'; readonly code: string; readonly game: number };
 
 // Paths are relative to the base, so none begins with a slash.
 export const HOME_PATH = './';
 export const DICE_PATH = 'dice';
 export const CARDS_PATH = 'cards';
+export const LAB_PATH = 'lab';
 export const roomPath = (code: string): string => `r/${code}`;
 export const watchPath = (code: string): string => `r/${code}/watch`;
 export const resultsPath = (code: string): string => `r/${code}/results`;
+export const replayPath = (code: string, game: number): string => `r/${code}/replay/${game}`;
 /** A file, not a page: link to it with `urlOf`. */
 export const csvPath = (code: string): string => `api/rooms/${code}/results.csv`;
 
-const ROOM = /^r\/([^/]+)(?:(\/watch)|(\/results))?\/?$/i;
+const ROOM = /^r\/([^/]+)(?:(\/watch)|(\/results)|\/replay\/(\d{1,9}))?\/?$/i;
 const DICE = /^dice\/?$/i;
 const CARDS = /^cards\/?$/i;
+const LAB = /^lab\/?$/i;
 
 /** The page that a path below the base names. */
 export function routeOf(path: string): Route {
   if (path === '') return { page: 'home' };
   if (DICE.test(path)) return { page: 'dice' };
   if (CARDS.test(path)) return { page: 'cards' };
-  const [, typed = '', watch, results] = ROOM.exec(path) ?? [];
+  if (LAB.test(path)) return { page: 'lab' };
+  const [, typed = '', watch, results, game] = ROOM.exec(path) ?? [];
   const code = readCode(decode(typed));
   if (!code) return { page: 'missing' };
+  if (game) return { page: 'replay', code, game: Number(game) };
   return { page: watch ? 'watch' : results ? 'results' : 'room', code };
 }
 

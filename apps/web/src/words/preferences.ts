@@ -3,6 +3,7 @@ export const preferences = {
   sound: 'Sound',
   vibration: 'Vibration',
   mute: 'Mute',
+  odds: 'Live odds while I play',
   theme: 'Theme',
   auto: 'Auto',
   light: 'Light',

@@ -14,6 +14,7 @@ import { sectionsOf } from './kinds.ts';
 import { addPlayerPage } from './naming.tsx';
 import { playersPage } from './Players.tsx';
 import { hostLinkPage } from './PrivateLink.tsx';
+import { ReplaysRow } from './Replays.tsx';
 import { Group, PageRow, Row } from './rows.tsx';
 import { Seats, seatPage } from './SeatPage.tsx';
 
@@ -89,6 +90,7 @@ function Top() {
           <PageRow icon="add" label={words.addPlayer} to={addPlayerPage} />
         </Group>
       )}
+      <ReplaysRow />
       {Links && <Links state={state} />}
       <Link to={HOME_PATH} class="button quiet">
         <Icon name="home" />

@@ -4,6 +4,7 @@ import type { Page } from './context.ts';
 import { DriveSeatRows, OrganiserRows, PaperLinks, RehearseRow } from './drive/rows.tsx';
 import { driveSettingsPage } from './drive/Settings.tsx';
 import { tablesPage } from './drive/Tables.tsx';
+import { OddsRow } from './OddsRow.tsx';
 import { AddComputer, GameRows, PlaySeatRows } from './play.tsx';
 import { tableSettingsPage } from './TableSettings.tsx';
 
@@ -32,6 +33,7 @@ const SECTIONS: { readonly [Kind in RoomKind]: Sections<Kind> } = {
     HostRows: GameRows,
     PlayersRows: AddComputer,
     SeatRows: PlaySeatRows,
+    Links: OddsRow,
   },
   drive: {
     settingsPage: driveSettingsPage,

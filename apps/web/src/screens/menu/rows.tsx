@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 import { classes } from '../../components/classes.ts';
 import { Icon, type IconName } from '../../components/Icon.tsx';
+import { urlOf } from '../../state/base.ts';
 import type { Phrase } from '../../words/common.ts';
 import { menu as words } from '../../words/menu.ts';
 import { type Page, useMenu } from './context.ts';
@@ -47,6 +48,23 @@ export function PageRow({ to, ...row }: Omit<RowProps, 'onPress'> & { readonly t
   const menu = useMenu();
   return to.allowed?.(menu) === false ? null : <Row {...row} onPress={() => menu.go(to)} />;
 }
+
+interface LinkRowProps {
+  readonly icon: IconName;
+  readonly path: string;
+  readonly label: string;
+  readonly download?: true;
+}
+
+/** A page opens in a tab of its own, so that this one stays in the room. */
+export const LinkRow = ({ icon, path, label, download }: LinkRowProps) => (
+  <a class="menu-row" href={urlOf(path)} {...(download ? { download: '' } : { target: '_blank' })}>
+    <Icon name={icon} />
+    <span class="menu-text">
+      <b>{label}</b>
+    </span>
+  </a>
+);
 
 interface GroupProps {
   readonly title: string;

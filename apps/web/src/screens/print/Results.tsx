@@ -14,6 +14,7 @@ import { room as roomWords } from '../../words/room.ts';
 import { Lost } from '../Lost.tsx';
 import { Banner } from '../room/Banner.tsx';
 import { PrintButton } from './PrintButton.tsx';
+import { ReplayLinks } from './ReplayLinks.tsx';
 import { Sheet } from './Sheet.tsx';
 import '../../styles/print.css';
 
@@ -68,6 +69,7 @@ function Page({ code, state }: { readonly code: string; readonly state: DriveSta
         </a>
         <ToRoom code={code} />
       </div>
+      <ReplayLinks code={code} games={results.length} />
       {sheet}
     </main>
   );

@@ -1,5 +1,6 @@
 import { RULE_SETS } from '@beetle/engine';
 import { Gallery } from '../../components/Gallery.tsx';
+import { useLiveOdds } from '../odds/live.tsx';
 import { Prompts } from './Prompts.tsx';
 import type { TableProps } from './props.ts';
 import { LatestRoll, RecentRolls } from './Rolls.tsx';
@@ -8,14 +9,24 @@ import '../../styles/game.css';
 import '../../styles/stage.css';
 
 /** The game as an onlooker sees it: every beetle the same size. */
-export const Board = ({ state, game }: TableProps) => (
-  <div class="board">
-    <Turn state={state} game={game} />
-    <Prompts state={state} game={game} />
-    <Gallery lobby={state} rules={RULE_SETS[game.rules]} exhibits={game.players} turn={game.turn} />
-    <div class="board-die">
-      <LatestRoll state={state} game={game} />
-      <RecentRolls state={state} game={game} />
+export function Board({ state, game }: TableProps) {
+  const odds = useLiveOdds({ state, game }, true);
+  return (
+    <div class="board">
+      <Turn state={state} game={game} />
+      <Prompts state={state} game={game} />
+      <Gallery
+        lobby={state}
+        rules={RULE_SETS[game.rules]}
+        exhibits={game.players}
+        turn={game.turn}
+        badges={odds.badges}
+      />
+      {odds.bar}
+      <div class="board-die">
+        <LatestRoll state={state} game={game} />
+        <RecentRolls state={state} game={game} />
+      </div>
     </div>
-  </div>
-);
+  );
+}

@@ -6,6 +6,8 @@ import { classes } from '../../components/classes.ts';
 import { Gallery, Score } from '../../components/Gallery.tsx';
 import { Name } from '../../components/Name.tsx';
 import { Helpful, RulesCard } from '../../components/Rules.tsx';
+import { wantsOdds } from '../../state/odds.ts';
+import { useLiveOdds } from '../odds/live.tsx';
 import { Prompts } from './Prompts.tsx';
 import type { TableProps } from './props.ts';
 import { LatestRoll, RecentRolls } from './Rolls.tsx';
@@ -27,18 +29,29 @@ export function Play({ state, game, player, children }: PlayProps) {
   const rules = RULE_SETS[game.rules];
   const rivals = game.players.filter((other) => other !== player);
   const myTurn = game.turn === seat && !state.paused;
+  const odds = useLiveOdds({ state, game }, wantsOdds());
   return (
     <main class={classes('play', rivals.length === 0 && 'solo', myTurn && 'own-turn')}>
       <Turn state={state} game={game} />
       {rivals.length === 0 ? (
         <RulesCard rules={rules} />
       ) : (
-        <Gallery class="rivals" lobby={state} rules={rules} exhibits={rivals} turn={game.turn} />
+        <Gallery
+          class="rivals"
+          lobby={state}
+          rules={rules}
+          exhibits={rivals}
+          turn={game.turn}
+          badges={odds.badges}
+        />
       )}
       <div class="own-side">
         {children}
         <Prompts state={state} game={game} />
-        <OwnCard state={state} game={game} player={player} />
+        {odds.bar}
+        <OwnCard state={state} game={game} player={player}>
+          {odds.badges?.get(seat)}
+        </OwnCard>
       </div>
       <RecentRolls state={state} game={game} />
       <SeatRoll state={state} game={game} player={player} />
@@ -46,7 +59,7 @@ export function Play({ state, game, player, children }: PlayProps) {
   );
 }
 
-function OwnCard({ state, game, player }: PlayProps) {
+function OwnCard({ state, game, player, children }: PlayProps) {
   const { seat, parts, place } = player;
   const rules = RULE_SETS[game.rules];
   return (
@@ -60,6 +73,7 @@ function OwnCard({ state, game, player }: PlayProps) {
       <h2 class="line">
         <Name lobby={state} seat={seat} />
         <Score rules={rules} parts={parts} place={place} />
+        {children}
       </h2>
       <div class="own-foot">
         {place ? (

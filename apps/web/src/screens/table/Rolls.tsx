@@ -19,11 +19,20 @@ export function tellRoll(lobby: Lobby, you: Holdings, { seat, face, part, miss, 
   };
 }
 
+interface StoryProps extends Pick<TableProps, 'game'> {
+  readonly lobby: Lobby;
+  readonly you: Holdings;
+}
+
+/** The story of the last roll, as this device is told it. */
+export const LatestRoll = ({ state, game }: TableProps) => (
+  <RollStory lobby={state} you={useRoom().view.you} game={game} />
+);
+
 /** The die, and the story of its last roll. */
-export function LatestRoll({ state, game }: TableProps) {
-  const { you } = useRoom().view;
+export function RollStory({ lobby, you, game }: StoryProps) {
   const roll = game.recent[0] && explainRoll(game, game.recent[0]);
-  const told = roll && tellRoll(state, you, roll);
+  const told = roll && tellRoll(lobby, you, roll);
   return (
     <div class={classes('latest', roll && lookClass(roll.seat), roll?.part && 'gain')}>
       <Die face={roll?.face ?? null} tumble={roll?.key ?? ''} />
@@ -33,7 +42,10 @@ export function LatestRoll({ state, game }: TableProps) {
   );
 }
 
-export const RecentRolls = ({ state, game }: TableProps) => (
+export const RecentRolls = ({
+  state,
+  game,
+}: Pick<TableProps, 'game'> & { readonly state: Lobby }) => (
   <ol class="recent" aria-label={table.recent}>
     {game.recent.map((roll) => (
       <li key={keyOfRoll(roll)} class={classes(lookClass(roll.seat), roll.part && 'gain')}>

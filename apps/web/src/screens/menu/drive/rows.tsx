@@ -1,13 +1,11 @@
 import { isOver, MAX_DRIVE_GAMES, type Seat } from '@beetle/engine';
-import { Icon, type IconName } from '../../../components/Icon.tsx';
-import { urlOf } from '../../../state/base.ts';
 import { CARDS_PATH, csvPath, resultsPath } from '../../../state/paths.ts';
 import { useRoom } from '../../../state/room.ts';
 import { organiser as words } from '../../../words/organiser-menu.ts';
 import { confirmPage } from '../confirm.tsx';
 import { forHosts, useMenu } from '../context.ts';
 import { GameRows, PlaySeatRows } from '../play.tsx';
-import { Group, PageRow, Row } from '../rows.tsx';
+import { Group, LinkRow, PageRow, Row } from '../rows.tsx';
 import { type DriveProps, gamesBegun } from './page.tsx';
 import { rehearsePage } from './Rehearse.tsx';
 import { movePage, seatingOf } from './Tables.tsx';
@@ -70,31 +68,14 @@ export function DriveSeatRows({ state, seat }: DriveProps & { readonly seat: Sea
   );
 }
 
-interface PaperLinkProps {
-  readonly icon: IconName;
-  readonly path: string;
-  readonly label: string;
-  readonly download?: true;
-}
-
-/** A page opens in a tab of its own, so that this one stays in the room. */
-const PaperLink = ({ icon, path, label, download }: PaperLinkProps) => (
-  <a class="menu-row" href={urlOf(path)} {...(download ? { download: '' } : { target: '_blank' })}>
-    <Icon name={icon} />
-    <span class="menu-text">
-      <b>{label}</b>
-    </span>
-  </a>
-);
-
 export function PaperLinks({ state: { settings } }: DriveProps) {
   const { code } = useRoom();
   const cards = `${CARDS_PATH}?rules=${settings.rules}&games=${settings.games}`;
   return (
     <Group title={words.paper}>
-      <PaperLink icon="crown" path={resultsPath(code)} label={words.results} />
-      <PaperLink icon="down" path={csvPath(code)} label={words.csv} download />
-      <PaperLink icon="pencil" path={cards} label={words.cards} />
+      <LinkRow icon="crown" path={resultsPath(code)} label={words.results} />
+      <LinkRow icon="down" path={csvPath(code)} label={words.csv} download />
+      <LinkRow icon="pencil" path={cards} label={words.cards} />
     </Group>
   );
 }

@@ -1,0 +1,32 @@
+import type { RoomState } from '@beetle/engine';
+import { replayPath } from '../../state/paths.ts';
+import { useRoom } from '../../state/room.ts';
+import { replay as words } from '../../words/replay.ts';
+import { type Page, useMenu } from './context.ts';
+import { LinkRow, PageRow } from './rows.tsx';
+
+function gamesEnded(state: RoomState): number {
+  if (state.kind === 'dice' || !state.game) return 0;
+  return state.game.number - Number(state.phase === 'playing');
+}
+
+function Replays() {
+  const { code } = useRoom();
+  const count = gamesEnded(useMenu().state);
+  const newestFirst = Array.from({ length: count }, (_, index) => count - index);
+  return (
+    <>
+      {newestFirst.map((game) => (
+        <LinkRow key={game} icon="play" path={replayPath(code, game)} label={words.game(game)} />
+      ))}
+    </>
+  );
+}
+
+const replaysPage: Page = {
+  title: () => words.replays,
+  allowed: ({ state }) => gamesEnded(state) > 0,
+  Body: Replays,
+};
+
+export const ReplaysRow = () => <PageRow icon="play" label={words.replays} to={replaysPage} />;

@@ -1,0 +1,62 @@
+import { fetchSite } from '@beetle/client';
+import type { Lobby } from '@beetle/engine';
+import type { Transcript } from '@beetle/protocol';
+import { useEffect, useState } from 'preact/hooks';
+import { BASE, urlOf } from '../../state/base.ts';
+import { useCopy } from '../../state/copy.ts';
+import { download } from '../../state/download.ts';
+import { replayPath } from '../../state/paths.ts';
+import { replay as words } from '../../words/replay.ts';
+import { room } from '../../words/room.ts';
+import { gameCsv } from './csv.ts';
+import type { GameRecord } from './record.ts';
+import '../../styles/invite.css';
+
+interface KeepProps {
+  readonly transcript: Transcript;
+  readonly lobby: Lobby;
+  readonly record: GameRecord;
+}
+
+/** The base that other devices can reach, which "localhost" is not. */
+function useShareBase(): string {
+  const [base, setBase] = useState(BASE);
+  useEffect(() => {
+    void fetchSite(BASE).then((site) => site.ok && setBase(site.value.shareUrl ?? BASE));
+  }, []);
+  return base;
+}
+
+/** The game's link and its files. */
+export function Keep({ transcript, lobby, record }: KeepProps) {
+  const [code, game] = [transcript.room, record.started.game];
+  const link = urlOf(replayPath(code, game), useShareBase());
+  const { shown, copied, copy } = useCopy();
+  const saveJson = () =>
+    download(`beetle-${code}.json`, 'application/json', JSON.stringify(transcript));
+  const saveCsv = () =>
+    download(`beetle-${code}-game-${game}.csv`, 'text/csv', gameCsv(record, lobby));
+  return (
+    <section class="card replay-keep">
+      <h2>{words.keep}</h2>
+      <p class="room-link" ref={shown}>
+        {link}
+      </p>
+      <div class="replay-links">
+        <button type="button" class="button" onClick={copy} aria-live="polite">
+          {copied ? room.copied : room.copy}
+        </button>
+        <button type="button" class="button" onClick={saveJson}>
+          {words.json}
+        </button>
+        <button type="button" class="button" onClick={saveCsv}>
+          {words.csv}
+        </button>
+      </div>
+      <p class="error" role="alert">
+        {copied === false && room.copyByHand}
+      </p>
+      <p class="hint">{words.files}</p>
+    </section>
+  );
+}

@@ -1,0 +1,89 @@
+import { type Answer, fetchTranscript } from '@beetle/client';
+import type { Problem, Transcript } from '@beetle/protocol';
+import type { ComponentChildren } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { Link } from '../../components/Link.tsx';
+import { Message, Waiting } from '../../components/Message.tsx';
+import { BASE } from '../../state/base.ts';
+import { replayPath, roomPath, watchPath } from '../../state/paths.ts';
+import { useTitle } from '../../state/title.ts';
+import { common } from '../../words/common.ts';
+import { wordRefusal } from '../../words/refusals.ts';
+import { replay as words } from '../../words/replay.ts';
+import { room } from '../../words/room.ts';
+import { Lost } from '../Lost.tsx';
+import { gamesIn, latestLobby } from './record.ts';
+import { Theatre } from './Theatre.tsx';
+
+/** A finished game, from the room's transcript alone: it needs no socket and no token. */
+export function Replay({ code, game }: { readonly code: string; readonly game: number }) {
+  const [answer, setAnswer] = useState<Answer<Transcript> | null>(null);
+  useEffect(() => {
+    if (!answer) void fetchTranscript(BASE, code).then(setAnswer);
+  }, [answer]);
+  useTitle(words.title(code, game));
+  const retry = (
+    <button type="button" class="button primary" onClick={() => setAnswer(null)}>
+      {common.tryAgain}
+    </button>
+  );
+  if (!answer) return <Waiting text={words.fetching} />;
+  if (!answer.ok) return <Failed code={code} problem={answer} retry={retry} />;
+  return <Found transcript={answer.value} game={game} retry={retry} />;
+}
+
+interface Retry {
+  readonly retry: ComponentChildren;
+}
+
+const ToRoom = ({ code }: { readonly code: string }) => (
+  <Link to={roomPath(code)} class="button quiet">
+    {words.toRoom}
+  </Link>
+);
+
+function Failed({
+  code,
+  problem,
+  retry,
+}: Retry & { readonly code: string; readonly problem: Problem }) {
+  if (problem.code === 'no-room')
+    return <Lost heading={room.noRoom} advice={wordRefusal(problem)} />;
+  return (
+    <Message heading={words.failed}>
+      <p>{wordRefusal(problem)}</p>
+      {retry}
+      <ToRoom code={code} />
+    </Message>
+  );
+}
+
+function Found({
+  transcript,
+  game,
+  retry,
+}: Retry & { readonly transcript: Transcript; readonly game: number }) {
+  const { room: code, commits } = transcript;
+  const [lobby, all] = useMemo(() => [latestLobby(commits), gamesIn(commits)] as const, [commits]);
+  const games = all.filter(({ ended }) => ended);
+  const record = all.find(({ started }) => started.game === game);
+  if (record?.ended)
+    return <Theatre transcript={transcript} lobby={lobby} games={games} record={record} />;
+  return (
+    <Message heading={record ? words.unfinished(game) : words.noGame(game)}>
+      <p>{record ? words.unfinishedAdvice : words.noGameAdvice}</p>
+      {record && retry}
+      {record && (
+        <Link to={watchPath(code)} class="button">
+          {words.watchLive}
+        </Link>
+      )}
+      {games.length > 0 && (
+        <Link to={replayPath(code, games.length)} class="button">
+          {words.latest(games.length)}
+        </Link>
+      )}
+      <ToRoom code={code} />
+    </Message>
+  );
+}

@@ -1,0 +1,102 @@
+import { FACES, type Lobby } from '@beetle/engine';
+import type { Transcript } from '@beetle/protocol';
+import { useMemo, useState } from 'preact/hooks';
+import { FaceChart } from '../../charts/FaceChart.tsx';
+import { Link } from '../../components/Link.tsx';
+import { nameOf } from '../../components/Name.tsx';
+import { replayPath, roomPath } from '../../state/paths.ts';
+import { navigate } from '../../state/route.ts';
+import { replay as words } from '../../words/replay.ts';
+import { Swing } from '../odds/SwingChart.tsx';
+import { Choice } from './Choice.tsx';
+import { Controls } from './Controls.tsx';
+import { framesOf } from './frames.ts';
+import { Keep } from './Keep.tsx';
+import { usePlayback } from './playback.ts';
+import { type GameRecord, isDrive, rollsOf, seatingOf, winningTable } from './record.ts';
+import { Scene } from './Scene.tsx';
+import '../../styles/replay.css';
+import '../../styles/replay-links.css';
+
+interface TheatreProps {
+  readonly transcript: Transcript;
+  readonly lobby: Lobby;
+  /** Every game that has ended. */
+  readonly games: readonly GameRecord[];
+  readonly record: GameRecord;
+}
+
+/** One finished game, played back. */
+export function Theatre(props: TheatreProps) {
+  const { transcript, lobby, record } = props;
+  const [chosen, choose] = useState<{ record: GameRecord; table: number }>();
+  const table = chosen?.record === record ? chosen.table : winningTable(record);
+  const frames = useMemo(() => framesOf(record, table), [record, table]);
+  const playback = usePlayback(frames);
+  const faces = useMemo(() => <FaceChart counts={faceCounts(record)} />, [record]);
+  const frame = frames[playback.at];
+  return (
+    <main class="replay">
+      <div class="replay-stage">
+        <Heading {...props} table={table} onTable={(table) => choose({ record, table })} />
+        {frame && <Scene lobby={lobby} record={record} frame={frame} playback={playback} />}
+        <Controls playback={playback} />
+      </div>
+      <div class="card">
+        {isDrive(record) ? (
+          <p class="hint">{words.noOdds}</p>
+        ) : (
+          <Swing lobby={lobby} record={record} frames={frames} at={playback.at} />
+        )}
+      </div>
+      <div class="card">{faces}</div>
+      <Keep transcript={transcript} lobby={lobby} record={record} />
+      <p class="hint replay-keys">{words.keys}</p>
+    </main>
+  );
+}
+
+function faceCounts(record: GameRecord): number[] {
+  const rolls = rollsOf(record);
+  return FACES.map((face) => rolls.filter((roll) => roll.face === face).length);
+}
+
+interface HeadingProps extends TheatreProps {
+  readonly table: number;
+  onTable(table: number): void;
+}
+
+function Heading({ transcript, lobby, games, record, table, onTable }: HeadingProps) {
+  const { game } = record.started;
+  const name = (seat: number) => nameOf(lobby, seat);
+  return (
+    <header class="replay-heading">
+      <h1>{words.heading(game)}</h1>
+      <Link to={roomPath(transcript.room)} class="button small">
+        {words.toRoom}
+      </Link>
+      {games.length > 1 && (
+        <Choice
+          label={words.chooseGame}
+          value={game}
+          options={games.map(({ started, winner }) => [
+            started.game,
+            words.gameOption(started.game, winner && name(winner.seat)),
+          ])}
+          onChoose={(next) => navigate(replayPath(transcript.room, next))}
+        />
+      )}
+      {isDrive(record) && (
+        <Choice
+          label={words.chooseTable}
+          value={table}
+          options={seatingOf(record).map((seats, index) => [
+            index,
+            words.tableOption(index + 1, seats.map(name)),
+          ])}
+          onChoose={onTable}
+        />
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,65 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+
+export const SPEEDS = [0.5, 1, 2, 4, 16] as const;
+const ROLL_MS = 800;
+
+export interface Playback {
+  /** How many rolls have been shown, from 0 to `last`. */
+  readonly at: number;
+  readonly last: number;
+  readonly playing: boolean;
+  readonly speed: number;
+  setSpeed(speed: number): void;
+  /** Moves to a roll, and pauses there. */
+  seek(at: number): void;
+  /** Plays or pauses. At the end, it plays from the beginning. */
+  toggle(): void;
+}
+
+/** A place in a list of frames. Another list begins at its first, paused, at the same speed. */
+export function usePlayback(frames: readonly unknown[]): Playback {
+  const last = frames.length - 1;
+  const [place, setPlace] = useState({ frames, at: 0, playing: false });
+  const [speed, setSpeed] = useState(1);
+  const { at, playing } = place.frames === frames ? place : { at: 0, playing: false };
+  const move = (to: number, play: boolean) =>
+    setPlace({ frames, at: Math.max(0, Math.min(last, to)), playing: play && to < last });
+  // Not after paint, or the timer of a replay that has just been paused could still fire.
+  useLayoutEffect(() => {
+    const timer = playing ? setTimeout(() => move(at + 1, true), ROLL_MS / speed) : undefined;
+    return () => clearTimeout(timer);
+  }, [at, playing, speed]);
+  return {
+    at,
+    last,
+    playing,
+    speed,
+    setSpeed,
+    seek: (to) => move(to, false),
+    toggle: () => move(at === last ? 0 : at, !playing),
+  };
+}
+
+const USES_ARROWS = 'input, select, section[tabindex]';
+const USES_SPACE = 'button, select, summary, section[tabindex]';
+
+/** Space and the arrows work anywhere on the page, except where a control has a use for them. */
+export function useShortcuts({ at, seek, toggle }: Playback): void {
+  useLayoutEffect(() => {
+    const actions: Record<string, readonly [string, () => void]> = {
+      ' ': [USES_SPACE, toggle],
+      ArrowLeft: [USES_ARROWS, () => seek(at - 1)],
+      ArrowRight: [USES_ARROWS, () => seek(at + 1)],
+    };
+    function onKey(event: KeyboardEvent) {
+      const action = actions[event.key];
+      if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
+      const [taken, act] = action;
+      if (event.target instanceof Element && event.target.matches(taken)) return;
+      event.preventDefault();
+      act();
+    }
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  });
+}

@@ -1,0 +1,58 @@
+import {
+  applyCommit,
+  type Commit,
+  evolveLobby,
+  type Lobby,
+  type Rolled,
+  type RoomEvent,
+  type Seating,
+  type Started,
+  type Winner,
+} from '@beetle/engine';
+
+/** Everything that a room's log says about one game. */
+export interface GameRecord {
+  readonly started: Started;
+  /** From the start up to the end, neither included. */
+  readonly events: readonly RoomEvent[];
+  readonly winner: Winner | null;
+  readonly ended: boolean;
+}
+
+/** The room's games, in order. The last may still be under way. */
+export function gamesIn(commits: readonly Commit[]): GameRecord[] {
+  const games: { started: Started; events: RoomEvent[]; winner: Winner | null; ended: boolean }[] =
+    [];
+  for (const event of commits.flatMap(({ events }) => events)) {
+    if (event.type === 'started') {
+      games.push({ started: event, events: [], winner: null, ended: false });
+      continue;
+    }
+    const game = games[games.length - 1];
+    if (!game || game.ended) continue;
+    if (event.type === 'won') game.winner = { seat: event.seat, turns: event.turns };
+    if (event.type === 'ended') game.ended = true;
+    else game.events.push(event);
+  }
+  return games;
+}
+
+/** The room's people as they are at the end of the log: renamed, and without the removed. */
+export function latestLobby(commits: readonly Commit[]): Lobby {
+  const opened: Lobby = applyCommit(null, commits[0] ?? { events: [], at: 0 });
+  const later = commits.slice(1).flatMap(({ events }) => events);
+  return later.reduce((lobby, event) => evolveLobby(lobby, event), opened);
+}
+
+export const isDrive = ({ started }: GameRecord): boolean => started.tables !== undefined;
+
+export const seatingOf = ({ started }: GameRecord): Seating => started.tables ?? [started.order];
+
+/** The index of the table where the game was won, or else the first. */
+export function winningTable(record: GameRecord): number {
+  const { winner } = record;
+  return winner ? seatingOf(record).findIndex((seats) => seats.includes(winner.seat)) : 0;
+}
+
+export const rollsOf = ({ events }: GameRecord): Rolled[] =>
+  events.filter((event) => event.type === 'rolled');
