@@ -1,4 +1,6 @@
+import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { urlOf } from '../state/base.ts';
 import { copyText } from '../state/clipboard.ts';
 import { watchPath } from '../state/paths.ts';
 import { useRoom } from '../state/room.ts';
@@ -15,8 +17,14 @@ export const RoomCode = () => (
   </p>
 );
 
+interface InviteProps {
+  /** Opens the spectators' page beside this one, for someone who must keep their own. */
+  readonly newTab?: boolean;
+  readonly children?: ComponentChildren;
+}
+
 /** Every way into the room: QR code, room code and link. */
-export function Invite() {
+export function Invite({ newTab, children }: InviteProps) {
   const { link, code } = useRoom();
   const shown = useRef<HTMLParagraphElement>(null);
   const [copied, setCopied] = useState<boolean | null>(null);
@@ -35,9 +43,15 @@ export function Invite() {
         <button type="button" class="button" disabled={!link} onClick={copy} aria-live="polite">
           {copied ? words.copied : words.copy}
         </button>
-        <Link to={watchPath(code)} class="button quiet">
-          {words.watch}
-        </Link>
+        {newTab ? (
+          <a class="button quiet" href={urlOf(watchPath(code))} target="_blank" rel="noopener">
+            {words.watch}
+          </a>
+        ) : (
+          <Link to={watchPath(code)} class="button quiet">
+            {words.watch}
+          </Link>
+        )}
       </div>
       <p class="room-link" ref={shown}>
         {link}
@@ -45,6 +59,7 @@ export function Invite() {
       <p class="error" role="alert">
         {copied === false && words.copyByHand}
       </p>
+      {children}
     </section>
   );
 }

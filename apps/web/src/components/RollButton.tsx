@@ -3,6 +3,7 @@ import type { ComponentChildren, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { lookClass } from '../art/look.ts';
 import { useHoldOff } from '../state/hold-off.ts';
+import { usePressKeys } from '../state/press-keys.ts';
 import { table } from '../words/table.ts';
 import { classes } from './classes.ts';
 import '../styles/roll.css';
@@ -16,24 +17,6 @@ interface RollButtonProps {
   readonly label?: string | undefined;
   /** Laid over the button. */
   readonly children?: ComponentChildren;
-}
-
-const CONTROLS = 'a, button, input, select, textarea, summary, dialog';
-
-/** Space and Enter press the button from anywhere but another control, if it is the only one. */
-function useRollKeys(pad: RefObject<HTMLElement | null>, alone: boolean, press: () => void): void {
-  useLayoutEffect(() => {
-    function onKey(event: KeyboardEvent) {
-      if (event.key !== ' ' && event.key !== 'Enter') return;
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
-      const control = event.target instanceof Element && event.target.closest(CONTROLS);
-      if ((control || !alone) && !pad.current?.contains(document.activeElement)) return;
-      event.preventDefault();
-      if (!event.repeat) press();
-    }
-    document.addEventListener('keydown', onKey);
-    return () => document.removeEventListener('keydown', onKey);
-  });
 }
 
 /** A disabled button loses the focus or swallows keys, so its pad holds the focus meanwhile. */
@@ -53,7 +36,11 @@ export function RollButton({ seat, ready, onRoll, label, children }: RollButtonP
   const press = () => (ready ? once(onRoll) : prolong());
   // Browsers make no click of a tap while another finger is on the screen.
   const lift = ({ pointerType }: PointerEvent) => label && pointerType === 'touch' && press();
-  useRollKeys(pad, !label, press);
+  // One of several buttons takes the keys only while it has the focus.
+  usePressKeys(
+    press,
+    (control) => !(control || label) || pad.current?.contains(document.activeElement),
+  );
   useFocusKeeper(pad, enabled);
   return (
     <div ref={pad} class={classes('roll', lookClass(seat))} tabIndex={-1} onPointerDown={prolong}>

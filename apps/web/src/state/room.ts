@@ -4,9 +4,11 @@ import type { Outcome, Problem, RefusalCode } from '@beetle/protocol';
 import { type Signal, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { Checker } from '../screens/check/checker.ts';
 import { BASE, urlOf } from './base.ts';
 import { roomPath } from './paths.ts';
 import { onWake } from './wake.ts';
+import { Witness } from './witness.ts';
 
 const NOTICE_MS = 6000;
 
@@ -21,18 +23,22 @@ const LOST_RACES: readonly RefusalCode[] = [
 /** A page's stay in one room. A component that reads its getters is redrawn when they change. */
 export class Room {
   readonly code: string;
+  readonly witness: Witness;
   readonly #connection: Connection;
   readonly #view: Signal<View>;
   readonly #shareBase = signal<string | null>(null);
   readonly #notice = signal<Problem | null>(null);
   readonly #stopWaking: () => void;
+  #checker: Checker | undefined;
   #noticeTimer: ReturnType<typeof setTimeout> | undefined;
 
   /** With `watch`, or without a token, the page only watches. */
   constructor(code: string, { token, watch }: Pick<Address, 'token' | 'watch'>) {
     this.code = code;
+    this.witness = new Witness(code);
     this.#connection = new Connection({ base: BASE, room: code, token, watch });
     this.#view = signal(this.#connection.view);
+    this.#connection.subscribe((view, commits) => this.witness.see(view, commits));
     this.#connection.subscribe((view) => this.#onView(view));
     this.#stopWaking = onWake(() => this.#connection.reconnect());
   }
@@ -65,7 +71,14 @@ export class Room {
 
   /** For a form that shows a refusal itself. */
   send(command: Command): Promise<Outcome> {
-    return this.#connection.send(command);
+    const sent = this.#connection.send(command);
+    if (command.type === 'join' && command.nonce) {
+      const { nonce } = command;
+      const { pending } = this.#connection.view;
+      const accepted = this.witness.offer(nonce, pending[pending.length - 1]?.id);
+      void sent.then(({ ok }) => ok && accepted());
+    }
+    return sent;
   }
 
   /** For a button: a refusal becomes the room's notice. */
@@ -82,7 +95,14 @@ export class Room {
     });
   }
 
+  /** The stay's one dice checker. The caller makes it, which keeps its code out of the first load. */
+  checker(make: () => Checker): Checker {
+    this.#checker ??= make();
+    return this.#checker;
+  }
+
   close(): void {
+    this.#checker?.close();
     this.#stopWaking();
     this.#connection.close();
   }

@@ -1,5 +1,6 @@
 import { randomKey } from '@beetle/client';
 import { storage } from './storage.ts';
+import { forgetWitness } from './witness.ts';
 
 const TOKEN = /^[\w-]{21,64}$/;
 const keyOf = (code: string): string => `token:${code}`;
@@ -16,4 +17,7 @@ export function tokenFor(code: string): string {
 }
 
 /** Gives up whatever this device held in a room: its next visit makes a new token. */
-export const forgetToken = (code: string): void => storage.set(keyOf(code), '');
+export function forgetToken(code: string): void {
+  storage.set(keyOf(code), '');
+  forgetWitness(code);
+}

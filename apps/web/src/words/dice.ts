@@ -27,6 +27,7 @@ export const dice = {
   panes: 'Show',
   trayPane: 'Dice',
   history: 'History',
+  check: 'Fairness',
   noHistory: 'Every throw is written down here.',
   people: 'Players',
   peoplePane: (count: number) => `Invite · ${count} here`,

@@ -45,7 +45,6 @@ export const drive = {
   desk: 'Organiser’s desk',
   toDesk: 'Desk',
   toSeat: 'My seat',
-  share: 'Share the link',
   projector: 'The page for the projector opens in a new tab.',
   onPhone: 'Control from a phone',
   changeSettings: 'Change settings',

@@ -1,34 +1,18 @@
 import { MAX_DICE, MIN_DICE, type SeatId } from '@beetle/engine';
-import { useLayoutEffect } from 'preact/hooks';
 import { lookClass } from '../../art/look.ts';
 import { classes } from '../../components/classes.ts';
 import { useHoldOff } from '../../state/hold-off.ts';
+import { usePressKeys } from '../../state/press-keys.ts';
 import { dice as words } from '../../words/dice.ts';
 
 const COUNTS = Array.from({ length: MAX_DICE - MIN_DICE + 1 }, (_, index) => MIN_DICE + index);
-const OWN_KEYS = 'a, button, input, select, textarea, summary, dialog, [role="dialog"]';
+const THROWS_AGAIN = '.throw, .counts [aria-pressed="true"]';
 
 interface ControlsProps {
   readonly seat: SeatId;
   readonly count: number;
   readonly ready: boolean;
   readonly onThrow: (count: number) => void;
-}
-
-/** Space and Enter throw, unless the focus is on something with its own use for them. */
-function useThrowKeys(press: () => void): void {
-  useLayoutEffect(() => {
-    function onKey(event: KeyboardEvent) {
-      const { key, target, repeat, ctrlKey, metaKey, altKey } = event;
-      if (![' ', 'Enter'].includes(key) || ctrlKey || metaKey || altKey) return;
-      const control = target instanceof Element && target.closest(OWN_KEYS);
-      if (control && !control.matches('.throw, .counts [aria-pressed="true"]')) return;
-      event.preventDefault();
-      if (!repeat) press();
-    }
-    addEventListener('keydown', onKey);
-    return () => removeEventListener('keydown', onKey);
-  });
 }
 
 /**
@@ -39,7 +23,10 @@ export function Controls({ seat, count, ready, onThrow }: ControlsProps) {
   const { held, once, prolong } = useHoldOff();
   const press = (dice: number) => (ready ? once(() => onThrow(dice)) : prolong());
   const resting = held || !ready;
-  useThrowKeys(() => press(count));
+  usePressKeys(
+    () => press(count),
+    (control) => !control || control.matches(THROWS_AGAIN),
+  );
   return (
     <div class={classes('throwing', lookClass(seat))}>
       <fieldset class="counts">

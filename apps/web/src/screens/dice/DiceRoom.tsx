@@ -8,6 +8,7 @@ import { useRoom } from '../../state/room.ts';
 import { useTitle } from '../../state/title.ts';
 import { dice } from '../../words/dice.ts';
 import { room as words } from '../../words/room.ts';
+import { useDiceCheck } from '../check/DiceCheck.tsx';
 import { DiceTable } from './DiceTable.tsx';
 import { People } from './People.tsx';
 import type { Order } from './throws.ts';
@@ -19,6 +20,7 @@ export function DiceRoom({ state }: { readonly state: DiceState }) {
   const { seats, host, left = [] } = room.view.you;
   const [chosen, choose] = useState<SeatId | null>(null);
   const seat = seats.find((id) => id === chosen) ?? seats[0];
+  const check = useDiceCheck(state, host || seat !== undefined);
   useTitle(words.title(room.code));
   useLanding(state.kind);
 
@@ -36,6 +38,7 @@ export function DiceRoom({ state }: { readonly state: DiceState }) {
       history={state.history}
       lobby={state}
       thrower={seat === undefined ? undefined : throwerAt(seat)}
+      check={check}
       opening={host ? 'people' : 'tray'}
       people={
         <>

@@ -6,6 +6,7 @@ import { Name } from '../../components/Name.tsx';
 import { cue } from '../../state/cues.ts';
 import type { Phrase } from '../../words/common.ts';
 import { dice as words } from '../../words/dice.ts';
+import type { DiceCheck } from '../check/DiceCheck.tsx';
 import { Controls } from './Controls.tsx';
 import { History } from './History.tsx';
 import { useHolds } from './holds.ts';
@@ -30,6 +31,7 @@ interface DiceTableProps {
   /** Absent for someone who only looks on. */
   readonly thrower?: Thrower;
   readonly people?: ComponentChildren;
+  readonly check?: DiceCheck;
   /** What a small screen shows until the first throw. */
   readonly opening?: Pane;
   /** Goes above the buttons, or in their place. */
@@ -38,7 +40,7 @@ interface DiceTableProps {
 
 /** The whole screen, alike for a player, a projector and someone alone. */
 export function DiceTable(props: DiceTableProps) {
-  const { count, history, lobby, thrower, people, opening = 'tray', children } = props;
+  const { count, history, lobby, thrower, people, check, opening = 'tray', children } = props;
   const [last] = history;
   const holds = useHolds(last, thrower?.seat);
   const [chosen, choose] = useState<Pane | null>(null);
@@ -54,9 +56,10 @@ export function DiceTable(props: DiceTableProps) {
   return (
     <main class={classes('dice-table', `showing-${pane}`)}>
       <h1 class="unseen">{lobby ? words.table : words.alone}</h1>
-      <Panes shown={pane} seats={lobby?.seats.length} onChoose={choose} />
+      <Panes shown={pane} seats={lobby?.seats.length} check={check?.label} onChoose={choose} />
       <Tray count={count} history={history} deed={deed} holds={thrower && holds} />
       <div class="dice-actions">
+        {check?.alarm}
         {children}
         {thrower && (
           <Controls seat={thrower.seat} ready={thrower.ready} count={count} onThrow={onThrow} />
@@ -71,6 +74,11 @@ export function DiceTable(props: DiceTableProps) {
         <Panel pane="history" label={words.history}>
           <History history={history} lobby={lobby} />
         </Panel>
+        {check && (
+          <Panel pane="check" label={words.check}>
+            {check.pane}
+          </Panel>
+        )}
       </div>
       <Announcer last={last} deed={deed} />
     </main>

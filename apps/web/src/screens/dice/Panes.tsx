@@ -2,17 +2,19 @@ import type { ComponentChildren } from 'preact';
 import { dice as words } from '../../words/dice.ts';
 
 /** A large screen shows all of these at once, and a small one shows one at a time. */
-export type Pane = 'tray' | 'history' | 'people';
+export type Pane = 'tray' | 'history' | 'people' | 'check';
 
 interface PanesProps {
   readonly shown: Pane;
   /** Absent where there is no room. */
   readonly seats: number | undefined;
+  /** The name of the pane where dice are checked, if there is one. */
+  readonly check: string | undefined;
   readonly onChoose: (pane: Pane) => void;
 }
 
 /** The switch between panes on a small screen. */
-export function Panes({ shown, seats, onChoose }: PanesProps) {
+export function Panes({ shown, seats, check, onChoose }: PanesProps) {
   const choice = (pane: Pane, label: string) => (
     <button type="button" aria-pressed={pane === shown} onClick={() => onChoose(pane)}>
       {label}
@@ -23,6 +25,7 @@ export function Panes({ shown, seats, onChoose }: PanesProps) {
       {choice('tray', words.trayPane)}
       {choice('history', words.history)}
       {seats !== undefined && choice('people', words.peoplePane(seats))}
+      {check && choice('check', check)}
     </fieldset>
   );
 }

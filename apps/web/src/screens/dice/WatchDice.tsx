@@ -6,12 +6,14 @@ import { roomPath } from '../../state/paths.ts';
 import { useRoom } from '../../state/room.ts';
 import { useTitle } from '../../state/title.ts';
 import { watch as words } from '../../words/watch.ts';
+import { useDiceCheck } from '../check/DiceCheck.tsx';
 import { DiceTable } from './DiceTable.tsx';
 import { People } from './People.tsx';
 
 /** A dice table on a projector or a shared screen, with the way in beside it. */
 export function WatchDice({ state }: { readonly state: DiceState }) {
   const { code, link } = useRoom();
+  const check = useDiceCheck(state, false);
   useTitle(words.title(code));
   const people = (
     <>
@@ -26,5 +28,13 @@ export function WatchDice({ state }: { readonly state: DiceState }) {
       <People state={state} />
     </>
   );
-  return <DiceTable count={state.count} history={state.history} lobby={state} people={people} />;
+  return (
+    <DiceTable
+      count={state.count}
+      history={state.history}
+      lobby={state}
+      people={people}
+      check={check}
+    />
+  );
 }

@@ -1,10 +1,9 @@
 import { isOver, TABLE_SIZE } from '@beetle/engine';
-import { RoomCode } from '../../components/Invite.tsx';
+import { Invite } from '../../components/Invite.tsx';
 import { Name } from '../../components/Name.tsx';
-import { QrCode } from '../../components/QrCode.tsx';
 import { urlOf } from '../../state/base.ts';
 import { type MenuPlace, openMenu } from '../../state/menu.ts';
-import { CARDS_PATH, watchPath } from '../../state/paths.ts';
+import { CARDS_PATH } from '../../state/paths.ts';
 import { useRoom } from '../../state/room.ts';
 import { isAway } from '../../state/table.ts';
 import { drive as words } from '../../words/drive.ts';
@@ -62,26 +61,14 @@ const MenuButton = ({ place, label }: { readonly place: MenuPlace; readonly labe
 );
 
 /** The ways in: for players, for the projector, and for the organiser's own phone. */
-function Doors() {
-  const { link, code } = useRoom();
-  return (
-    <section class="card invite" aria-label={roomWords.invite}>
-      <QrCode text={link} />
-      <RoomCode />
-      <div class="invite-actions">
-        <MenuButton place="invite" label={words.share} />
-      </div>
-      <p class="room-link">{link}</p>
-      <div class="desk-screens">
-        <a class="button" href={urlOf(watchPath(code))} target="_blank" rel="noopener">
-          {roomWords.watch}
-        </a>
-        <p class="hint">{words.projector}</p>
-        <MenuButton place="control" label={words.onPhone} />
-      </div>
-    </section>
-  );
-}
+const Doors = () => (
+  <Invite newTab>
+    <div class="desk-screens">
+      <p class="hint">{words.projector}</p>
+      <MenuButton place="control" label={words.onPhone} />
+    </div>
+  </Invite>
+);
 
 function HeadCount({ state }: DriveProps) {
   const { view } = useRoom();

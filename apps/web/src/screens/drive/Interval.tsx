@@ -8,6 +8,7 @@ import { csvPath, resultsPath } from '../../state/paths.ts';
 import { useRoom } from '../../state/room.ts';
 import { drive as words } from '../../words/drive.ts';
 import { table } from '../../words/table.ts';
+import { Checked } from '../check/Badge.tsx';
 import { WaitForHost } from '../table/Lobby.tsx';
 import { Victory } from '../table/Result.tsx';
 import { Directions } from './Directions.tsx';
@@ -50,8 +51,16 @@ export function Interval({ state, game }: HallProps) {
   );
 }
 
+/** How the game ended, and whether its dice were sound. */
+export const Outcome = ({ state, game }: HallProps) => (
+  <>
+    <Winner state={state} game={game} />
+    <Checked game={game.number} />
+  </>
+);
+
 /** The whole hall's "Beetle!", whichever table it came from. */
-export function Outcome({ state, game }: HallProps) {
+function Winner({ state, game }: HallProps) {
   const { winner } = game;
   if (!winner) return <h1 class="card no-winner">{table.noWinner}</h1>;
   const [place] = placesOf(game, [winner.seat]);

@@ -5,6 +5,7 @@ import { Icon } from '../../components/Icon.tsx';
 import { Name } from '../../components/Name.tsx';
 import { projector as words } from '../../words/projector.ts';
 import { standings } from '../../words/standings.ts';
+import { Checked } from '../check/Badge.tsx';
 import { Outcome } from './Cheer.tsx';
 import type { Ending } from './moments.ts';
 import { Pages } from './Pages.tsx';
@@ -50,6 +51,7 @@ export function Between(props: BetweenProps) {
   return (
     <main class="hall hall-between">
       <Outcome state={state} game={game} />
+      <Checked game={game.number} />
       <Ranking
         title={standings.after(game.number, state.settings.games)}
         standings={standingsOf(state)}

@@ -3,6 +3,7 @@ import { BoobyPrize, GameWinner, Podium } from '../../components/Awards.tsx';
 import { Confetti } from '../../components/Confetti.tsx';
 import { projector as words } from '../../words/projector.ts';
 import { standings as standingsWords } from '../../words/standings.ts';
+import { Checked } from '../check/Badge.tsx';
 import { Pages } from './Pages.tsx';
 import type { HallProps } from './props.ts';
 import { Ranking } from './Ranking.tsx';
@@ -17,6 +18,7 @@ export function Finale({ state }: HallProps) {
     <main class="hall hall-finale">
       <div class="hall-bar look-2">
         <h1>{words.awards}</h1>
+        {state.game && <Checked game={state.game.number} />}
         <p>{words.played(standings.length, state.results.length)}</p>
       </div>
       <Podium state={state} standings={standings} />

@@ -11,6 +11,7 @@ import { Beetle } from '../../art/Beetle.tsx';
 import { lookClass } from '../../art/look.ts';
 import { Confetti } from '../../components/Confetti.tsx';
 import { Gallery } from '../../components/Gallery.tsx';
+import { lazyPart } from '../../components/lazy.tsx';
 import { Name } from '../../components/Name.tsx';
 import { Tally } from '../../components/Tally.tsx';
 import { useRoom } from '../../state/room.ts';
@@ -19,6 +20,8 @@ import { Latecomers } from './NextGame.tsx';
 import type { GameProps, TableProps } from './props.ts';
 import { Save } from './Save.tsx';
 import '../../styles/stage.css';
+
+const Checked = lazyPart(async () => (await import('../check/Badge.tsx')).Checked);
 
 const UNPLACED = Number.MAX_SAFE_INTEGER;
 
@@ -55,6 +58,7 @@ export function Result({ state, game }: GameProps) {
         )}
         <Latecomers state={state} game={game} />
       </div>
+      <Checked game={game.number} />
     </div>
   );
 }

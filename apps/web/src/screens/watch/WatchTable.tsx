@@ -1,9 +1,8 @@
 import { RULE_SETS, type TableState } from '@beetle/engine';
 import { classes } from '../../components/classes.ts';
 import { RoomCode } from '../../components/Invite.tsx';
-import { whyClosed } from '../../components/JoinForm.tsx';
 import { Link } from '../../components/Link.tsx';
-import { QrCode } from '../../components/QrCode.tsx';
+import { Poster } from '../../components/Poster.tsx';
 import { RulesCard } from '../../components/Rules.tsx';
 import { Seats } from '../../components/Seats.tsx';
 import { Tally } from '../../components/Tally.tsx';
@@ -32,7 +31,7 @@ export function WatchTable({ state }: WatchProps) {
       <div class="stage">
         <Phase state={state} />
       </div>
-      <Poster state={state} />
+      <WayIn state={state} />
       <RulesCard rules={RULE_SETS[state.game?.rules ?? state.settings.rules]} />
       <Commentary lobby={state} />
     </main>
@@ -61,18 +60,14 @@ function Phase({ state }: WatchProps) {
   );
 }
 
-function Poster({ state }: WatchProps) {
-  const { code, link, view } = useRoom();
+function WayIn({ state }: WatchProps) {
+  const { code, link } = useRoom();
   return (
-    <section class="card poster">
-      <h2>{whyClosed(state, view.you) ? words.scanToWatch : words.scan}</h2>
-      <div class="frame">
-        <QrCode text={link} />
-      </div>
+    <Poster state={state} class="poster">
       <RoomCode />
       <Link to={roomPath(code)} class="room-link">
         {link}
       </Link>
-    </section>
+    </Poster>
   );
 }

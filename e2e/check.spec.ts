@@ -1,0 +1,211 @@
+import { readFileSync } from 'node:fs';
+import { fetchTranscript } from '@beetle/client';
+import { must } from '@beetle/client/testing';
+import type { Page } from '@playwright/test';
+import { expectAccessible } from './support/axe.ts';
+import { button, expect, overflowOf } from './support/pages.ts';
+import { expectPlainButtons, test } from './support/party.ts';
+
+test.use({ flags: ['--no-rate-limit'] });
+
+const FAIR = { seed: undefined, rules: 'quick' };
+const TRANSCRIPT = /\/transcript/;
+
+const badge = (page: Page) => button(page, 'Dice checked');
+const alarm = (page: Page) => page.getByRole('alert').filter({ hasText: 'failed the check' });
+const codeOf = (room) => room.url.slice(-6);
+const eventsOf = (log, type: string) =>
+  log.commits.flatMap(({ events }) => events).filter((event) => event.type === type);
+
+async function report(page: Page, name = 'Dice checked') {
+  await button(page, name).click();
+  const dialog = page.getByRole('dialog');
+  await expect(dialog.getByText('beetle verify')).toBeVisible();
+  return dialog;
+}
+
+/** Ann, on the page, and Bob make six rolls, and then the host ends the game. */
+async function abandon(room, page?: Page) {
+  await (page ? room.enter(page, 'Ann') : room.sit('Ann'));
+  await room.sit('Bob');
+  await room.order({ type: 'start' });
+  for (let turn = 0; turn < 6; turn++) await room.step();
+  await room.order({ type: 'end' });
+}
+
+/** Lets `forge` change, or replace, each transcript on its way from the real server. */
+async function forgeLogs(page: Page, base: string, forge) {
+  await page.context().unroute(TRANSCRIPT);
+  await page.context().route(TRANSCRIPT, async (route) => {
+    const { pathname, search } = new URL(route.request().url());
+    const log = await (await fetch(new URL(pathname + search, base))).json();
+    await route.fulfill({ json: forge(log) ?? log });
+  });
+}
+
+test('each device checks a game, and claims what it can vouch for', async ({ party, device }) => {
+  const room = await party(FAIR);
+  const [ann, wall] = await Promise.all([device(), device()]);
+  await room.enter(ann, 'Ann');
+  await wall.goto(`${room.url}/watch`);
+  await expect(wall.getByText('Ann')).toBeVisible();
+  await room.sit('Bob');
+  await room.order({ type: 'start' });
+  await ann.reload();
+  await room.stepUntil(() => room.game().winner);
+
+  await expect(badge(ann)).toBeVisible();
+  expect(await ann.evaluate(() => isSecureContext)).toBe(false);
+  expect(await overflowOf(ann)).toEqual({ x: 0, y: 0 });
+  const replay = ann.getByRole('link', { name: 'Replay' });
+  await expect(replay).toHaveAttribute('href', `${room.url}/replay/1`);
+  const panel = await report(ann);
+  await expect(panel).toContainText('added a random number of its own');
+  await expect(panel.getByRole('figure')).toHaveCount(2);
+
+  const arrival = ann.waitForEvent('download');
+  await panel.getByRole('link', { name: 'Download' }).click();
+  const log = JSON.parse(readFileSync(await (await arrival).path(), 'utf8'));
+  await expect(panel).toContainText(`worked out ${eventsOf(log, 'rolled').length} rolls`);
+  await panel.getByText('Technical details').click();
+  await expect(panel.getByRole('definition')).toHaveText([
+    eventsOf(log, 'created')[0].commitment,
+    eventsOf(log, 'ended')[0].secret,
+    eventsOf(log, 'joined')[0].nonce,
+  ]);
+  await expectPlainButtons(ann);
+  await expectAccessible(ann);
+
+  await expect(await report(wall)).toContainText('no record of adding a random number');
+  await expect(await report(await room.enter(await device()))).toContainText('arrived after');
+});
+
+test('a seeded game is called predictable', async ({ party, device }) => {
+  const page = await device();
+  await abandon(await party(), page);
+  const panel = await report(page, 'Practice dice: predictable, checked against seed 42');
+  await expect(panel).toContainText('anyone who knows it');
+  await expect(panel).not.toContainText('envelope');
+});
+
+test('a drive is checked after each game, from the new commits alone', async ({
+  party,
+  device,
+}) => {
+  const room = await party({ ...FAIR, kind: 'drive', games: 2, pace: 0, timer: 0 });
+  const [ann, wall] = await Promise.all([device(), device()]);
+  const asked: number[] = [];
+  ann.context().on('request', (request) => {
+    const url = new URL(request.url());
+    if (TRANSCRIPT.test(url.pathname)) asked.push(Number(url.searchParams.get('after')));
+  });
+  await room.enter(ann, 'Ann');
+  await wall.goto(`${room.url}/watch`);
+  for (const name of ['Bob', 'Cy', 'Di', 'Ed']) await room.sit(name);
+  const ends: number[] = [];
+  for (const game of [1, 2]) {
+    await room.order({ type: 'start' });
+    const { turn: seat } = room.game().tables[0];
+    await room.order({ type: 'roll-for', seat, game, n: 0 });
+    await room.order({ type: 'end' });
+    ends.push(room.host.view.seq);
+    for (const page of [ann, wall]) {
+      const replay = page.getByRole('link', { name: 'Replay' });
+      await expect(replay).toHaveAttribute('href', `${room.url}/replay/${game}`);
+      await expect(badge(page)).toBeVisible();
+    }
+  }
+  expect(asked).toEqual([0, ends[0]]);
+  await expect(await report(ann)).toContainText('worked out 1 roll ');
+});
+
+test('a dice table is checked for everyone when a player asks', async ({ party, device }) => {
+  const room = await party({ seed: undefined, rules: undefined, kind: 'dice' });
+  const [ann, wall] = await Promise.all([
+    device(),
+    device({ viewport: { width: 1280, height: 720 } }),
+  ]);
+  await room.enter(ann, 'Ann');
+  const bob = await room.sit('Bob');
+  await wall.goto(`${room.url}/watch`);
+  await button(ann, 'Check').click();
+  await expect(button(ann, 'Check these dice')).toBeDisabled();
+  for (const n of [0, 1]) {
+    await must(bob, { type: 'throw', seat: 2, n });
+    await expect(wall.getByText('not checked yet')).toBeVisible();
+    await button(ann, 'Check these dice').click();
+    for (const page of [ann, wall])
+      await expect(page.getByText('Every throw so far')).toBeVisible();
+  }
+  await expect(button(wall, 'Check these dice')).toHaveCount(0);
+  expect(await overflowOf(ann)).toEqual({ x: 0, y: 0 });
+  await expectAccessible(ann);
+  await expect(await report(wall)).toContainText('worked out 1 throw ');
+});
+
+test('a forged log is reported, also after a reload', async ({ party, device, server }) => {
+  const [room, other] = [await party(FAIR), await party(FAIR)];
+  const page = await device();
+  await Promise.all([abandon(room, page), abandon(other)]);
+  await expect(badge(page)).toBeVisible();
+  const foreign = await fetchTranscript(server.base, codeOf(other));
+  const third = (log) => log.commits.findIndex(({ events }) => events[0].type === 'rolled') + 2;
+  const change = (type: string, index: number, edit) => (log) => {
+    const event = eventsOf(log, type)[index];
+    Object.assign(event, edit(event));
+  };
+  const forgeries = [
+    [/different secret/, change('ended', 0, () => ({ secret: '0'.repeat(64) }))],
+    [/lacks the random number/, change('joined', 0, () => ({ nonce: 'chosen' }))],
+    [/breaks the rules/, change('started', 0, ({ order }) => ({ order: order.toReversed() }))],
+    [/Roll 3 of game 1, by Bob, is wrong/, (log) => void log.commits.splice(third(log), 1)],
+    [/lacks the random number/, () => foreign.value],
+    [/cannot be read/, () => ({ format: 1, commits: [null] })],
+    [
+      /Roll 3 of game 1, by Ann, is wrong\. It shows \d but should be \d/,
+      change('rolled', 2, ({ face }) => ({ face: (face % 6) + 1 })),
+    ],
+  ] as const;
+  for (const [complaint, forge] of forgeries) {
+    await forgeLogs(page, server.base, forge);
+    await page.reload();
+    await expect(alarm(page)).toHaveText(complaint);
+    await expect(badge(page)).toHaveCount(0);
+  }
+  await expectPlainButtons(page);
+  await expectAccessible(page);
+  await expect(await report(page, 'What this means')).toContainText('do not trust this result');
+});
+
+test('a spectator who was shown another face reports it', async ({ party, device }) => {
+  const [room, page] = [await party(FAIR), await device()];
+  await page.routeWebSocket(/socket\.io/, (browser) => {
+    const bump = (_: string, face: string) => `"face":${(Number(face) % 6) + 1}`;
+    browser.connectToServer().onMessage((message) => {
+      browser.send(String(message).replace(/"face":(\d)/, bump));
+    });
+  });
+  await room.enter(page);
+  await abandon(room);
+  await expect(alarm(page)).toContainText('differs from what this device was shown');
+});
+
+test('a failed download or damaged storage accuses nobody', async ({ party, device }) => {
+  const [room, page] = [await party(FAIR), await device()];
+  await page.context().route(TRANSCRIPT, (route) => route.abort());
+  await abandon(room, page);
+  await expect(page.getByText('Could not check')).toBeVisible();
+  await expect(badge(page).or(alarm(page))).toHaveCount(0);
+  await page.context().unroute(TRANSCRIPT);
+  await button(page, 'Try again').click();
+  await expect(await report(page)).toContainText('added a random number of its own');
+
+  await page.evaluate(
+    (key) => {
+      localStorage.setItem(key, localStorage.getItem(key).replace('"nonce":"', '"nonce":"x'));
+    },
+    `beetle:witness:${codeOf(room)}`,
+  );
+  await page.reload();
+  await expect(await report(page)).toContainText('has forgotten what it saw');
+});
