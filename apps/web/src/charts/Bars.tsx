@@ -10,7 +10,7 @@ interface BarsProps {
   readonly width: number;
 }
 
-/** In ems. An outline would hide a narrower bar's colour. */
+/** In ems. Narrower bars share one outline, as their own would hide their colour. */
 const NARROW = 0.45;
 
 /** Bars that stand on zero, as one path however many there are. */

@@ -3,6 +3,7 @@ import { charts, grouped } from '../words/charts.ts';
 import { Bars } from './Bars.tsx';
 import { usualRange } from './band.ts';
 import { Chart, type Key } from './Chart.tsx';
+import { Line } from './Line.tsx';
 
 const words = charts.faces;
 const [LEFT, RIGHT] = [0.5, FACES.length + 0.5];
@@ -41,7 +42,7 @@ export function FaceChart({ counts }: { readonly counts: readonly number[] }) {
               d={`M${x(LEFT)} ${y(low)}V${y(high)}H${x(RIGHT)}V${y(low)}z`}
             />
             <Bars scales={scales} points={points} width={0.6} />
-            <path class="chart-line" d={`M${x(LEFT)} ${y(expected)}H${x(RIGHT)}`} />
+            <Line d={`M${x(LEFT)} ${y(expected)}H${x(RIGHT)}`} />
           </>
         );
       }}

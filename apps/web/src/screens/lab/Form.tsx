@@ -35,7 +35,7 @@ export function Form({ typed, onChange }: FormProps) {
       <fieldset class="lab-experiments">
         <legend class="unseen">{words.experiment}</legend>
         {EXPERIMENTS.map((experiment) => (
-          <label key={experiment}>
+          <label key={experiment} class={experiment === values.experiment ? 'chosen look-3' : ''}>
             <input
               type="radio"
               name="experiment"

@@ -1,6 +1,7 @@
 import type { Cell } from '@beetle/engine';
 import { Bars } from '../../charts/Bars.tsx';
 import { Chart, type Key, type Scales } from '../../charts/Chart.tsx';
+import { Line } from '../../charts/Line.tsx';
 import { grouped } from '../../words/charts.ts';
 import { type HistogramWords, lab as words } from '../../words/lab.ts';
 import { type Bin, binsOf, type Comparison } from './bins.ts';
@@ -22,14 +23,19 @@ interface HistogramProps extends Comparison {
 
 /** Before a run, the exact line is drawn for this many trials. */
 const PREVIEW_TRIALS = 100;
+const FIRST_MILESTONE = 10_000;
 const HEADROOM = 1.12;
 const BAR = 0.66;
 const LEVEL = 0.88;
 
-/** The bars grow up to the line while a run lasts. Once it stops, the line comes down to them. */
+/**
+ * While a run lasts, the bars grow up to the line. It is drawn for the next power of ten, or a slow
+ * run's bars would be too short to see.
+ */
 function trialsOfLine(run: Run | null): number {
-  if (run?.phase === 'running') return run.job.trials;
-  return run?.findings.trials || PREVIEW_TRIALS;
+  if (run?.phase !== 'running') return run?.findings.trials || PREVIEW_TRIALS;
+  const milestone = 10 ** Math.ceil(Math.log10(Math.max(FIRST_MILESTONE, run.findings.trials)));
+  return Math.min(run.job.trials, milestone);
 }
 
 const rowOf = ({ from, to, count, chance }: Bin, trials: number) => [
@@ -76,7 +82,7 @@ export function Histogram(props: HistogramProps) {
               points={bins.map((bin) => [middleOf(bin), bin.count])}
               width={apart ? BAR * width : width}
             />
-            <path class="chart-line" d={bins.map((bin, i) => stroke(scales, bin, i)).join('')} />
+            <Line d={bins.map((bin, i) => stroke(scales, bin, i)).join('')} />
           </>
         )}
       </Chart>
