@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expectAccessible } from './support/axe.ts';
 import { button, expect, overflowOf, test } from './support/pages.ts';
 import { PROGRAM } from './support/server.ts';
@@ -150,4 +151,14 @@ test('bad input says what is allowed, and a lost worker says so', async ({ devic
   await expect(status(page)).toContainText('could not be run');
   await page.getByRole('radio', { name: 'Dice sums' }).check();
   await expect(page.getByText('Choose from 2 to 9 dice.')).toBeVisible();
+});
+
+test('workers keep their private fields, and have no static block for Safari 15 to refuse', () => {
+  const assets = join(dirname(PROGRAM), 'web/assets');
+  const code = readdirSync(assets)
+    .filter((name) => /^worker-.*\.js$/.test(name))
+    .map((name) => readFileSync(join(assets, name), 'utf8'))
+    .join();
+  expect(code).toContain('this.#');
+  expect(code).not.toMatch(/\bstatic\s*\{/);
 });

@@ -9,4 +9,7 @@ export default defineConfig({
     cssCodeSplit: false,
     modulePreload: { polyfill: false },
   },
+  // For Safari 15, which lacks only static blocks of ES2022, every private field would become a
+  // WeakMap lookup and slow the simulator badly. A test checks that no worker has a static block.
+  worker: { rolldownOptions: { transform: { target: 'es2022' } } },
 });
