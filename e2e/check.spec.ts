@@ -3,7 +3,7 @@ import { fetchTranscript } from '@beetle/client';
 import { must } from '@beetle/client/testing';
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/axe.ts';
-import { button, expect, overflowOf } from './support/pages.ts';
+import { button, expect, nameBox, overflowOf } from './support/pages.ts';
 import { expectPlainButtons, test } from './support/party.ts';
 
 test.use({ flags: ['--no-rate-limit'] });
@@ -186,6 +186,7 @@ test('a spectator who was shown another face reports it', async ({ party, device
     });
   });
   await room.enter(page);
+  await expect(nameBox(page)).toBeVisible();
   await abandon(room);
   await expect(alarm(page)).toContainText('differs from what this device was shown');
 });

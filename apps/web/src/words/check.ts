@@ -83,7 +83,7 @@ export const check = {
   paneDone: 'Checked ✓',
   reveal: 'Check these dice',
   nothingThrown: 'After a throw, any player can have the dice checked.',
-  allChecked: 'Every throw so far. The next ones use a new secret.',
+  allChecked: 'Every throw so far is covered. The next ones use a new secret.',
   unchecked: (again: boolean) =>
     again
       ? 'Throws since the last check are not checked yet.'
