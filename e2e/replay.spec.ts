@@ -102,15 +102,15 @@ test('both downloads hold the game, and a removed name is never shown', async ({
 
 test('a drive’s replay opens from its results at the winner’s table', async ({ device, party }) => {
   const room = await party({ kind: 'drive', seed: undefined, rules: 'quick', pace: 0, timer: 0 });
-  for (const name of ['Ann', 'Bob', 'Cy', 'Di', 'Ed']) await room.order({ type: 'join', name });
+  for (const name of ['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo', 'Gus'])
+    await room.order({ type: 'join', name });
   await room.order({ type: 'start' });
   // Only the second table rolls, so that opening at the first would be wrong.
-  while (!room.game().winner) {
-    const { turn: seat, players } = room.game().tables[1];
-    const n = players.find((player) => player.seat === seat).rolls;
-    await room.order({ type: 'roll', seat, game: 1, n });
-  }
   const { tables } = room.game();
+  for (let n = 0; !room.game().winner; n++) {
+    const rolls = tables[1].players.map(({ seat }) => ({ type: 'roll', seat, game: 1, n }));
+    await Promise.all(rolls.map((roll) => room.host.send(roll)));
+  }
   await room.order({ type: 'start' });
   await room.order({ type: 'end' });
   const page = await device({ viewport: { width: 1280, height: 720 } });
