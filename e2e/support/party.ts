@@ -38,7 +38,7 @@ async function openParty(server: string, home: string, options: object, links) {
     /** Opens the room in a page, and takes a seat if given a name. */
     async enter(page: Page, name?: string) {
       await page.goto(url);
-      await expect(page.getByRole('main')).toBeVisible();
+      await expect(page.getByRole('button', { name: 'Menu', exact: true })).toBeVisible();
       if (name) await join(page, name);
       return page;
     },

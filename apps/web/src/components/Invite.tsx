@@ -1,15 +1,12 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
 import { urlOf } from '../state/base.ts';
-import { copyText } from '../state/clipboard.ts';
+import { useCopy } from '../state/copy.ts';
 import { watchPath } from '../state/paths.ts';
 import { useRoom } from '../state/room.ts';
 import { room as words } from '../words/room.ts';
 import { Link } from './Link.tsx';
 import { QrCode } from './QrCode.tsx';
 import '../styles/invite.css';
-
-const COPIED_MS = 2500;
 
 export const RoomCode = () => (
   <p class="room-code">
@@ -26,15 +23,7 @@ interface InviteProps {
 /** Every way into the room: QR code, room code and link. */
 export function Invite({ newTab, children }: InviteProps) {
   const { link, code } = useRoom();
-  const shown = useRef<HTMLParagraphElement>(null);
-  const [copied, setCopied] = useState<boolean | null>(null);
-
-  useEffect(() => {
-    const timer = copied ? setTimeout(() => setCopied(null), COPIED_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [copied]);
-
-  const copy = () => void (shown.current && copyText(shown.current).then(setCopied));
+  const { shown, copied, copy } = useCopy();
   return (
     <section class="card invite" aria-label={words.invite}>
       <QrCode text={link} />

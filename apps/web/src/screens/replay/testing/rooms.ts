@@ -1,5 +1,4 @@
-export { TestDrive } from '../../../../../../packages/engine/src/testing/drive.ts';
-export { HOST, holder, TestRoom } from '../../../../../../packages/engine/src/testing/room.ts';
+export { HOST, holder, TestDrive, TestRoom } from '@beetle/engine/testing';
 
 /** Makes up to `count` rolls at a single table, and stops early if the race is settled. */
 export function rollOn(room, count) {

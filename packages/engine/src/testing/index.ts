@@ -1,0 +1,3 @@
+export * from './drive.ts';
+export * from './logs.ts';
+export * from './room.ts';
