@@ -1,7 +1,7 @@
 import { DEFAULT_RULES, MAX_SEED, RULES_NAMES } from '@beetle/engine';
 import { DEFAULT_PLAYERS, MAX_PLAYERS } from '@beetle/library/internal';
 import { Option } from 'commander';
-import { readPlayers, readRules, readSeed } from './values.ts';
+import { readPlayers, readRules, readSeed, readText } from './values.ts';
 
 // Flags that more than one command takes.
 
@@ -17,6 +17,11 @@ export const playersFlag = (): Option =>
 
 export const rulesFlag = (): Option =>
   new Option('--rules <name>', RULES_NAMES.join(', ')).argParser(readRules).default(DEFAULT_RULES);
+
+export const dataFlag = (): Option =>
+  new Option('--data <folder>', 'where games are kept, if not in your user data folder')
+    .env('BEETLE_DATA')
+    .argParser(readText);
 
 /** The end of a command's help. */
 export const examples = (...lines: string[]): string =>

@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import { addBackup } from './commands/backup.ts';
 import { addDice } from './commands/dice.ts';
 import { addOdds } from './commands/odds.ts';
 import { addServe } from './commands/serve.ts';
@@ -25,7 +26,7 @@ const program = new Command('beetle')
   .addHelpText('after', EXAMPLES)
   .exitOverride();
 
-for (const add of [addServe, addSimulate, addOdds, addDice, addVerify]) add(program);
+for (const add of [addServe, addSimulate, addOdds, addDice, addVerify, addBackup]) add(program);
 endWhenOutputFails();
 
 try {

@@ -24,6 +24,11 @@ export const wholeNumber =
     throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
   };
 
+export const readText: Reader<string> = (text) => {
+  if (text.trim() === '') throw new InvalidArgumentError('It cannot be empty.');
+  return text;
+};
+
 export const readSeed = wholeNumber(0, MAX_SEED);
 export const readPlayers = wholeNumber(1, MAX_PLAYERS);
 

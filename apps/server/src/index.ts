@@ -1,4 +1,5 @@
 export type { Addresses } from './addresses.ts';
 export { type RunningServer, type ServerOptions, startServer } from './server.ts';
 export { StartupError } from './startup-error.ts';
-export { SqliteStore } from './store/sqlite.ts';
+export { backUp } from './store/sqlite/backup.ts';
+export { SqliteStore } from './store/sqlite/store.ts';

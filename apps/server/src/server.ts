@@ -2,76 +2,99 @@ import { createServer } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import { destination, type Logger, pino } from 'pino';
 import { type Addresses, addressesOf, shareUrlFor } from './addresses.ts';
+import { type Backend, type BackendOptions, openBackend } from './backend.ts';
 import { AddressLimits } from './guards/address-limits.ts';
 import { createApp } from './http/app.ts';
 import { listen } from './listen.ts';
+import { Monitor } from './monitor.ts';
 import { Rooms } from './rooms/rooms.ts';
-import type { Services } from './rooms/services.ts';
+import { CAPS, type Services } from './rooms/services.ts';
 import { Gateway } from './socket/gateway.ts';
-import { SqliteStore } from './store/sqlite.ts';
 
-export interface ServerOptions {
+const DAY_MS = 24 * 60 * 60 * 1000;
+/** How long a stopping server waits for clients to close their end. */
+const FAREWELL_MS = 1000;
+
+export interface ServerOptions extends BackendOptions {
   readonly port: number;
   /** By default, every interface. */
   readonly host?: string | undefined;
-  /** By default, the user's data folder. */
-  readonly data?: string | undefined;
   /** The base that guests use, ending in a slash. */
   readonly publicUrl?: string | undefined;
   readonly trustProxy: number;
   readonly rateLimit: boolean;
   /** Seconds that every host must be away before a player may take over. */
   readonly hostGrace: number;
+  /** Days that a room is kept after its last commit. */
+  readonly keepDays: number;
   readonly webRoot?: string | undefined;
+}
+
+/** What a test may supply in place of the real thing. */
+export interface Overrides extends Partial<Pick<Services, 'now' | 'caps'>> {
+  readonly log?: Logger;
+  readonly backend?: Backend;
 }
 
 export interface RunningServer {
   readonly addresses: Addresses;
   readonly rooms: Rooms;
+  /** Answers the commands under way, sends clients elsewhere, and lets go of the storage. */
   close(): Promise<void>;
 }
 
 /** Serves the game on one port. Rejects with a StartupError when it cannot. */
 export async function startServer(
   options: ServerOptions,
-  overrides: Partial<Services> = {},
+  overrides: Overrides = {},
 ): Promise<RunningServer> {
-  const log: Logger = overrides.log ?? pino(destination({ fd: 2, sync: true }));
-  const store = overrides.store ?? new SqliteStore(options.data);
+  const { log = stderrLog(), now = Date.now, caps = CAPS } = overrides;
+  const monitor = new Monitor(log);
+  const retention = { keepMs: options.keepDays * DAY_MS, now };
+  const backend = overrides.backend ?? (await openBackend(options, retention, log, monitor));
+  const services = { ...backend, meter: monitor, now, caps, hostGraceMs: options.hostGrace * 1000 };
   try {
-    return await serve(options, {
-      store,
-      log,
-      now: overrides.now ?? Date.now,
-      hostGraceMs: options.hostGrace * 1000,
-    });
+    return await serve(options, services, monitor);
   } catch (error) {
-    await store.close();
+    await backend.store.close();
     throw error;
   }
 }
 
-async function serve(options: ServerOptions, services: Services): Promise<RunningServer> {
-  const { log, store } = services;
+/** A log that cannot be written, as on a full disk, must not end the games. */
+const stderrLog = (): Logger =>
+  pino(destination({ fd: 2, sync: true, maxLength: 2 ** 20 }).on('error', () => {}));
+
+async function serve(
+  options: ServerOptions,
+  services: Services,
+  monitor: Monitor,
+): Promise<RunningServer> {
+  const { store } = services;
   const rooms = new Rooms(services);
-  const parts = { rooms, log, limits: new AddressLimits(options), origins: options };
+  monitor.watchRooms(() => rooms.live);
+  const parts = { rooms, monitor, limits: new AddressLimits(options), origins: options };
   // Looked up afresh each time, since a laptop may join the wifi after the server starts.
   const addresses = () => addressesOf(options.host, port, networkInterfaces());
   const app = createApp({
     ...parts,
     webRoot: options.webRoot,
+    checkHealth: () => (gateway.closing ? Promise.reject(new Error('Stopping.')) : store.check()),
     siteFor: ({ headers }) => ({
       shareUrl: options.publicUrl ?? shareUrlFor(headers.host ?? '', addresses()),
     }),
   });
   const http = createServer(app);
-  const gateway = new Gateway(http, parts);
+  const gateway: Gateway = new Gateway(http, parts);
   const port = await listen(http, options.port, options.host);
   const close = async () => {
-    const closing = gateway.close();
-    setImmediate(() => http.closeAllConnections());
+    await gateway.finish();
+    await within(FAREWELL_MS, gateway.close());
+    http.closeAllConnections();
     await store.close();
-    await closing;
   };
   return { addresses: addresses(), rooms, close };
 }
+
+const within = (ms: number, work: Promise<void>): Promise<unknown> =>
+  Promise.race([work, new Promise((resolve) => setTimeout(resolve, ms).unref())]);

@@ -4,7 +4,7 @@ import * as field from './fields.ts';
 import { PROTOCOL_VERSION } from './limits.ts';
 import type { CommandMessage, CreateRequest, Handshake } from './messages.ts';
 import { type Denial, deny } from './refusals.ts';
-import { COMMAND_FIELDS, CREATE_REQUEST, ENVELOPE } from './schemas.ts';
+import { COMMAND_FIELDS, CREATE_REQUEST, DELETE_REQUEST, ENVELOPE } from './schemas.ts';
 
 export type Parsed<Value> = { readonly ok: true; readonly value: Value } | Denial;
 
@@ -31,6 +31,9 @@ export function parseCreateRequest(input: unknown): Parsed<CreateRequest> {
     ? deny('bad-message', '"seed" is for a table or a dice table, not a drive.')
     : parsed;
 }
+
+export const parseDeleteRequest = (input: unknown): Parsed<{ token: string }> =>
+  parse(DELETE_REQUEST, input, 'The request body');
 
 /** The handshake, with its room code in canonical form. */
 export function parseHandshake(input: unknown): Parsed<Handshake> {

@@ -64,3 +64,5 @@ export const CREATE_REQUEST: v.GenericSchema<unknown, CreateRequest> = fields({
   count: optional(field.dice),
   ...SETTINGS,
 });
+
+export const DELETE_REQUEST = fields({ token: field.token });

@@ -1,10 +1,12 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { EXIT_USAGE, Failure } from '../failure.ts';
-import { examples } from '../flags.ts';
-import { wholeNumber } from '../values.ts';
+import { dataFlag, examples } from '../flags.ts';
+import { readText, wholeNumber } from '../values.ts';
 
 const DEFAULT_PORT = 3000;
 const MAX_PORT = 65_535;
+const DEFAULT_KEEP_DAYS = 30;
+const MAX_KEEP_DAYS = 36_500;
 const MAX_PROXIES = 16;
 const DEFAULT_GRACE_S = 60;
 const MAX_GRACE_S = 86_400;
@@ -12,6 +14,7 @@ const MAX_GRACE_S = 86_400;
 const EXAMPLES = examples(
   'beetle serve',
   'beetle serve --port 8080 --data ./games',
+  'beetle serve --redis redis://localhost:6379',
   'beetle serve --host 127.0.0.1 --trust-proxy 1 --public-url https://example.org/beetle/',
 );
 
@@ -22,6 +25,8 @@ interface ServeFlags {
   readonly publicUrl?: string;
   readonly trustProxy: number;
   readonly rateLimit: boolean;
+  readonly redis?: string;
+  readonly keepDays: number;
   readonly hostGrace: number;
 }
 
@@ -29,6 +34,7 @@ export function addServe(program: Command): void {
   const command = program.command('serve').description('serve the game to phones and browsers');
   for (const option of options()) command.addOption(option);
   command.addHelpText('after', EXAMPLES).action(async (flags: ServeFlags) => {
+    checkRedisUrl(flags.redis);
     const rateLimit = flags.rateLimit && !isSwitchedOn('BEETLE_NO_RATE_LIMIT');
     // Loaded here, so that no other command pays for the server.
     const { runServer } = await import('../serve/run.ts');
@@ -43,10 +49,13 @@ const options = (): Option[] => [
     .default(DEFAULT_PORT),
   new Option('--host <address>', 'listen on this address only, not on every interface')
     .env('BEETLE_HOST')
-    .argParser(someText),
-  new Option('--data <folder>', 'keep games here, not in your user data folder')
-    .env('BEETLE_DATA')
-    .argParser(someText),
+    .argParser(readText),
+  dataFlag(),
+  new Option('--redis <url>', 'keep games in Redis, shared with other nodes').env('BEETLE_REDIS'),
+  new Option('--keep-days <number>', 'delete a room this long after its last move')
+    .env('BEETLE_KEEP_DAYS')
+    .argParser(wholeNumber(1, MAX_KEEP_DAYS))
+    .default(DEFAULT_KEEP_DAYS),
   new Option('--public-url <url>', 'the address that guests use, for links and QR codes')
     .env('BEETLE_PUBLIC_URL')
     .argParser(baseUrl),
@@ -61,9 +70,10 @@ const options = (): Option[] => [
   new Option('--no-rate-limit', 'lift the rate and per-address limits (env: BEETLE_NO_RATE_LIMIT)'),
 ];
 
-function someText(text: string): string {
-  if (text.trim() === '') throw new InvalidArgumentError('It cannot be empty.');
-  return text;
+/** Not a flag's reader, whose complaint would repeat the value and so the password. */
+function checkRedisUrl(url: string | undefined): void {
+  if (url === undefined || (URL.canParse(url) && /^rediss?:\/\/./.test(url))) return;
+  throw new Failure('--redis takes an address such as redis://localhost:6379.', EXIT_USAGE);
 }
 
 function baseUrl(text: string): string {

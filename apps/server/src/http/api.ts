@@ -2,6 +2,7 @@ import { type Commit, type RoomState, resultsCsv } from '@beetle/engine';
 import {
   MAX_MESSAGE_BYTES,
   parseCreateRequest,
+  parseDeleteRequest,
   type RoomSummary,
   readCode,
   type Site,
@@ -33,6 +34,7 @@ export function api(parts: ApiParts): Router {
     })
     .get('/site', (request, response) => response.json(parts.siteFor(request)))
     .post('/rooms', body, createRoom(parts))
+    .delete('/rooms/:code', body, deleteRoom(parts))
     .get('/rooms/:code', lookUp(parts, stateOf, sendSummary))
     .get('/rooms/:code/transcript', transcript(parts))
     .get('/rooms/:code/results.csv', lookUp(parts, stateOf, sendResults))
@@ -48,7 +50,18 @@ const createRoom =
     if (!(await limits.mayCreate(limits.addressOf(request)))) {
       return sendProblem(response, 'rate-limited');
     }
-    response.status(201).json({ code: await rooms.create(parsed.value) });
+    const code = await rooms.create(parsed.value);
+    if (code === null) sendProblem(response, 'server-full');
+    else response.status(201).json({ code });
+  };
+
+const deleteRoom =
+  (parts: ApiParts): RequestHandler<{ code: string }> =>
+  (request, response, next) => {
+    const parsed = parseDeleteRequest(request.body);
+    if (!parsed.ok) return sendProblem(response, 'bad-message', parsed.message);
+    const remove = (code: string) => parts.rooms.remove(code, parsed.value.token);
+    return lookUp(parts, remove, sendDeleted)(request, response, next);
   };
 
 const transcript =
@@ -77,6 +90,11 @@ const lookUp =
     else if (code === null || found === null) sendProblem(response, 'no-room');
     else send(response, found, code);
   };
+
+function sendDeleted(response: Response, deleted: boolean, code: string): void {
+  if (deleted) response.json({ code });
+  else sendProblem(response, 'not-host');
+}
 
 function sendSummary(response: Response, { kind, phase, seats }: RoomState, code: string): void {
   response.json({ code, kind, phase, seats: seats.length } satisfies RoomSummary);

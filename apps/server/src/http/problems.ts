@@ -1,30 +1,35 @@
-import { type Problem, SERVER_REFUSALS, type ServerCode } from '@beetle/protocol';
+import { RULE_REFUSALS } from '@beetle/engine';
+import { type Problem, type RefusalCode, SERVER_REFUSALS } from '@beetle/protocol';
 import type { ErrorRequestHandler, Response } from 'express';
-import type { Logger } from 'pino';
+import type { Meter } from '../rooms/services.ts';
 import { UnreadableLog } from '../store/store.ts';
 
 const STATUS = {
   'bad-message': 400,
   'bad-origin': 403,
+  'not-host': 403,
   'not-found': 404,
   'no-room': 404,
   'too-large': 413,
   'room-unreadable': 422,
   'rate-limited': 429,
   unavailable: 503,
-} as const satisfies Partial<Record<ServerCode, number>>;
+  'server-full': 503,
+} as const satisfies Partial<Record<RefusalCode, number>>;
+
+const MESSAGES = { ...RULE_REFUSALS, ...SERVER_REFUSALS };
 
 export function sendProblem(
   response: Response,
   code: keyof typeof STATUS,
-  message: string = SERVER_REFUSALS[code],
+  message: string = MESSAGES[code],
 ): void {
   response.status(STATUS[code]).json({ code, message } satisfies Problem);
 }
 
 /** Turns whatever was thrown into a coded answer. A client's mistake is never logged: it may quote a token. */
 export const answerErrors =
-  (log: Logger): ErrorRequestHandler =>
+  (meter: Meter): ErrorRequestHandler =>
   (error: unknown, _request, response, next) => {
     if (response.headersSent) return next(error);
     if (error instanceof UnreadableLog)
@@ -35,6 +40,6 @@ export const answerErrors =
       return sendProblem(response, 'bad-message', 'The request body is not valid JSON.');
     }
     if (status < 500) return sendProblem(response, 'bad-message', 'The request is malformed.');
-    log.error({ err: error }, 'A request failed');
+    meter.failed(error);
     return sendProblem(response, 'unavailable');
   };

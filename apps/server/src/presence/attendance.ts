@@ -1,4 +1,5 @@
 import type { Holder } from '@beetle/engine';
+import type { Census } from './census.ts';
 
 /** One connection. A host's own projector both holds a token and watches. */
 export interface Visitor {
@@ -12,9 +13,11 @@ export interface Visitor {
  */
 export class Attendance {
   readonly #holders = new Map<Holder, number>();
+  #elsewhere = { holders: new Set<Holder>(), watching: 0 };
   #size = 0;
   #watching = 0;
 
+  /** At this node, as `watching` and `census` are. */
   get size(): number {
     return this.#size;
   }
@@ -23,8 +26,26 @@ export class Attendance {
     return this.#watching;
   }
 
+  get census(): Census {
+    return { holders: [...this.#holders.keys()], watching: this.#watching };
+  }
+
+  get watchingAnywhere(): number {
+    return this.#watching + this.#elsewhere.watching;
+  }
+
+  /** Whether a holder is connected, at any node. */
   has(holder: Holder | undefined): boolean {
-    return holder !== undefined && this.#holders.has(holder);
+    return (
+      holder !== undefined && (this.#holders.has(holder) || this.#elsewhere.holders.has(holder))
+    );
+  }
+
+  hearOf(others: readonly Census[]): void {
+    this.#elsewhere = {
+      holders: new Set(others.flatMap(({ holders }) => holders)),
+      watching: others.reduce((sum, { watching }) => sum + watching, 0),
+    };
   }
 
   count({ holder, watching }: Visitor, change: 1 | -1): void {

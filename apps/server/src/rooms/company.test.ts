@@ -41,7 +41,7 @@ test('timers stop while nobody is connected, and begin afresh for whoever comes 
   const { base, rooms } = await serve({ now: clock.now });
   const { address, host, ann, bob, tokens } = await startedGame(base, { timer: 60_000 });
   for (const wire of [host, ann, bob]) wire.close();
-  await vi.waitFor(() => expect(rooms.live).toBe(0));
+  await vi.waitFor(() => expect(rooms.live.length).toBe(0));
   clock.skip(3_600_000);
   const back = await wireTo({ ...address, token: tokens[0] });
   await back.first('presence');
@@ -53,9 +53,12 @@ test('rooms that are made and abandoned leave no room in memory and no timer', a
   const before = timers();
   for (let i = 0; i < 20; i++) await hostRoom(base);
   const games = await Promise.all([1, 2, 3].map(() => startedGame(base, { timer: 60_000 })));
-  expect([rooms.live, timers() > before]).toEqual([3, true]);
+  expect([rooms.live.length, timers() > before]).toEqual([3, true]);
   for (const { host, ann, bob } of games) for (const wire of [host, ann, bob]) wire.close();
-  await vi.waitFor(() => expect([rooms.live, timers() <= before]).toEqual([0, true]), 10_000);
+  await vi.waitFor(
+    () => expect([rooms.live.length, timers() <= before]).toEqual([0, true]),
+    10_000,
+  );
 });
 
 test('one player can take over after the grace period, but not from a host’s projector', async () => {

@@ -28,10 +28,9 @@ export class Company {
   count(visitor: Visitor, change: 1 | -1): void {
     if (this.attendance.size === 0) this.#awakeSince = this.#services.now();
     this.attendance.count(visitor, change);
-    this.lookForHost();
   }
 
-  /** Call when the host role may have moved. */
+  /** Call when someone has come or gone, or the host role may have moved. */
   lookForHost(): void {
     const here = this.#ledger.room.vault.hosts.some((host) => this.attendance.has(host));
     this.#hostAwaySince = here ? null : (this.#hostAwaySince ?? this.#services.now());
@@ -50,7 +49,7 @@ export class Company {
     const ids = state.seats.map(({ id }) => id);
     return {
       online: ids.filter((id) => this.attendance.has(vault.holders[id])),
-      watching: this.attendance.watching,
+      watching: this.attendance.watchingAnywhere,
       host: {
         online: this.#hostAwaySince === null,
         seats: ids.filter((id) => vault.hosts.includes(vault.holders[id] ?? '')),

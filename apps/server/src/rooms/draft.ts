@@ -14,9 +14,6 @@ import type { Outcome } from '@beetle/protocol';
 import type { Entry } from '../store/store.ts';
 import type { Ledger } from './ledger.ts';
 
-/** Far beyond the longest evening, and a bound on what one room can cost to load. */
-export const MAX_COMMITS = 500_000;
-
 export interface Request {
   /** The clock's commands have no id: the turn that they name is enough to stop a repeat. */
   readonly command: Command & { readonly id?: string };
@@ -37,7 +34,7 @@ export interface Draft {
 export function draft(
   ledger: Ledger,
   requests: readonly Request[],
-  now: number,
+  { now, full }: { readonly now: number; readonly full: boolean },
   contextFor: (room: Room<RoomState>, actor: Holder) => Context,
 ): Draft {
   const entry = {
@@ -55,7 +52,6 @@ export function draft(
       replies.push([request, { ok: true }]);
       continue;
     }
-    const full = ledger.seq >= MAX_COMMITS;
     const decision = full
       ? refuse('room-used-up')
       : decide(after, request.command, contextFor(after, request.actor));

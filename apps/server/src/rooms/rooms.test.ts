@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { randomKey } from '@beetle/client';
-import { connect, hostRoom, until } from '@beetle/client/testing';
+import { connect, hostRoom, until, Wire } from '@beetle/client/testing';
 import { expect, test, vi } from 'vitest';
-import { Database } from '../store/database.ts';
+import { Database } from '../store/sqlite/database.ts';
 import {
   closing,
   openStore,
@@ -27,15 +27,17 @@ function holdNextAppend(store) {
 
 test('nobody sees a roll before it is stored, even through a snapshot', async () => {
   const { base, store } = await serve();
-  const { watch, ann } = await startedGame(base);
+  const { watch, ann, bob } = await startedGame(base);
   const holding = holdNextAppend(store);
   const rolling = ann.ask(roll(1));
   const release = await holding;
-  const spectator = await wireTo(watch);
-  expect(spectator.all('snapshot')[0].state.game.recent).toEqual([]);
-  expect(ann.commits.at(-1).events[0].type).toBe('started');
+  const spectator = closing(new Wire(watch));
+  await new Promise((opened) => spectator.socket.io.once('open', opened));
+  for (const wire of [ann, bob]) await wire.ask({ type: 'answered-at-once' });
+  const seen = JSON.stringify([ann, bob, spectator].map(({ messages }) => messages));
   release();
-  expect((await spectator.first('commits'))[0]).toEqual(await rolling);
+  expect(seen).not.toContain('"face"');
+  expect((await spectator.first('snapshot')).seq).toBe((await rolling).seq);
 });
 
 test('commands that wait together are decided in order into one commit', async () => {
@@ -87,9 +89,9 @@ test('a room leaves memory with its last client, and comes back as it was', asyn
   const { base, rooms } = await serve();
   const { watch, host, ann, bob } = await startedGame(base);
   const { events } = await ann.ask(roll(1));
-  expect(rooms.live).toBe(1);
+  expect(rooms.live.length).toBe(1);
   for (const wire of [host, ann, bob]) wire.close();
-  await vi.waitFor(() => expect(rooms.live).toBe(0));
+  await vi.waitFor(() => expect(rooms.live.length).toBe(0));
   const [{ seq, state }] = (await wireTo(watch)).all('snapshot');
   expect([seq, state.game.recent[0].face]).toEqual([5, events[0].face]);
 });

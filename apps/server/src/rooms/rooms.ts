@@ -21,6 +21,7 @@ export interface Lease {
 
 interface Slot {
   readonly loading: Promise<LiveRoom | null>;
+  room?: LiveRoom;
   leases: number;
 }
 
@@ -33,14 +34,15 @@ export class Rooms {
     this.#services = services;
   }
 
-  /** How many rooms are in memory. */
-  get live(): number {
-    return this.#slots.size;
+  /** The rooms in memory. */
+  get live(): LiveRoom[] {
+    return [...this.#slots.values()].flatMap(({ room }) => room ?? []);
   }
 
-  /** Stores a new room and returns its code. */
-  async create({ token, ...options }: CreateRequest): Promise<string> {
-    const { store, now } = this.#services;
+  /** Stores a new room and returns its code. Null if the server has all the rooms it can take. */
+  async create({ token, ...options }: CreateRequest): Promise<string | null> {
+    const { store, now, caps } = this.#services;
+    if ((await store.size()) >= caps.rooms) return null;
     const change = createRoom(options, holderOf(token), randomBytes(SECRET_BYTES).toString('hex'));
     for (let attempt = 0; attempt < CODE_ATTEMPTS; attempt++) {
       const code = newCode();
@@ -50,18 +52,23 @@ export class Rooms {
     throw new Error('No free room code was found.');
   }
 
-  /** Null if there is no such room. */
+  /** The room, holding all that any node had stored before the call. Null if there is none. */
   async open(code: string): Promise<Lease | null> {
-    const slot = this.#slots.get(code) ?? { loading: this.#load(code), leases: 0 };
+    const known = this.#slots.get(code);
+    const slot = known && !known.room?.lost ? known : { loading: this.#load(code), leases: 0 };
     this.#slots.set(code, slot);
     slot.leases++;
-    let room: LiveRoom | null = null;
+    let lease: Lease | null = null;
     try {
-      room = await slot.loading;
-      return room && this.#lease(room, slot);
+      const room = await slot.loading;
+      if (!room) return null;
+      slot.room = room;
+      if (slot !== known || (await room.authority.catchUp())) lease = this.#lease(room, slot);
+      else if (!room.lost) throw new Error('The room could not catch up with the store.');
     } finally {
-      if (!room) this.#leave(code, slot);
+      if (!lease) this.#leave(code, slot);
     }
+    return lease ?? this.open(code);
   }
 
   /** Null if there is no such room. */
@@ -77,6 +84,15 @@ export class Rooms {
     return entries.length > 0 || (await this.stateOf(code)) ? entries.map(publicPart) : null;
   }
 
+  /** Deletes a room for good if the token is a host's, and says whether. Null if there is none. */
+  async remove(code: string, token: string): Promise<boolean | null> {
+    const lease = await this.open(code);
+    lease?.release();
+    const host = lease?.room.holdingsOf(holderOf(token)).host ?? null;
+    if (host) await this.#services.store.remove(code);
+    return host;
+  }
+
   async #load(code: string): Promise<LiveRoom | null> {
     const [first, ...rest] = await this.#services.store.read(code, 0);
     return first ? new LiveRoom(code, new Ledger(first, rest), this.#services) : null;
@@ -86,13 +102,15 @@ export class Rooms {
     let held = true;
     const release = () => {
       // A room dropped in mid-write could be loaded again without that write.
-      if (held) void room.settled().then(() => this.#leave(room.code, slot));
+      if (held) void room.authority.settled().then(() => this.#leave(room.code, slot));
       held = false;
     };
     return { room, release };
   }
 
   #leave(code: string, slot: Slot): void {
-    if (--slot.leases === 0) this.#slots.delete(code);
+    if (--slot.leases > 0) return;
+    slot.room?.close();
+    if (this.#slots.get(code) === slot) this.#slots.delete(code);
   }
 }

@@ -1,12 +1,24 @@
-import type { Logger } from 'pino';
+import type { Neighbours } from '../presence/census.ts';
 import type { Store } from '../store/store.ts';
+
+/** Far beyond real use, and a bound on what a server can be made to hold or to load. */
+export const CAPS = { rooms: 1_000_000, commits: 500_000 } as const;
+
+/** Where rooms report how they are getting on. */
+export interface Meter {
+  committed(): void;
+  /** The store failed, or something else went wrong that is not a client's doing. */
+  failed(error: unknown): void;
+}
 
 /** What rooms need from the world. */
 export interface Services {
   readonly store: Store;
-  readonly log: Logger;
+  readonly neighbours: Neighbours;
+  readonly meter: Meter;
   /** Milliseconds since 1970. */
   readonly now: () => number;
   /** How long every host must be away before a player may take over. */
   readonly hostGraceMs: number;
+  readonly caps: Readonly<Record<keyof typeof CAPS, number>>;
 }

@@ -1,6 +1,7 @@
 import { type Denial, deny, parseHandshake } from '@beetle/protocol';
 import type { AddressLimits } from '../guards/address-limits.ts';
 import { holderOf } from '../rooms/holder.ts';
+import type { LiveRoom } from '../rooms/live-room.ts';
 import type { Lease, Rooms } from '../rooms/rooms.ts';
 import { UnreadableLog } from '../store/store.ts';
 import type { Audience } from './audience.ts';
@@ -9,7 +10,7 @@ import type { RoomSocket, Ticket } from './types.ts';
 export interface Door {
   readonly rooms: Rooms;
   readonly limits: AddressLimits;
-  audienceOf(code: string): Audience | undefined;
+  audienceOf(room: LiveRoom): Audience | undefined;
 }
 
 /** Reads a handshake and opens its room. Rejects only for a fault that may pass. */
@@ -29,7 +30,7 @@ export async function admit(socket: RoomSocket, door: Door): Promise<Ticket | De
   const mayLearn = await door.limits.mayLearn(address, lease !== null);
   if (!lease) return deny(mayLearn ? 'no-room' : 'rate-limited');
   const ticket = { lease, holder, watching: watch || holder === null };
-  const denial = objection(ticket, mayLearn, door.audienceOf(room));
+  const denial = objection(ticket, mayLearn, door.audienceOf(lease.room));
   if (denial) lease.release();
   return denial ?? ticket;
 }

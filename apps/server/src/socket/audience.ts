@@ -20,6 +20,7 @@ const deviceHolder = ({ holder, watching }: Visitor): Holder | null => (watching
 /** Everyone connected to one room on this server, and what each of them is sent. */
 export class Audience {
   readonly #room: LiveRoom;
+  readonly #sockets = new Set<RoomSocket>();
   readonly #devices = new Map<Holder, Device>();
   readonly #players: Feed;
   readonly #spectators: Feed;
@@ -35,11 +36,18 @@ export class Audience {
       () => room.company.presence(),
       (presence) => io.to(room.code).emit('presence', presence),
     );
-    this.#unsubscribe = room.subscribe((commit, reseated) => this.#onCommit(commit, reseated));
+    this.#unsubscribe = room.subscribe({
+      commit: (commit, reseated) => this.#onCommit(commit, reseated),
+      presence: () => this.#herald.changed(),
+      // Each client then reconnects, and is told what has become of the room.
+      lost: () => {
+        for (const socket of [...this.#sockets]) socket.conn.close();
+      },
+    });
   }
 
   get size(): number {
-    return this.#room.company.attendance.size;
+    return this.#sockets.size;
   }
 
   /** Spectators and tokens without a seat are capped apart, so a crowd cannot keep a player out. */
@@ -55,17 +63,18 @@ export class Audience {
   /** Sends the snapshot and starts the feed in one tick, so that no commit falls between them. */
   add(socket: RoomSocket): void {
     const holder = deviceHolder(socket.data);
+    this.#sockets.add(socket);
     this.#room.count(socket.data, 1);
     if (holder !== null) this.#deviceOf(holder).sockets.add(socket);
     socket.emit('snapshot', this.#room.snapshot());
     socket.emit('you', this.#room.holdingsOf(holder));
     this.#feedOf(holder).add(socket);
     void socket.join(this.#room.code);
-    this.#herald.changed();
   }
 
   remove(socket: RoomSocket): void {
     const holder = deviceHolder(socket.data);
+    this.#sockets.delete(socket);
     this.#room.count(socket.data, -1);
     this.#feedOf(holder).remove(socket);
     if (holder !== null) {
@@ -73,7 +82,11 @@ export class Audience {
       sockets.delete(socket);
       if (sockets.size === 0) this.#devices.delete(holder);
     }
-    this.#herald.changed();
+  }
+
+  flush(): void {
+    this.#players.flush();
+    this.#spectators.flush();
   }
 
   close(): void {
@@ -85,7 +98,6 @@ export class Audience {
   #onCommit(commit: Commit, reseated: boolean): void {
     if (reseated) {
       for (const [holder, device] of this.#devices) device.hold(this.#room.holdingsOf(holder));
-      this.#herald.changed();
     }
     this.#players.push(commit);
     this.#spectators.push(commit);

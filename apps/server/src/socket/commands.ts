@@ -1,17 +1,27 @@
-import { deny, idOf, type Outcome, parseCommand } from '@beetle/protocol';
-import type { Logger } from 'pino';
+import { type Denial, deny, idOf, type Outcome, parseCommand } from '@beetle/protocol';
+import type { Monitor } from '../monitor.ts';
 import type { RoomSocket } from './types.ts';
 
-/** Answers every message from a socket: with a refusal here, or by passing it to the room. */
-export function takeCommands(socket: RoomSocket, maySend: () => boolean, log: Logger): void {
+/**
+ * Answers every message from a socket: with a refusal here, or by passing it to the room.
+ * `objection` is asked about each well-formed command from a token.
+ */
+export function takeCommands(
+  socket: RoomSocket,
+  objection: () => Denial | null,
+  monitor: Monitor,
+): void {
   socket.onAny((name: unknown, input: unknown) => {
-    const reply = (outcome: Outcome) => socket.emit('reply', { id: idOf(input), ...outcome });
+    const reply = (outcome: Outcome) => {
+      if (!outcome.ok) monitor.refused(outcome.code);
+      socket.emit('reply', { id: idOf(input), ...outcome });
+    };
     try {
-      if (name !== 'command') reply(deny('bad-message', 'The only message to send is "command".'));
-      else take(socket, input, maySend, reply);
+      const denial = name === 'command' ? take(socket, input, objection, reply) : NOT_A_COMMAND;
+      if (denial) reply(denial);
     } catch (error) {
       // Socket.IO would let this end the process.
-      log.error({ err: error }, 'A command could not be handled');
+      monitor.failed(error);
       reply(deny('unavailable'));
     }
   });
@@ -19,15 +29,18 @@ export function takeCommands(socket: RoomSocket, maySend: () => boolean, log: Lo
   socket.on('error', () => {});
 }
 
+const NOT_A_COMMAND = deny('bad-message', 'The only message to send is "command".');
+
 function take(
   { data: { lease, holder, watching } }: RoomSocket,
   input: unknown,
-  maySend: () => boolean,
+  objection: () => Denial | null,
   reply: (outcome: Outcome) => void,
-): void {
+): Denial | null {
   const parsed = parseCommand(input);
-  if (!parsed.ok) reply(parsed);
-  else if (holder === null || watching) reply(deny('spectator'));
-  else if (!maySend()) reply(deny('rate-limited'));
-  else lease.room.submit({ command: parsed.value, actor: holder, reply });
+  if (!parsed.ok) return parsed;
+  if (holder === null || watching) return deny('spectator');
+  const denial = objection();
+  if (!denial) lease.room.authority.submit({ command: parsed.value, actor: holder, reply });
+  return denial;
 }

@@ -40,7 +40,7 @@ describe('the handshake', () => {
     const address = await hostRoom(base);
     const error = await refusalOf(address, { auth: { v: 1, room: address.room, ...change } });
     expect(error.data).toEqual({ code, message: expect.any(String) });
-    expect(rooms.live).toBe(0);
+    expect(rooms.live.length).toBe(0);
   });
 });
 

@@ -1,14 +1,23 @@
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
-import { MAX_MESSAGE_BYTES, type Problem, SERVER_REFUSALS } from '@beetle/protocol';
-import type { Logger } from 'pino';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import {
+  type Denial,
+  deny,
+  MAX_MESSAGE_BYTES,
+  type Problem,
+  SERVER_REFUSALS,
+} from '@beetle/protocol';
 import { Server } from 'socket.io';
 import type { AddressLimits } from '../guards/address-limits.ts';
 import { isOwnOrigin, type OriginOptions } from '../guards/origin.ts';
+import type { Monitor } from '../monitor.ts';
+import type { LiveRoom } from '../rooms/live-room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { admit } from './admission.ts';
 import { Audience } from './audience.ts';
 import { takeCommands } from './commands.ts';
-import type { RoomServer, RoomSocket } from './types.ts';
+import { type Link, LinkGuard } from './links.ts';
+import type { RoomServer, RoomSocket, Ticket } from './types.ts';
 
 /** A dead link is noticed within the sum of these; Socket.IO's defaults take 45 s. */
 const PING_INTERVAL_MS = 10_000;
@@ -19,17 +28,23 @@ export interface GatewayParts {
   readonly rooms: Rooms;
   readonly limits: AddressLimits;
   readonly origins: OriginOptions;
-  readonly log: Logger;
+  readonly monitor: Monitor;
 }
 
 /** The Socket.IO side of the server: it lets sockets in and puts each with its room's audience. */
 export class Gateway {
   readonly #io: RoomServer;
   readonly #parts: GatewayParts;
-  readonly #audiences = new Map<string, Audience>();
+  readonly #guard: LinkGuard;
+  readonly #audiences = new Map<LiveRoom, Audience>();
+  /** Links with a handshake under way. Several at once would let one link count as a crowd. */
+  readonly #knocking = new WeakSet<Link>();
+  #closing = false;
 
   constructor(http: HttpServer, parts: GatewayParts) {
+    const { limits, monitor } = parts;
     this.#parts = parts;
+    this.#guard = new LinkGuard(monitor, limits.enabled);
     this.#io = new Server(http, {
       serveClient: false,
       maxHttpBufferSize: MAX_MESSAGE_BYTES,
@@ -41,61 +56,96 @@ export class Gateway {
         answer(objection, objection === null);
       },
     });
-    this.#io.engine.on('connection', (link: RoomSocket['conn']) => {
-      link.once('close', parts.limits.connected(parts.limits.addressOf(link.request)));
+    this.#io.engine.on('connection', (link: Link) => {
+      link.once('close', limits.connected(limits.addressOf(link.request)));
+      this.#guard.add(link);
     });
     this.#io.use((socket, next) => void this.#admit(socket, next));
     this.#io.on('connection', (socket) => this.#seat(socket));
   }
 
+  get closing(): boolean {
+    return this.#closing;
+  }
+
+  /** Takes no more commands, and resolves once the answers to the earlier ones have been sent. */
+  async finish(): Promise<void> {
+    this.#closing = true;
+    await Promise.all(this.#parts.rooms.live.map(({ authority }) => authority.settled()));
+    for (const audience of this.#audiences.values()) audience.flush();
+    await nextTurn();
+  }
+
   /** Drops every link, in a way that makes clients reconnect, and stops the HTTP server. */
   close(): Promise<void> {
+    this.#guard.stop();
     return this.#io.close();
   }
 
   /** A client that is refused here keeps trying, unlike one that is refused its handshake. */
   #objectionTo(request: IncomingMessage): string | null {
     const { limits, origins } = this.#parts;
+    if (this.#closing) return SERVER_REFUSALS.unavailable;
     if (!isOwnOrigin(request, origins)) return SERVER_REFUSALS['bad-origin'];
     return limits.mayConnect(limits.addressOf(request)) ? null : SERVER_REFUSALS['rate-limited'];
   }
 
   async #admit(socket: RoomSocket, next: (refusal?: Error) => void): Promise<void> {
+    const link = socket.conn;
+    if (this.#knocking.has(link)) {
+      link.close(true);
+      return;
+    }
+    this.#knocking.add(link);
     try {
-      const audienceOf = (code: string) => this.#audiences.get(code);
+      const audienceOf = (room: LiveRoom) => this.#audiences.get(room);
       const result = await admit(socket, { ...this.#parts, audienceOf });
-      if ('lease' in result) {
-        socket.data = result;
-        // Socket.IO says nothing more about a link that closes before it has connected.
-        if (socket.conn.readyState === 'open') socket.conn.once('close', result.lease.release);
-        else result.lease.release();
-        next();
-      } else {
-        const data: Problem = { code: result.code, message: result.message };
-        next(Object.assign(new Error(data.message), { data }));
-      }
+      if ('lease' in result) hand(socket, result);
+      else this.#knocking.delete(link);
+      next('lease' in result ? undefined : connectError(result));
     } catch (error) {
-      this.#parts.log.error({ err: error }, 'A room could not be opened');
-      socket.conn.close();
+      this.#parts.monitor.failed(error);
+      link.close();
     }
   }
 
   #seat(socket: RoomSocket): void {
-    const { lease, holder } = socket.data;
-    const { code } = lease.room;
-    const audience = this.#audiences.get(code) ?? new Audience(this.#io, lease.room);
-    this.#audiences.set(code, audience);
+    const { lease } = socket.data;
+    const { room } = lease;
+    const audience = this.#audiences.get(room) ?? new Audience(this.#io, room);
+    this.#audiences.set(room, audience);
+    this.#knocking.delete(socket.conn);
     audience.add(socket);
-    const maySend = () => !this.#parts.limits.enabled || (!!holder && audience.maySend(holder));
-    takeCommands(socket, maySend, this.#parts.log);
+    takeCommands(
+      socket,
+      () => this.#objectionToCommand(socket.data, audience),
+      this.#parts.monitor,
+    );
     socket.once('disconnect', () => {
       audience.remove(socket);
       if (audience.size === 0) {
         audience.close();
-        this.#audiences.delete(code);
+        this.#audiences.delete(room);
       }
       socket.conn.off('close', lease.release);
       lease.release();
     });
+    if (room.lost) socket.conn.close();
+  }
+
+  #objectionToCommand({ holder }: Ticket, audience: Audience): Denial | null {
+    if (this.#closing) return deny('unavailable');
+    const allowed = !this.#parts.limits.enabled || (holder !== null && audience.maySend(holder));
+    return allowed ? null : deny('rate-limited');
   }
 }
+
+/** Socket.IO says nothing more about a link that closes before it has connected, so it is watched. */
+function hand(socket: RoomSocket, ticket: Ticket): void {
+  socket.data = ticket;
+  if (socket.conn.readyState === 'open') socket.conn.once('close', ticket.lease.release);
+  else ticket.lease.release();
+}
+
+const connectError = ({ code, message }: Denial): Error =>
+  Object.assign(new Error(message), { data: { code, message } satisfies Problem });

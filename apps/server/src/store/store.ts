@@ -5,15 +5,36 @@ export interface Entry extends Commit {
   readonly sealed: readonly Sealed[];
 }
 
-/** Keeps every room's log. */
+/** Hints that a log has changed. Any of them may be late, repeated or lost, but not all for long. */
+export interface Watcher {
+  entry(entry: Entry): void;
+  head(seq: number): void;
+}
+
+/** How long a room outlives its last commit, by which clock. */
+export interface Retention {
+  readonly keepMs: number;
+  readonly now: () => number;
+}
+
+/** Keeps every room's log. Each method rejects if the storage fails. */
 export interface Store {
   /**
    * Adds an entry if the room's last is `entry.seq - 1`, and resolves once it is durable.
-   * Rejects if the write failed.
+   * A rejection does not prove that it was not stored.
    */
   append(room: string, entry: Entry): Promise<'stored' | 'conflict'>;
   /** The entries after `seq`, in order: none for an unknown room. */
   read(room: string, seq: number): Promise<Entry[]>;
+  /** The last entry's `seq`: 0 for an unknown room. */
+  head(room: string): Promise<number>;
+  /** Tells one watcher of the changes that others make to a room. Returns a function that stops it. */
+  watch(room: string, watcher: Watcher): () => void;
+  remove(room: string): Promise<void>;
+  /** How many rooms there are. */
+  size(): Promise<number>;
+  /** Resolves if the store can take writes. */
+  check(): Promise<void>;
   /** Finishes the appends under way, then lets go of the storage. */
   close(): Promise<void>;
 }

@@ -5,8 +5,9 @@ import { randomKey } from '@beetle/client';
 import { hostRoom, Wire } from '@beetle/client/testing';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
+import { NO_NEIGHBOURS } from '../presence/census.ts';
 import { startServer } from '../server.ts';
-import { SqliteStore } from '../store/sqlite.ts';
+import { SqliteStore } from '../store/sqlite/store.ts';
 
 // Everything made here is tidied away when the test that asked for it ends.
 
@@ -24,11 +25,29 @@ export function closing(thing) {
 export const openStore = (folder = scratchFolder()) => closing(new SqliteStore(folder));
 
 /** A real server on a free loopback port, over a real database. */
-export async function serve({ store = openStore(), now, ...options } = {}) {
+export async function serve({
+  store = openStore(),
+  neighbours = NO_NEIGHBOURS,
+  now,
+  caps,
+  ...options
+} = {}) {
   const logs = [];
   const log = pino({}, { write: (line) => logs.push(line) });
-  const defaults = { host: '127.0.0.1', port: 0, trustProxy: 0, rateLimit: true, hostGrace: 60 };
-  const server = closing(await startServer({ ...defaults, ...options }, { store, log, now }));
+  const defaults = {
+    host: '127.0.0.1',
+    port: 0,
+    trustProxy: 0,
+    rateLimit: true,
+    hostGrace: 60,
+    keepDays: 30,
+  };
+  const server = closing(
+    await startServer(
+      { ...defaults, ...options },
+      { backend: { store, neighbours }, log, now, caps },
+    ),
+  );
   return { ...server, base: server.addresses.local, store, logs };
 }
 

@@ -1,4 +1,4 @@
-import { causeOf, StartupError } from '../startup-error.ts';
+import { causeOf, StartupError } from '../../startup-error.ts';
 import { Database } from './database.ts';
 
 /** Step N takes a database from version N to N + 1. Add steps; never edit one. */
@@ -6,9 +6,14 @@ const MIGRATIONS = [
   `CREATE TABLE commits (
      room TEXT NOT NULL,
      seq INTEGER NOT NULL,
+     at INTEGER NOT NULL,
      entry TEXT NOT NULL,
      PRIMARY KEY (room, seq)
-   ) STRICT, WITHOUT ROWID`,
+   ) STRICT, WITHOUT ROWID;
+   -- active_at is no later than the room's last commit. It is brought up to date only when the
+   -- room seems to have expired, which spares every roll a second write.
+   CREATE TABLE rooms (code TEXT PRIMARY KEY, active_at INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+   CREATE INDEX rooms_by_activity ON rooms (active_at)`,
 ];
 
 /** Opens the database of logs, creating or upgrading its tables. */
@@ -27,7 +32,7 @@ export function openDatabase(path: string): Database {
 }
 
 function versionOf(database: Database): number {
-  const version = database.prepare('PRAGMA user_version').rows<[number]>()[0]?.[0] ?? 0;
+  const version = database.prepare('PRAGMA user_version').number();
   if (version > MIGRATIONS.length) {
     throw new Error('it was written by a newer version of Beetle Drive, so upgrade this one');
   }
@@ -38,6 +43,19 @@ function migrate(database: Database, from: number): void {
   if (from === MIGRATIONS.length) return;
   database.transaction(() => {
     for (const step of MIGRATIONS.slice(from)) database.exec(step);
-    database.exec(`PRAGMA user_version = ${MIGRATIONS.length}`);
+    touch(database);
   });
+}
+
+/** Writes the version. That makes it a write which is always harmless. */
+export const touch = (database: Database): void =>
+  database.exec(`PRAGMA user_version = ${MIGRATIONS.length}`);
+
+/** Folds the write-ahead log into the main file, which libsql does not do on closing. */
+export function checkpoint(database: Database): void {
+  try {
+    database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
+  } catch {
+    // On a full disk the log stays, and the next start reads it.
+  }
 }

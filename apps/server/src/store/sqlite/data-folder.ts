@@ -1,22 +1,26 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import { causeOf, codeOf, StartupError } from '../startup-error.ts';
+import { causeOf, codeOf, StartupError } from '../../startup-error.ts';
 import { Database } from './database.ts';
 
 /** The database holds secrets that are not yet revealed, so it is for its owner's eyes only. */
 const PRIVATE_FOLDER = 0o700;
-const PRIVATE_FILE = 0o600;
+export const PRIVATE_FILE = 0o600;
 
 export interface DataFolder {
   readonly databasePath: string;
   release(): void;
 }
 
-/** Takes a folder for this server alone, creating it if need be. By default, the user's own. */
-export function claimDataFolder(path = envPaths('beetle-drive', { suffix: '' }).data): DataFolder {
-  const folder = resolve(path);
-  const databasePath = join(folder, 'beetle.db');
+/** Where a data folder keeps its database. By default, the folder is the user's own. */
+export const databaseIn = (folder = envPaths('beetle-drive', { suffix: '' }).data): string =>
+  resolve(folder, 'beetle.db');
+
+/** Takes a folder for this server alone, creating it if need be. */
+export function claimDataFolder(path?: string): DataFolder {
+  const databasePath = databaseIn(path);
+  const folder = dirname(databasePath);
   try {
     mkdirSync(folder, { recursive: true, mode: PRIVATE_FOLDER });
     const release = lock(join(folder, 'beetle.lock'));

@@ -6,6 +6,8 @@ type Value = string | number;
 export interface Statement {
   /** Returns how many rows changed. */
   run(...values: Value[]): number;
+  /** The first column of the first row, or 0 if there is no row. */
+  number(...values: Value[]): number;
   /** Each row as an array of its columns. The caller vouches for their types. */
   rows<Row extends readonly Value[]>(...values: Value[]): Row[];
 }
@@ -26,6 +28,7 @@ export class Database {
     const statement = this.#connection.prepare(sql);
     return {
       run: (...values) => statement.run(values).changes,
+      number: (...values) => (statement.raw().get(values) as [number] | undefined)?.[0] ?? 0,
       rows: <Row>(...values: Value[]) => statement.raw().all(values) as Row[],
     };
   }

@@ -1,33 +1,13 @@
 import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { closing, openStore, scratchFolder } from '../testing/server.ts';
+import { closing, openStore, scratchFolder } from '../../testing/server.ts';
+import { UnreadableLog } from '../store.ts';
 import { Database } from './database.ts';
-import { SqliteStore } from './sqlite.ts';
-import { UnreadableLog } from './store.ts';
+import { SqliteStore } from './store.ts';
 
 const entry = (seq, id = `id-${seq}`) => ({ seq, at: seq, ids: [id], events: [], sealed: [] });
 const beside = (folder) => closing(new Database(join(folder, 'beetle.db')));
-
-test('only the next entry is stored: not a stale one, a repeat or one beyond a gap', async () => {
-  const store = openStore();
-  const attempts = [entry(2), entry(1), entry(1, 'rival'), entry(3), entry(2), entry(2)];
-  const results = await Promise.all(attempts.map((attempt) => store.append('A', attempt)));
-  expect(results).toEqual(['conflict', 'stored', 'conflict', 'conflict', 'stored', 'conflict']);
-  expect(await store.read('A', 0)).toEqual([entry(1), entry(2)]);
-  expect(await store.read('A', 1)).toEqual([entry(2)]);
-  expect(await store.read('B', 0)).toEqual([]);
-});
-
-test('entries come back whole after reopening, a write under way at closing included', async () => {
-  const folder = scratchFolder();
-  const odd = { ...entry(1, "\u0000'🐞"), sealed: [{ type: 'host', holder: 'h' }] };
-  const store = openStore(folder);
-  const writing = store.append('A', odd);
-  await store.close();
-  expect(await writing).toBe('stored');
-  expect(await openStore(folder).read('A', 0)).toEqual([odd]);
-});
 
 test('a failed transaction stores none of its entries, and the next one works', async () => {
   const folder = scratchFolder();
@@ -46,7 +26,7 @@ test.each([
 ])('the entry %s is refused clearly', async (text, message) => {
   const folder = scratchFolder();
   const store = openStore(folder);
-  beside(folder).prepare("INSERT INTO commits VALUES ('A', 1, ?)").run(text);
+  beside(folder).prepare("INSERT INTO commits VALUES ('A', 1, 1, ?)").run(text);
   await expect(store.read('A', 0)).rejects.toThrow(UnreadableLog);
   await expect(store.read('A', 0)).rejects.toThrow(message);
 });

@@ -1,0 +1,166 @@
+import { type Commit, RoomDice, SecretChain } from '@beetle/engine';
+import { deny } from '@beetle/protocol';
+import { type Entry, publicPart, UnreadableLog, type Watcher } from '../store/store.ts';
+import type { Company } from './company.ts';
+import { type Draft, draft, type Request } from './draft.ts';
+import type { Ledger } from './ledger.ts';
+import type { Services } from './services.ts';
+
+/** How long to go on deciding again while other nodes keep getting in first. */
+const CONFLICT_PATIENCE_MS = 2000;
+
+export interface Reactions {
+  /** `reseated` is true when the commit may have changed what a token holds. */
+  commit(commit: Commit, reseated: boolean): void;
+  /** Everything asked so far has been done. */
+  idle(): void;
+  /** The store no longer holds what the ledger does, so this copy of the room is of no more use. */
+  lost(): void;
+}
+
+/**
+ * Keeps a ledger level with the store, and is the only writer of either. It decides, stores, and only
+ * then tells anyone. It does one thing at a time, so nothing changes under a decision.
+ */
+export class Authority implements Watcher {
+  readonly #code: string;
+  readonly #ledger: Ledger;
+  readonly #company: Company;
+  readonly #services: Services;
+  readonly #reactions: Reactions;
+  readonly #dice: RoomDice;
+  #requests: Request[] = [];
+  #heard: Entry[] = [];
+  /** Each is called with whether catching up succeeded. */
+  #catchingUp: ((ok: boolean) => void)[] = [];
+  #working: Promise<void> | null = null;
+
+  constructor(
+    code: string,
+    ledger: Ledger,
+    company: Company,
+    services: Services,
+    reactions: Reactions,
+  ) {
+    this.#code = code;
+    this.#ledger = ledger;
+    this.#company = company;
+    this.#services = services;
+    this.#reactions = reactions;
+    const { root, length } = ledger.room.vault.chain;
+    this.#dice = new RoomDice(new SecretChain(root, length));
+  }
+
+  /** Queues a command. It is answered by a commit that carries its id, or through `reply`. */
+  submit(request: Request): void {
+    this.#requests.push(request);
+    this.#working ??= this.#work();
+  }
+
+  /** Resolves with true once the ledger holds all that was stored before the call. */
+  catchUp(): Promise<boolean> {
+    return new Promise((resolve) => {
+      this.#catchingUp.push(resolve);
+      this.#working ??= this.#work();
+    });
+  }
+
+  entry(entry: Entry): void {
+    if (entry.seq <= this.#ledger.seq) return;
+    this.#heard.push(entry);
+    this.#working ??= this.#work();
+  }
+
+  head(seq: number): void {
+    if (seq !== this.#ledger.seq) void this.catchUp();
+  }
+
+  /** Resolves when every command so far has been answered. */
+  async settled(): Promise<void> {
+    while (this.#working !== null) await this.#working;
+  }
+
+  async #work(): Promise<void> {
+    while (this.#requests.length + this.#heard.length + this.#catchingUp.length > 0) {
+      const [requests, heard, waiting] = [this.#requests, this.#heard, this.#catchingUp];
+      [this.#requests, this.#heard, this.#catchingUp] = [[], [], []];
+      try {
+        await this.#step(requests, heard, waiting);
+      } catch (error) {
+        this.#onFailure(error);
+        for (const resolve of waiting) resolve(false);
+        for (const request of requests) request.reply(deny('unavailable'));
+      }
+    }
+    this.#working = null;
+    this.#reactions.idle();
+  }
+
+  async #step(
+    requests: Request[],
+    heard: Entry[],
+    waiting: ((ok: boolean) => void)[],
+  ): Promise<void> {
+    for (const entry of heard) if (entry.seq === this.#ledger.seq + 1) this.#publish(entry);
+    if (waiting.length > 0 || heard.some(({ seq }) => seq > this.#ledger.seq))
+      await this.#readMissed();
+    for (const resolve of waiting) resolve(true);
+    if (requests.length === 0) return;
+    const { replies } = await this.#commit(requests);
+    for (const [request, outcome] of replies) request.reply(outcome);
+  }
+
+  /** Drafts until a draft holds. A refusal is checked too: a ledger that is behind refuses wrongly. */
+  async #commit(requests: readonly Request[]): Promise<Draft> {
+    const deadline = performance.now() + CONFLICT_PATIENCE_MS;
+    while (performance.now() < deadline) {
+      const attempt = this.#draft(requests);
+      if (
+        attempt.entry &&
+        (await this.#services.store.append(this.#code, attempt.entry)) === 'stored'
+      ) {
+        this.#publish(attempt.entry, attempt);
+        return attempt;
+      }
+      if (attempt.entry) this.#dice.forget();
+      if (!(await this.#readMissed()) && !attempt.entry) return attempt;
+    }
+    throw new Error('Other nodes kept getting in first.');
+  }
+
+  #draft(requests: readonly Request[]): Draft {
+    const now = this.#services.now();
+    const full = this.#ledger.seq >= this.#services.caps.commits;
+    return draft(this.#ledger, requests, { now, full }, (room, actor) => ({
+      actor,
+      now,
+      dice: this.#dice,
+      ...this.#company.factsFor(room, now),
+    }));
+  }
+
+  /** Resolves with whether there was anything to read. */
+  async #readMissed(): Promise<boolean> {
+    const { store } = this.#services;
+    const head = await store.head(this.#code);
+    if (head === this.#ledger.seq) return false;
+    const missed = await store.read(this.#code, this.#ledger.seq);
+    if (missed.length === 0) throw new UnreadableLog('The room has gone, or its log has shrunk.');
+    for (const entry of missed) this.#publish(entry);
+    return true;
+  }
+
+  #publish(entry: Entry, own?: Draft): void {
+    const { seats } = this.#ledger.room.state;
+    this.#ledger.add(entry, own?.after);
+    if (own) this.#services.meter.committed();
+    const reseated = entry.sealed.length > 0 || seats !== this.#ledger.room.state.seats;
+    this.#reactions.commit(publicPart(entry), reseated);
+  }
+
+  #onFailure(error: unknown): void {
+    this.#dice.forget();
+    if (error instanceof UnreadableLog) this.#reactions.lost();
+    else this.#services.meter.failed(error);
+  }
+}

@@ -1,0 +1,62 @@
+import { CLOCK, due } from '@beetle/engine';
+import type { Company } from './company.ts';
+import type { Request } from './draft.ts';
+import type { Ledger } from './ledger.ts';
+
+/** A roll that was refused with nothing changed, as when the write failed, is not tried again sooner. */
+const RETRY_MS = 250;
+
+/** Makes a room's timed rolls, with one timer for the earliest, while anyone is connected here. */
+export class Timekeeper {
+  readonly #ledger: Ledger;
+  readonly #company: Company;
+  readonly #now: () => number;
+  readonly #submit: (request: Request) => void;
+  #timer: NodeJS.Timeout | undefined;
+  #at: number | null = null;
+  #restUntil = 0;
+
+  constructor(
+    ledger: Ledger,
+    company: Company,
+    now: () => number,
+    submit: (request: Request) => void,
+  ) {
+    this.#ledger = ledger;
+    this.#company = company;
+    this.#now = now;
+    this.#submit = submit;
+  }
+
+  get running(): boolean {
+    return this.#at !== null;
+  }
+
+  /** Call when the room or its company has changed. */
+  update(): void {
+    const times = this.#due().map(({ at }) => at);
+    const at = times.length > 0 ? Math.max(Math.min(...times), this.#restUntil) : null;
+    if (at === this.#at) return;
+    clearTimeout(this.#timer);
+    this.#at = at;
+    if (at !== null) this.#timer = setTimeout(() => this.#ring(), Math.max(0, at - this.#now()));
+  }
+
+  #due() {
+    const { attendance, awakeSince } = this.#company;
+    return attendance.size > 0 ? due(this.#ledger.room.state, awakeSince) : [];
+  }
+
+  #ring(): void {
+    this.#at = null;
+    const [now, { seq }] = [this.#now(), this.#ledger];
+    const reply = () => {
+      if (this.#ledger.seq === seq) this.#restUntil = this.#now() + RETRY_MS;
+    };
+    const overdue = this.#due().filter(({ at }) => at <= now);
+    for (const { seat, game, n } of overdue.sort((a, b) => a.at - b.at)) {
+      this.#submit({ command: { type: 'roll-for', seat, game, n }, actor: CLOCK, reply });
+    }
+    if (overdue.length === 0) this.update();
+  }
+}

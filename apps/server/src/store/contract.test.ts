@@ -1,0 +1,114 @@
+import { describe, expect, test, vi } from 'vitest';
+import { backendOn, redisForTest } from '../testing/cluster.ts';
+import { openStore, scratchFolder } from '../testing/server.ts';
+
+const entry = (seq, id = `id-${seq}`) => ({
+  seq,
+  at: Date.now(),
+  ids: [id],
+  events: [],
+  sealed: [],
+});
+const idsIn = async (store, room, seq = 0) =>
+  (await store.read(room, seq)).flatMap(({ ids }) => ids);
+const rethrow = (error) => {
+  throw error;
+};
+
+/** Each gives a way to open the same storage again and again, keeping rooms for `keepMs`. */
+const BACKENDS = {
+  async SQLite() {
+    const folder = scratchFolder();
+    return async (keepMs = 3_600_000) => {
+      const store = openStore(folder);
+      return { store, tidy: () => store.expireRooms({ keepMs, now: Date.now }, rethrow) };
+    };
+  },
+  async Redis() {
+    const redis = await redisForTest();
+    return async (keepMs) => ({ ...(await backendOn(redis, { keepMs })), tidy() {} });
+  },
+};
+
+describe.each(Object.keys(BACKENDS))('the store on %s', (name) => {
+  const open = async (keepMs) => (await BACKENDS[name]())(keepMs);
+
+  test('takes only the next entry: not one that is ahead, stale or repeated', async () => {
+    const { store } = await open();
+    const attempts = [
+      entry(2),
+      entry(1),
+      entry(1, 'rival'),
+      entry(3),
+      entry(2),
+      entry(2),
+      entry(0),
+    ];
+    const results = await Promise.all(attempts.map((attempt) => store.append('A', attempt)));
+    expect(results.map((result) => result === 'stored')).toEqual([
+      false,
+      true,
+      false,
+      false,
+      true,
+      false,
+      false,
+    ]);
+    expect([await idsIn(store, 'A'), await store.head('A')]).toEqual([['id-1', 'id-2'], 2]);
+  });
+
+  test('keeps each room’s entries apart and in order', async () => {
+    const { store } = await open();
+    const seqs = Array.from({ length: 120 }, (_, i) => i + 1);
+    await Promise.all(
+      seqs.flatMap((seq) => ['A', 'AB'].map((room) => store.append(room, entry(seq, room + seq)))),
+    );
+    expect(await idsIn(store, 'A')).toEqual(seqs.map((seq) => `A${seq}`));
+    expect(await store.read('AB', 118)).toMatchObject([{ seq: 119 }, { seq: 120, ids: ['AB120'] }]);
+    expect([await store.read('A', 120), await store.read('B', 0), await store.head('B')]).toEqual([
+      [],
+      [],
+      0,
+    ]);
+    expect(await store.size()).toBe(2);
+  });
+
+  test('gives entries back whole after closing, a write then under way included', async () => {
+    const opener = await BACKENDS[name]();
+    const odd = { ...entry(1, "\u0000' 🐞"), sealed: [{ type: 'barred', holder: 'h' }] };
+    const { store } = await opener();
+    const writing = store.append('A', odd);
+    await store.close();
+    expect(await writing).toBe('stored');
+    await expect(store.check()).rejects.toThrow();
+    expect(await (await opener()).store.read('A', 0)).toEqual([odd]);
+  });
+
+  test('forgets a removed room, tells its watcher, and takes no more of its entries', async () => {
+    const { store } = await open();
+    await store.append('A', entry(1));
+    const heads = [];
+    store.watch('A', { entry() {}, head: (seq) => heads.push(seq) });
+    await store.remove('A');
+    await vi.waitFor(() => expect(heads).toContain(0), 20_000);
+    expect([await store.append('A', entry(2)), await store.size()]).toEqual(['conflict', 0]);
+  });
+
+  test('expires a room by its last commit, and takes no more of its entries', async () => {
+    const { store, tidy } = await open(1500);
+    for (const room of ['busy', 'quiet']) await store.append(room, entry(1));
+    let seq = 1;
+    const quietHasGone = async () => {
+      expect(await store.append('busy', entry(++seq))).toBe('stored');
+      await tidy();
+      return (await store.head('quiet')) === 0;
+    };
+    await vi.waitUntil(quietHasGone, 20_000);
+    expect([await store.append('quiet', entry(2)), await store.read('quiet', 0)]).toEqual([
+      'conflict',
+      [],
+    ]);
+    expect(await store.head('busy')).toBe(seq);
+    await vi.waitFor(async () => expect(await store.size()).toBe(1));
+  });
+});

@@ -1,0 +1,137 @@
+import type { Redis, Result } from 'ioredis';
+import { decodeEntry, encodeEntry } from '../format.ts';
+import { type Entry, type Retention, type Store, UnreadableLog, type Watcher } from '../store.ts';
+import { mendedOnReconnect, type RedisLink } from './link.ts';
+
+/** Publishing is at most once, and nothing follows a win to show that it was missed. */
+const HEAD_CHECK_MS = 2000;
+
+/** A log is a list, so its length is its head. The channel has the list's name. */
+const APPEND = `
+  if redis.call('LLEN', KEYS[1]) ~= ARGV[1] - 1 then return 0 end
+  redis.call('RPUSH', KEYS[1], ARGV[2])
+  redis.call('PEXPIRE', KEYS[1], ARGV[3])
+  redis.call('ZADD', KEYS[2], ARGV[4], KEYS[1])
+  redis.call('PUBLISH', KEYS[1], ARGV[1] .. ' ' .. ARGV[2])
+  return 1`;
+
+declare module 'ioredis' {
+  interface RedisCommander<Context> {
+    appendEntry(
+      ...args: [log: string, rooms: string, seq: number, entry: string, keepMs: number, at: number]
+    ): Result<number, Context>;
+  }
+}
+
+/** Logs in Redis, shared by any number of nodes. None of them owns a room. */
+export class RedisStore implements Store {
+  readonly #link: RedisLink;
+  readonly #redis: Redis;
+  readonly #retention: Retention;
+  /** Every room, by the time of its last commit, so that they can be counted. */
+  readonly #rooms: string;
+  readonly #watchers = new Map<string, Watcher>();
+  readonly #timer = setInterval(() => this.#checkHeads(), HEAD_CHECK_MS).unref();
+
+  constructor(link: RedisLink, retention: Retention) {
+    this.#link = link;
+    this.#redis = link.commands;
+    this.#retention = retention;
+    this.#rooms = link.nameOf('rooms');
+    this.#redis.defineCommand('appendEntry', { numberOfKeys: 2, lua: APPEND });
+  }
+
+  async append(room: string, entry: Entry): Promise<'stored' | 'conflict'> {
+    const keys = [this.#logOf(room), this.#rooms] as const;
+    const { keepMs } = this.#retention;
+    const stored = await this.#redis.appendEntry(
+      ...keys,
+      entry.seq,
+      encodeEntry(entry),
+      keepMs,
+      entry.at,
+    );
+    return stored === 1 ? 'stored' : 'conflict';
+  }
+
+  async read(room: string, seq: number): Promise<Entry[]> {
+    const texts = await this.#redis.lrange(this.#logOf(room), seq, -1).catch(ifDamaged);
+    return texts.map((text, index) => decodeEntry(seq + index + 1, text));
+  }
+
+  head(room: string): Promise<number> {
+    return this.#redis.llen(this.#logOf(room)).catch(ifDamaged);
+  }
+
+  watch(room: string, watcher: Watcher): () => void {
+    this.#watchers.set(room, watcher);
+    const unsubscribe = this.#link.subscribe(this.#logOf(room), {
+      message: (text) => this.#hear(room, text, watcher),
+      listening: () => this.#checkHead(room, watcher),
+    });
+    return () => {
+      if (this.#watchers.get(room) === watcher) this.#watchers.delete(room);
+      unsubscribe();
+    };
+  }
+
+  async remove(room: string): Promise<void> {
+    const log = this.#logOf(room);
+    await Promise.all([
+      this.#redis.del(log),
+      this.#redis.zrem(this.#rooms, log),
+      this.#redis.publish(log, ''),
+    ]);
+  }
+
+  async size(): Promise<number> {
+    const { now, keepMs } = this.#retention;
+    const forgetting = this.#redis.zremrangebyscore(this.#rooms, '-inf', now() - keepMs);
+    const [size] = await Promise.all([this.#redis.zcard(this.#rooms), forgetting]);
+    return size;
+  }
+
+  /** A Redis that is full, or is a replica, still answers a ping. */
+  async check(): Promise<void> {
+    await Promise.all([
+      this.#link.ping(),
+      this.#redis.set(this.#link.nameOf('health'), 1, 'PX', 1000),
+    ]);
+  }
+
+  /** Commands are answered in order, so a last one shows that the others are done. */
+  async close(): Promise<void> {
+    clearInterval(this.#timer);
+    await this.#redis.ping().catch(mendedOnReconnect);
+    this.#link.close();
+  }
+
+  #logOf(room: string): string {
+    return this.#link.nameOf('log', room);
+  }
+
+  /** What is not an entry that we can read, such as word of a removal, is a reason to look. */
+  #hear(room: string, text: string, watcher: Watcher): void {
+    const space = text.indexOf(' ');
+    try {
+      watcher.entry(decodeEntry(Number(text.slice(0, space)), text.slice(space + 1)));
+    } catch {
+      this.#checkHead(room, watcher);
+    }
+  }
+
+  #checkHeads(): void {
+    this.#link.ping().catch(mendedOnReconnect);
+    for (const [room, watcher] of this.#watchers) this.#checkHead(room, watcher);
+  }
+
+  #checkHead(room: string, watcher: Watcher): void {
+    this.head(room).then((seq) => watcher.head(seq), mendedOnReconnect);
+  }
+}
+
+function ifDamaged(error: Error): never {
+  throw error.message.startsWith('WRONGTYPE')
+    ? new UnreadableLog('This room’s saved game is damaged.')
+    : error;
+}

@@ -1,0 +1,151 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Entry, Retention, Store, Watcher } from '../store.ts';
+import { claimDataFolder, type DataFolder } from './data-folder.ts';
+import type { Database } from './database.ts';
+import { checkpoint, openDatabase, touch } from './schema.ts';
+import { Tables } from './tables.ts';
+
+/** All rooms share one transaction, and so one sync to disk, at most this often. */
+const GROUP_COMMIT_MS = 5;
+
+const SWEEP_EVERY_MS = 10 * 60 * 1000;
+/** Games go on between one such handful of rooms and the next. */
+const SWEEP_ROOMS = 50;
+
+interface Write {
+  readonly room: string;
+  readonly entry: Entry;
+  readonly resolve: (result: 'stored' | 'conflict') => void;
+  readonly reject: (error: unknown) => void;
+}
+
+/** Logs in an embedded database, for a single server. */
+export class SqliteStore implements Store {
+  readonly #folder: DataFolder;
+  readonly #database: Database;
+  readonly #tables: Tables;
+  readonly #watchers = new Map<string, Watcher>();
+  #sweeper: NodeJS.Timeout | undefined;
+  #writes: Write[] = [];
+  #flushedAt = Number.NEGATIVE_INFINITY;
+  #size: number | null = null;
+  #failing = false;
+  #closed = false;
+
+  /** Throws a StartupError if the folder cannot be used. */
+  constructor(folder?: string) {
+    this.#folder = claimDataFolder(folder);
+    try {
+      this.#database = openDatabase(this.#folder.databasePath);
+    } catch (error) {
+      this.#folder.release();
+      throw error;
+    }
+    this.#tables = new Tables(this.#database);
+  }
+
+  append(room: string, entry: Entry): Promise<'stored' | 'conflict'> {
+    return new Promise((resolve, reject) => {
+      if (this.#writes.push({ room, entry, resolve, reject }) === 1) this.#scheduleFlush();
+    });
+  }
+
+  async read(room: string, seq: number): Promise<Entry[]> {
+    return this.#open.read(room, seq);
+  }
+
+  async head(room: string): Promise<number> {
+    return this.#open.head(room);
+  }
+
+  /** Nobody else writes here, so the only news is that a room has gone. */
+  watch(room: string, watcher: Watcher): () => void {
+    this.#watchers.set(room, watcher);
+    return () => this.#watchers.get(room) === watcher && this.#watchers.delete(room);
+  }
+
+  async remove(room: string): Promise<void> {
+    this.#write((tables) => tables.remove(room));
+    this.#noteRemoved(room);
+  }
+
+  async size(): Promise<number> {
+    this.#size ??= this.#open.count();
+    return this.#size;
+  }
+
+  /** After a failure, only a write can show that the disk has recovered. */
+  async check(): Promise<void> {
+    if (this.#failing) this.#write(() => touch(this.#database));
+    await this.head('');
+  }
+
+  /** Deletes the rooms that have had no commit for too long: now, and from time to time after. */
+  expireRooms(retention: Retention, onError: (error: unknown) => void): Promise<void> {
+    const sweep = () => this.#sweep(retention.now() - retention.keepMs).catch(onError);
+    this.#sweeper ??= setInterval(() => void sweep(), SWEEP_EVERY_MS).unref();
+    return sweep();
+  }
+
+  async close(): Promise<void> {
+    if (this.#closed) return;
+    clearInterval(this.#sweeper);
+    this.#flush();
+    this.#closed = true;
+    checkpoint(this.#database);
+    this.#database.close();
+    this.#folder.release();
+  }
+
+  get #open(): Tables {
+    if (this.#closed) throw new Error('The store is closed.');
+    return this.#tables;
+  }
+
+  #write<Result>(work: (tables: Tables) => Result): Result {
+    const tables = this.#open;
+    this.#failing = true;
+    const result = this.#database.transaction(() => work(tables));
+    this.#failing = false;
+    return result;
+  }
+
+  #scheduleFlush(): void {
+    const wait = this.#flushedAt + GROUP_COMMIT_MS - performance.now();
+    if (wait > 0) setTimeout(() => this.#flush(), Math.ceil(wait));
+    else setImmediate(() => this.#flush());
+  }
+
+  #flush(): void {
+    const writes = this.#writes;
+    if (writes.length === 0) return;
+    this.#writes = [];
+    this.#flushedAt = performance.now();
+    try {
+      const stored = this.#write((tables) =>
+        writes.map(({ room, entry }) => tables.append(room, entry)),
+      );
+      for (const [index, { entry, resolve }] of writes.entries()) {
+        if (stored[index] && entry.seq === 1 && this.#size !== null) this.#size++;
+        resolve(stored[index] ? 'stored' : 'conflict');
+      }
+    } catch (error) {
+      for (const { reject } of writes) reject(error);
+    }
+  }
+
+  async #sweep(time: number): Promise<void> {
+    while (!this.#closed) {
+      const quiet = this.#tables.quietSince(time, SWEEP_ROOMS);
+      if (quiet.length === 0) return;
+      const expired = this.#write((tables) => quiet.filter((room) => tables.expire(room, time)));
+      for (const room of expired) this.#noteRemoved(room);
+      await nextTurn();
+    }
+  }
+
+  #noteRemoved(room: string): void {
+    this.#size = null;
+    this.#watchers.get(room)?.head(0);
+  }
+}

@@ -1,0 +1,21 @@
+import { pino } from 'pino';
+import { onTestFinished } from 'vitest';
+import { openCluster } from '../cluster.ts';
+import { startRedis } from './redis.ts';
+import { closing } from './server.ts';
+
+export async function redisForTest(flags) {
+  const redis = await startRedis(flags);
+  onTestFinished(redis.stop);
+  return redis;
+}
+
+/** One node's store and neighbours, to be given to `serve`. */
+export async function backendOn(
+  { url },
+  { keepMs = 3_600_000, log = pino({ enabled: false }) } = {},
+) {
+  const backend = await openCluster(url, { keepMs, now: Date.now }, log);
+  closing(backend.store);
+  return backend;
+}

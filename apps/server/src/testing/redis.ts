@@ -1,0 +1,51 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+export async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/** A real Redis on a free loopback port, with the settings that the hosting guide asks for. */
+export async function startRedis(flags = []) {
+  const [port, folder] = [await freePort(), mkdtempSync(join(tmpdir(), 'beetle-redis-'))];
+  const where = ['--bind', '127.0.0.1', '--port', String(port), '--dir', folder];
+  const durable = ['--appendonly', 'yes', '--appendfsync', 'always', '--save', ''];
+  const launch = () =>
+    new Promise((ready, failed) => {
+      const redis = spawn(process.env.BEETLE_REDIS_SERVER ?? 'redis-server', [
+        ...where,
+        ...durable,
+        ...flags,
+      ]);
+      let output = '';
+      redis.stdout.on('data', (text) => {
+        output += text;
+        if (output.includes('Ready to accept')) ready(redis);
+      });
+      redis.once('error', failed).once('exit', () => failed(new Error(`Redis ended:\n${output}`)));
+    });
+  let child = await launch();
+  const kill = async () => {
+    if (child.kill('SIGKILL')) await once(child, 'exit');
+  };
+  return {
+    url: `redis://127.0.0.1:${port}`,
+    kill,
+    async restart() {
+      await kill();
+      child = await launch();
+    },
+    async stop() {
+      await kill();
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}
