@@ -179,6 +179,9 @@ importers:
       '@beetle/server':
         specifier: workspace:*
         version: link:../apps/server
+      '@playwright/test':
+        specifier: ~1.66.1
+        version: 1.66.1
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43

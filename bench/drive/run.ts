@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Connection, openRoom, randomKey } from '@beetle/client';
 import { playerOf, readyAt, tablesIn } from '@beetle/engine';
 import { SqliteStore } from '@beetle/server';
-import { io } from 'socket.io-client';
+import { stockClient } from '../lib/beetle.ts';
 import { connect, inWaves, must } from '../lib/clients.ts';
 import { judge, median, quantile, spread } from '../lib/figures.ts';
 import { History } from '../lib/history.ts';
@@ -38,12 +38,11 @@ function keepRolling(player: Connection, delays: number[]): void {
 }
 
 async function watch(base: string, room: string) {
-  const socket = io(base, { auth: { v: 1, room }, transports: ['websocket'], forceNew: true });
+  const [socket] = await stockClient(base, room);
   const spectator = { seq: 0, close: () => socket.close() };
   socket.on('commits', (commits: { seq: number }[]) => {
     spectator.seq = commits.at(-1)?.seq ?? 0;
   });
-  await new Promise((resolve) => socket.once('snapshot', resolve));
   return spectator;
 }
 
@@ -84,8 +83,8 @@ async function fullHall(server: Subject): Promise<void> {
 async function reload(data: string): Promise<void> {
   const room = 'DRIVE1';
   const store = new SqliteStore(data);
-  const commits = await new History(store, room, { kind: 'drive', games: GAMES }).play(
-    PLAYERS,
+  const tokens = Array.from({ length: PLAYERS }, randomKey);
+  const commits = await new History(store, room, { kind: 'drive', games: GAMES }, tokens).play(
     GAMES,
   );
   await store.close();

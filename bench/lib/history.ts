@@ -6,6 +6,7 @@ import {
   type Command,
   createRoom,
   decide,
+  digestOf,
   playerOf,
   type Room,
   RoomDice,
@@ -16,28 +17,32 @@ import {
 } from '@beetle/engine';
 import type { SqliteStore } from '@beetle/server';
 
-const HOLDER = 'bench';
-
 /** Writes a room's past straight into a store, a commit per command, far faster than it could be played. */
 export class History {
   readonly #store: SqliteStore;
   readonly #code: string;
   readonly #dice: RoomDice;
   readonly #writes: Promise<unknown>[] = [];
+  readonly #holders: readonly string[];
   #room: Room<RoomState>;
 
-  constructor(store: SqliteStore, code: string, options: RoomOptions) {
+  /** There is a token for each player, and the first is the host's. */
+  constructor(store: SqliteStore, code: string, options: RoomOptions, tokens: readonly string[]) {
+    this.#holders = tokens.map(digestOf);
     const root = randomKey();
     this.#store = store;
     this.#code = code;
     this.#dice = new RoomDice(new SecretChain(root, CHAIN_LENGTH));
-    this.#room = this.#write(null, createRoom({ ...options, pace: 0 }, HOLDER, root));
+    this.#room = this.#write(
+      null,
+      createRoom({ ...options, pace: 0 }, this.#holders[0] ?? '', root),
+    );
   }
 
   /** Seats the players and plays the games. Resolves with the number of commits stored. */
-  async play(players: number, games: number): Promise<number> {
-    for (let n = 1; n <= players; n++)
-      this.#send({ type: 'join', name: `Player ${n}`, nonce: randomKey() });
+  async play(games: number): Promise<number> {
+    for (let n = 1; n <= this.#holders.length; n++)
+      this.#send({ type: 'join', name: `Player ${n}`, nonce: randomKey() }, n);
     for (let game = 1; game <= games; game++) {
       this.#send({ type: 'start' });
       while (this.#room.state.phase === 'playing') this.#round(game);
@@ -49,13 +54,13 @@ export class History {
     for (const table of tablesIn(this.#room.state)) {
       const player = playerOf(table, table.turn ?? 0);
       if (!player || this.#room.state.phase !== 'playing') return;
-      this.#send({ type: 'roll', seat: player.seat, game, n: player.rolls });
+      this.#send({ type: 'roll', seat: player.seat, game, n: player.rolls }, player.seat);
     }
   }
 
-  #send(command: Command): void {
+  #send(command: Command, seat = 1): void {
     const context = {
-      actor: HOLDER,
+      actor: this.#holders[seat - 1] ?? '',
       now: Date.now(),
       dice: this.#dice,
       awakeSince: 0,

@@ -35,11 +35,16 @@ export function ensureInstalled() {
 
 async function install() {
   console.error('Installing dependencies...');
-  const pnpm = ['--yes', '--prefer-offline', `pnpm@${manifest.config.pnpm}`];
   const options = { env: setupEnvironment(process.env), stdio: STDERR_ONLY };
-  if (await succeeds([...npx(), ...pnpm, ...PNPM_INSTALL], options)) return;
+  if (await succeeds([...pnpm(), ...PNPM_INSTALL], options)) return;
   throw new Failure('Installing dependencies failed: see above. It needs the npm registry.');
 }
+
+/**
+ * The command for the pinned pnpm.
+ * @returns {import('./child.js').Command}
+ */
+export const pnpm = () => [...npx(), '--yes', '--prefer-offline', `pnpm@${manifest.config.pnpm}`];
 
 /**
  * Prefers npx's script to its launcher, which on Windows needs a shell.

@@ -2,25 +2,33 @@ import { installWithApt } from './apt.js';
 import { Failure } from './failure.js';
 import { findProgram } from './find-program.js';
 
-/** What the tests run besides a browser. Each name is also its Debian package's. */
-const PROGRAMS = [
-  { name: 'python3', setting: 'BEETLE_PYTHON' },
-  { name: 'redis-server', setting: 'BEETLE_REDIS_SERVER' },
-  { name: 'nginx', setting: 'BEETLE_NGINX' },
-];
+/** What the tests run besides a browser, with the setting for each. A name is also its Debian package's. */
+const SETTINGS = {
+  python3: 'BEETLE_PYTHON',
+  'redis-server': 'BEETLE_REDIS_SERVER',
+  nginx: 'BEETLE_NGINX',
+};
 
 /** Finds or installs each program, and leaves its path in its setting for the tests. */
 export async function ensureSystemPrograms() {
-  for (const { name, setting } of PROGRAMS) {
-    const find = () => findProgram({ setting, names: [name], places: [`/usr/sbin/${name}`] });
-    if (!find()) await installWithApt(name);
-    const path = find();
-    if (!path) {
-      const manager = process.platform === 'darwin' ? 'brew' : 'sudo apt-get';
-      throw new Failure(
-        `The tests need ${name}. Run "${manager} install ${name}", or set ${setting}.`,
-      );
-    }
-    process.env[setting] = path;
+  for (const name of /** @type {(keyof typeof SETTINGS)[]} */ (Object.keys(SETTINGS))) {
+    process.env[SETTINGS[name]] = await ensureSystemProgram(name);
   }
+}
+
+/**
+ * The path of a program, which is installed if it has to be and can be.
+ * @param {keyof typeof SETTINGS} name
+ */
+export async function ensureSystemProgram(name) {
+  const setting = SETTINGS[name];
+  const find = () => findProgram({ setting, names: [name], places: [`/usr/sbin/${name}`] });
+  if (!find()) await installWithApt(name);
+  const path = find();
+  if (path) return path;
+  const install =
+    process.platform === 'darwin'
+      ? `brew install ${name.replace('-server', '')}`
+      : `sudo apt-get install ${name}`;
+  throw new Failure(`${name} is needed. Run "${install}", or set ${setting} to its path.`);
 }
