@@ -1,5 +1,5 @@
-import { DEFAULT_RULES, MAX_SEED, RULES_NAMES } from '@beetle/engine';
-import { DEFAULT_PLAYERS, MAX_PLAYERS } from '@beetle/library/internal';
+import { DEFAULT_RULES, MAX_PLAYERS, MAX_SEED, RULES_NAMES } from '@beetle/engine';
+import { DEFAULT_PLAYERS } from '@beetle/library/internal';
 import { Option } from 'commander';
 import { readPlayers, readRules, readSeed, readText } from './values.ts';
 

@@ -1,5 +1,4 @@
-import { checkName, MAX_SEED, RULES_NAMES, type RulesName } from '@beetle/engine';
-import { MAX_PLAYERS } from '@beetle/library/internal';
+import { checkName, MAX_PLAYERS, MAX_SEED, RULES_NAMES, type RulesName } from '@beetle/engine';
 import { InvalidArgumentError } from 'commander';
 
 /** Reads a flag's value or a typed answer. Throws an InvalidArgumentError that says what is allowed. */

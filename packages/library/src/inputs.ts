@@ -1,5 +1,6 @@
 import {
   DEFAULT_RULES,
+  MAX_PLAYERS,
   RULE_SETS,
   RULES_NAMES,
   type RuleSet,
@@ -8,7 +9,6 @@ import {
 
 // Callers may be plain JavaScript, so whatever the types promise is checked here as well.
 
-export const MAX_PLAYERS = 1000;
 export const DEFAULT_PLAYERS = 4;
 
 /** A global in browsers and in Node alike. */

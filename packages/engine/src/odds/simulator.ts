@@ -2,6 +2,9 @@ import type { RuleSet } from '../beetle/rules.ts';
 import { GlibcRandom } from '../dice/glibc.ts';
 import { stateTable } from './state-table.ts';
 
+/** The most players in a game that has no room round it. */
+export const MAX_PLAYERS = 1000;
+
 export interface GameResult {
   /** Counted from 1. */
   readonly player: number;

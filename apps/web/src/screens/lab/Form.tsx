@@ -1,8 +1,8 @@
-import { MAX_DICE, MIN_DICE, RULES_NAMES } from '@beetle/engine';
+import { MAX_DICE, MAX_PLAYERS, MIN_DICE, RULES_NAMES } from '@beetle/engine';
 import { useId } from 'preact/hooks';
 import { beetle } from '../../words/beetle.ts';
 import { lab as words } from '../../words/lab.ts';
-import { EXPERIMENTS, MOST_PLAYERS, read, type Typed } from './settings.ts';
+import { EXPERIMENTS, read, type Typed } from './settings.ts';
 
 interface FormProps {
   readonly typed: Typed;
@@ -48,10 +48,7 @@ export function Form({ typed, onChange }: FormProps) {
       </fieldset>
       <div class="lab-fields">
         {values.experiment === 'games'
-          ? [
-              field('players', words.badPlayers(MOST_PLAYERS)),
-              field('rules', words.badRules, RULES),
-            ]
+          ? [field('players', words.badPlayers(MAX_PLAYERS)), field('rules', words.badRules, RULES)]
           : field('dice', words.badDice, DICE)}
         {field('seed', words.badSeed)}
       </div>

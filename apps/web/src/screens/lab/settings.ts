@@ -1,9 +1,15 @@
-import { DEFAULT_RULES, isDiceCount, MIN_DICE, RULES_NAMES, type RulesName } from '@beetle/engine';
+import {
+  DEFAULT_RULES,
+  isDiceCount,
+  MAX_PLAYERS,
+  MIN_DICE,
+  RULES_NAMES,
+  type RulesName,
+} from '@beetle/engine';
 import { useState } from 'preact/hooks';
 import { readSeed } from '../home/hosting.ts';
 
 export const EXPERIMENTS = ['games', 'sums'] as const;
-export const MOST_PLAYERS = 1000;
 
 /** The settings as they were typed, into the form or into the address. */
 export type Typed = Readonly<Record<'experiment' | 'players' | 'rules' | 'dice' | 'seed', string>>;
@@ -39,7 +45,7 @@ export function read(typed: Typed) {
   const [players, dice] = [wholeIn(typed.players), wholeIn(typed.dice)];
   return {
     experiment: EXPERIMENTS.find((name) => name === typed.experiment) ?? 'games',
-    players: players >= 1 && players <= MOST_PLAYERS ? players : null,
+    players: players >= 1 && players <= MAX_PLAYERS ? players : null,
     rules: RULES_NAMES.find((name) => name === typed.rules.toLowerCase()) ?? null,
     dice: isDiceCount(dice) ? dice : null,
     seed: readSeed(typed.seed),
