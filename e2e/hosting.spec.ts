@@ -137,3 +137,18 @@ test.describe('with a short grace period', () => {
     await stateOf(bob).toMatchObject({ paused: true });
   });
 });
+
+test('a host deletes the room, once asked, and a guest is told that it has gone', async ({
+  party,
+}) => {
+  const { people, code } = await party(['Ann', 'Bob']);
+  const [page, theirs] = await Promise.all(people.map((person) => person.open()));
+  await menu(theirs);
+  await expect(control(theirs, 'Delete')).toHaveCount(0);
+  await menu(page, 'Delete');
+  await agree(page);
+  await expect(button(page, 'Host a game')).toBeVisible();
+  await expect(page.getByText(code)).toHaveCount(0);
+  await expect(theirs.getByText('No room has that code')).toBeVisible();
+  await expect(dialog(theirs)).toHaveCount(0);
+});

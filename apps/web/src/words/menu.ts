@@ -141,6 +141,13 @@ export const menu = {
     yes: 'Yes, hand it back',
     no: 'No, leave it',
   }),
+  deleteRoom: 'Delete this room',
+  askDelete: {
+    title: 'Delete this room?',
+    detail: 'Its names, scores and replays go for good, and the link stops working for everyone.',
+    yes: 'Yes, delete it',
+    no: 'No, keep it',
+  },
   askEnd: {
     title: 'End this game?',
     detail: 'It stops for everyone, and cannot be picked up again.',

@@ -10,6 +10,7 @@ import { useMayTakeOver } from '../../state/take-over.ts';
 import { common } from '../../words/common.ts';
 import { menu as words } from '../../words/menu.ts';
 import { type Page, useMenu } from './context.ts';
+import { deleteRoomPage } from './DeleteRoom.tsx';
 import { sectionsOf } from './kinds.ts';
 import { addPlayerPage } from './naming.tsx';
 import { playersPage } from './Players.tsx';
@@ -109,6 +110,7 @@ function Hosting() {
       {HostRows && <HostRows state={state} />}
       <Row icon="lock" label={words.lock} hint={words.lockHint} on={state.locked} onPress={lock} />
       <PageRow icon="phone" label={words.hostLink} to={hostLinkPage} />
+      <PageRow icon="close" label={words.deleteRoom} to={deleteRoomPage} danger />
     </Group>
   );
 }

@@ -1,0 +1,43 @@
+import { deleteRoom } from '@beetle/client';
+import { useState } from 'preact/hooks';
+import { Confirm } from '../../components/Confirm.tsx';
+import { BASE } from '../../state/base.ts';
+import { closeMenu } from '../../state/menu.ts';
+import { HOME_PATH } from '../../state/paths.ts';
+import { useRoom } from '../../state/room.ts';
+import { unlistRoom } from '../../state/rooms.ts';
+import { navigate } from '../../state/route.ts';
+import { forgetToken, tokenFor } from '../../state/tokens.ts';
+import { menu as words } from '../../words/menu.ts';
+import { wordRefusal } from '../../words/refusals.ts';
+import { forHosts, type Page, useMenu } from './context.ts';
+
+export const deleteRoomPage: Page = {
+  title: () => words.askDelete.title,
+  allowed: forHosts,
+  Body: DeleteRoom,
+};
+
+function DeleteRoom() {
+  const { code } = useRoom();
+  const { back } = useMenu();
+  const [error, setError] = useState('');
+
+  async function agree() {
+    const answer = await deleteRoom(BASE, code, tokenFor(code));
+    if (!answer.ok && answer.code !== 'no-room') return setError(wordRefusal(answer));
+    unlistRoom(code);
+    forgetToken(code);
+    closeMenu();
+    navigate(HOME_PATH);
+  }
+
+  return (
+    <>
+      <Confirm question={words.askDelete} onYes={() => void agree()} onNo={back} />
+      <p class="error" role="alert">
+        {error}
+      </p>
+    </>
+  );
+}
