@@ -1,5 +1,5 @@
 import { type ChildProcess, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { on, once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { CACHE } from '../../scripts/lib/workspace.js';
@@ -42,10 +42,13 @@ export class Subject {
     });
   }
 
+  /** Colyseus sends messages of its own to a parent process, which are passed over. */
   async usage(): Promise<Usage> {
     this.#child.send('usage');
-    const [usage] = await once(this.#child, 'message');
-    return usage;
+    for await (const [message] of on(this.#child, 'message')) {
+      if (message.cpuMicros !== undefined) return message;
+    }
+    throw new Error('The server stopped reporting.');
   }
 
   async stop(): Promise<void> {

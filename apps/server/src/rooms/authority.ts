@@ -3,6 +3,7 @@ import { deny } from '@beetle/protocol';
 import { type Entry, publicPart, UnreadableLog, type Watcher } from '../store/store.ts';
 import type { Company } from './company.ts';
 import { type Draft, draft, type Request } from './draft.ts';
+import { sha256 } from './holder.ts';
 import type { Ledger } from './ledger.ts';
 import type { Services } from './services.ts';
 
@@ -48,7 +49,7 @@ export class Authority implements Watcher {
     this.#services = services;
     this.#reactions = reactions;
     const { root, length } = ledger.room.vault.chain;
-    this.#dice = new RoomDice(new SecretChain(root, length));
+    this.#dice = new RoomDice(new SecretChain(root, length, sha256));
   }
 
   /** Queues a command. It is answered by a commit that carries its id, or through `reply`. */

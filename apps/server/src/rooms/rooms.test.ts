@@ -100,9 +100,11 @@ test('a damaged room is refused with the reason, and others play on', async () =
   const folder = scratchFolder();
   const { base, store } = await serve({ store: openStore(folder) });
   const address = await hostRoom(base);
-  for (const seq of [2, 3])
-    await store.append(address.room, { seq, at: 0, ids: [], events: [], sealed: [] });
-  closing(new Database(join(folder, 'beetle.db'))).exec('DELETE FROM commits WHERE seq = 2');
+  await store.expireRooms({ keepMs: 60_000, now: Date.now });
+  const beyondGap = '3 {"v":1,"at":0,"ids":[],"events":[]}';
+  closing(new Database(join(folder, 'beetle.db')))
+    .prepare('INSERT INTO runs VALUES (NULL, ?, 3, 0, ?)')
+    .run(address.room, beyondGap);
   expect((await refusalOf(address)).data).toEqual({
     code: 'room-unreadable',
     message: 'This room’s saved game is damaged at step 2.',

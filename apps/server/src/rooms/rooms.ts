@@ -3,7 +3,7 @@ import { type Commit, createRoom, type RoomState } from '@beetle/engine';
 import { CODE_ALPHABET, CODE_LENGTH, type CreateRequest } from '@beetle/protocol';
 import { customAlphabet } from 'nanoid';
 import { publicPart } from '../store/store.ts';
-import { holderOf } from './holder.ts';
+import { holderOf, sha256 } from './holder.ts';
 import { Ledger } from './ledger.ts';
 import { LiveRoom } from './live-room.ts';
 import type { Services } from './services.ts';
@@ -43,7 +43,8 @@ export class Rooms {
   async create({ token, ...options }: CreateRequest): Promise<string | null> {
     const { store, now, caps } = this.#services;
     if ((await store.size()) >= caps.rooms) return null;
-    const change = createRoom(options, holderOf(token), randomBytes(SECRET_BYTES).toString('hex'));
+    const root = randomBytes(SECRET_BYTES).toString('hex');
+    const change = createRoom(options, holderOf(token), root, sha256);
     for (let attempt = 0; attempt < CODE_ATTEMPTS; attempt++) {
       const code = newCode();
       const result = await store.append(code, { seq: 1, at: now(), ids: [], ...change });

@@ -1,10 +1,11 @@
 import type { Commit, Holder } from '@beetle/engine';
 import type { Visitor } from '../presence/attendance.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
+import { broadcast } from './broadcast.ts';
 import { Device } from './device.ts';
 import { Feed } from './feed.ts';
 import { Herald } from './herald.ts';
-import type { RoomServer, RoomSocket } from './types.ts';
+import type { RoomSocket } from './types.ts';
 
 export const MAX_SPECTATORS = 5000;
 
@@ -27,14 +28,14 @@ export class Audience {
   readonly #herald: Herald;
   readonly #unsubscribe: () => void;
 
-  constructor(io: RoomServer, room: LiveRoom) {
+  constructor(room: LiveRoom) {
     this.#room = room;
     const batchMs = BATCH_MS[room.state.kind === 'drive' ? 'drive' : 'small'];
-    this.#players = new Feed(io, `${room.code}/players`, batchMs.players);
-    this.#spectators = new Feed(io, `${room.code}/spectators`, batchMs.spectators);
+    this.#players = new Feed(batchMs.players);
+    this.#spectators = new Feed(batchMs.spectators);
     this.#herald = new Herald(
       () => room.company.presence(),
-      (presence) => io.to(room.code).emit('presence', presence),
+      (presence) => broadcast(this.#sockets, 'presence', presence),
     );
     this.#unsubscribe = room.subscribe({
       commit: (commit, reseated) => this.#onCommit(commit, reseated),
@@ -69,7 +70,6 @@ export class Audience {
     socket.emit('snapshot', this.#room.snapshot());
     socket.emit('you', this.#room.holdingsOf(holder));
     this.#feedOf(holder).add(socket);
-    void socket.join(this.#room.code);
   }
 
   remove(socket: RoomSocket): void {

@@ -1,38 +1,34 @@
 import type { Commit } from '@beetle/engine';
-import type { RoomServer, RoomSocket } from './types.ts';
+import { broadcast } from './broadcast.ts';
+import type { RoomSocket } from './types.ts';
 
 /** Sends a room's commits to a group of sockets, at once or gathered into batches. */
 export class Feed {
-  readonly #io: RoomServer;
-  readonly #channel: string;
   readonly #batchMs: number;
+  readonly #members = new Set<RoomSocket>();
   /** Sockets whose snapshot already holds the first so many commits of the batch. */
   readonly #newcomers = new Map<RoomSocket, number>();
-  #size = 0;
   #batch: Commit[] = [];
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(io: RoomServer, channel: string, batchMs: number) {
-    this.#io = io;
-    this.#channel = channel;
+  constructor(batchMs: number) {
     this.#batchMs = batchMs;
   }
 
   /** Call in the same tick as the socket's snapshot is taken. */
   add(socket: RoomSocket): void {
-    this.#size++;
     if (this.#batch.length > 0) this.#newcomers.set(socket, this.#batch.length);
-    else void socket.join(this.#channel);
+    else this.#members.add(socket);
   }
 
-  /** Call once the socket has disconnected, which takes it out of the channel. */
   remove(socket: RoomSocket): void {
     this.#newcomers.delete(socket);
-    if (--this.#size === 0) this.flush();
+    this.#members.delete(socket);
+    if (this.#members.size === 0) this.flush();
   }
 
   push(commit: Commit): void {
-    if (this.#size === 0) return;
+    if (this.#members.size === 0) return;
     this.#batch.push(commit);
     if (this.#batchMs === 0 || commit.events.some(({ type }) => type === 'won')) this.flush();
     else this.#timer ??= setTimeout(() => this.flush(), this.#batchMs);
@@ -44,11 +40,11 @@ export class Feed {
     const batch = this.#batch;
     if (batch.length === 0) return;
     this.#batch = [];
-    this.#io.to(this.#channel).emit('commits', batch);
+    broadcast(this.#members, 'commits', batch);
     for (const [socket, seen] of this.#newcomers) {
       if (seen < batch.length) socket.emit('commits', batch.slice(seen));
-      void socket.join(this.#channel);
+      this.#members.add(socket);
+      this.#newcomers.delete(socket);
     }
-    this.#newcomers.clear();
   }
 }

@@ -16,7 +16,8 @@ import type { Rooms } from '../rooms/rooms.ts';
 import { admit } from './admission.ts';
 import { Audience } from './audience.ts';
 import { takeCommands } from './commands.ts';
-import { type Link, LinkGuard } from './links.ts';
+import type { Link } from './innards.ts';
+import { LinkGuard } from './links.ts';
 import type { RoomServer, RoomSocket, Ticket } from './types.ts';
 
 /** A dead link is noticed within the sum of these; Socket.IO's defaults take 45 s. */
@@ -112,7 +113,7 @@ export class Gateway {
   #seat(socket: RoomSocket): void {
     const { lease } = socket.data;
     const { room } = lease;
-    const audience = this.#audiences.get(room) ?? new Audience(this.#io, room);
+    const audience = this.#audiences.get(room) ?? new Audience(room);
     this.#audiences.set(room, audience);
     this.#knocking.delete(socket.conn);
     audience.add(socket);

@@ -1,8 +1,5 @@
 import type { Monitor } from '../monitor.ts';
-import type { RoomSocket } from './types.ts';
-
-/** The connection under a socket. */
-export type Link = RoomSocket['conn'];
+import { innardsOf, type Link } from './innards.ts';
 
 const SWEEP_MS = 1000;
 /** Several times the largest snapshot, and minutes of the busiest room. */
@@ -10,14 +7,6 @@ const MAX_BACKLOG_BYTES = 1024 * 1024;
 const MAX_BACKLOG_PACKETS = 10_000;
 /** Far above what any device's seats may send, and a small share of a core. */
 const MAX_PACKETS_PER_SWEEP = 2000;
-
-/** What Engine.IO keeps private. It offers no other way to see a queue, or to push back on a sender. */
-interface Innards {
-  readonly writeBuffer: readonly { readonly data?: unknown }[];
-  readonly transport: { readonly socket?: { pause(): void; resume(): void; terminate(): void } };
-}
-
-const innardsOf = (link: Link) => link as unknown as Innards;
 
 /** Keeps any one connection from costing the others: by never reading, or by never pausing. */
 export class LinkGuard {

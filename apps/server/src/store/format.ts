@@ -27,3 +27,13 @@ function parseObject(text: string): Record<string, unknown> {
     return {};
   }
 }
+
+/** An entry with its `seq`, on one line. */
+export const encodeLine = (entry: Entry): string => `${entry.seq} ${encodeEntry(entry)}`;
+
+export function decodeLine(line: string): Entry {
+  const space = line.indexOf(' ');
+  const seq = Number(line.slice(0, space));
+  if (!(seq >= 1)) throw new UnreadableLog('This room’s saved game is damaged.');
+  return decodeEntry(seq, line.slice(space + 1));
+}

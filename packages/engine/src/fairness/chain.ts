@@ -1,4 +1,4 @@
-import { digestOf } from './hash.ts';
+import { type Digest, digestOf } from './hash.ts';
 
 /** How many games a room has secrets for. Each room stores its own figure. */
 export const CHAIN_LENGTH = 1000;
@@ -13,16 +13,19 @@ const WINDOW = 16;
 export class SecretChain {
   readonly #root: string;
   readonly #length: number;
+  readonly #digest: Digest;
   #window = new Map<number, string>();
 
-  constructor(root: string, length: number) {
+  /** `digest` may be a faster SHA-256 than the portable one. */
+  constructor(root: string, length: number, digest: Digest = digestOf) {
+    this.#digest = digest;
     this.#root = root;
     this.#length = length;
   }
 
   /** What a room publishes before anyone has sent a nonce. */
   get commitment(): string {
-    return digestOf(this.secret(1));
+    return this.#digest(this.secret(1));
   }
 
   /** Whether the chain holds a secret for this game. */
@@ -43,7 +46,7 @@ export class SecretChain {
     let secret = this.#root;
     for (let link = this.#length; link >= game; link--) {
       if (link < game + WINDOW) window.set(link, secret);
-      secret = digestOf(secret);
+      secret = this.#digest(secret);
     }
     return window;
   }

@@ -1,5 +1,6 @@
 import { DEFAULT_DICE } from '../dice/set.ts';
 import { CHAIN_LENGTH, SecretChain } from '../fairness/chain.ts';
+import type { Digest } from '../fairness/hash.ts';
 import type { Change } from './decision.ts';
 import type { RoomKind } from './evolve.ts';
 import { DRIVE_DEFAULTS, type SomeSettings, TABLE_DEFAULTS, withChanges } from './settings.ts';
@@ -14,8 +15,13 @@ export interface RoomOptions extends SomeSettings {
 }
 
 /** A room's first commit. `root` is fresh randomness, from which all its secrets follow. */
-export function createRoom(options: RoomOptions, host: Holder, root: string): Change {
-  const { commitment } = new SecretChain(root, CHAIN_LENGTH);
+export function createRoom(
+  options: RoomOptions,
+  host: Holder,
+  root: string,
+  digest?: Digest,
+): Change {
+  const { commitment } = new SecretChain(root, CHAIN_LENGTH, digest);
   return {
     events: [{ type: 'created', ...particulars(options), seed: options.seed ?? null, commitment }],
     sealed: [

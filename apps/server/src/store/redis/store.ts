@@ -1,5 +1,5 @@
 import type { Redis, Result } from 'ioredis';
-import { decodeEntry, encodeEntry } from '../format.ts';
+import { decodeEntry, decodeLine, encodeEntry } from '../format.ts';
 import { type Entry, type Retention, type Store, UnreadableLog, type Watcher } from '../store.ts';
 import { mendedOnReconnect, type RedisLink } from './link.ts';
 
@@ -112,9 +112,8 @@ export class RedisStore implements Store {
 
   /** What is not an entry that we can read, such as word of a removal, is a reason to look. */
   #hear(room: string, text: string, watcher: Watcher): void {
-    const space = text.indexOf(' ');
     try {
-      watcher.entry(decodeEntry(Number(text.slice(0, space)), text.slice(space + 1)));
+      watcher.entry(decodeLine(text));
     } catch {
       this.#checkHead(room, watcher);
     }

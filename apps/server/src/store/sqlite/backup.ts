@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { causeOf, StartupError } from '../../startup-error.ts';
 import { databaseIn, PRIVATE_FILE } from './data-folder.ts';
 import { Database } from './database.ts';
+import { Logs } from './logs.ts';
 
 /**
  * Copies a data folder's database, as of one moment, whether or not a server is using it.
@@ -33,9 +34,7 @@ function copy(source: string, target: string): number {
   } finally {
     closeSync(descriptor);
   }
-  return withDatabase(target, (database) =>
-    database.prepare('SELECT count(*) FROM rooms').number(),
-  );
+  return withDatabase(target, (database) => new Logs(database).count());
 }
 
 function withDatabase<Result>(path: string, work: (database: Database) => Result): Result {

@@ -3,13 +3,15 @@ import { Database } from './database.ts';
 
 /** Step N takes a database from version N to N + 1. Add steps; never edit one. */
 const MIGRATIONS = [
-  `CREATE TABLE commits (
+  `CREATE TABLE journal (id INTEGER PRIMARY KEY, notes TEXT NOT NULL) STRICT;
+   CREATE TABLE runs (
+     id INTEGER PRIMARY KEY,
      room TEXT NOT NULL,
      seq INTEGER NOT NULL,
      at INTEGER NOT NULL,
-     entry TEXT NOT NULL,
-     PRIMARY KEY (room, seq)
-   ) STRICT, WITHOUT ROWID;
+     lines TEXT NOT NULL,
+     UNIQUE (room, seq)
+   ) STRICT;
    -- active_at is no later than the room's last commit. It is brought up to date only when the
    -- room seems to have expired, which spares every roll a second write.
    CREATE TABLE rooms (code TEXT PRIMARY KEY, active_at INTEGER NOT NULL) STRICT, WITHOUT ROWID;

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { closing, openStore, scratchFolder } from '../../testing/server.ts';
 import { UnreadableLog } from '../store.ts';
 import { Database } from './database.ts';
+import { JOURNAL_ENTRIES } from './logs.ts';
 import { SqliteStore } from './store.ts';
 
 const entry = (seq, id = `id-${seq}`) => ({ seq, at: seq, ids: [id], events: [], sealed: [] });
@@ -12,7 +13,7 @@ const beside = (folder) => closing(new Database(join(folder, 'beetle.db')));
 test('a failed transaction stores none of its entries, and the next one works', async () => {
   const folder = scratchFolder();
   const store = openStore(folder);
-  beside(folder).exec(`CREATE TRIGGER fault BEFORE INSERT ON commits WHEN NEW.room = 'B'
+  beside(folder).exec(`CREATE TRIGGER fault BEFORE INSERT ON journal WHEN NEW.notes LIKE '%B %'
     BEGIN SELECT RAISE(ABORT, 'fault'); END`);
   const results = await Promise.allSettled(['A', 'B'].map((room) => store.append(room, entry(1))));
   expect(results.map(({ status }) => status)).toEqual(['rejected', 'rejected']);
@@ -26,7 +27,7 @@ test.each([
 ])('the entry %s is refused clearly', async (text, message) => {
   const folder = scratchFolder();
   const store = openStore(folder);
-  beside(folder).prepare("INSERT INTO commits VALUES ('A', 1, 1, ?)").run(text);
+  beside(folder).prepare("INSERT INTO runs VALUES (1, 'A', 1, 1, '1 ' || ?)").run(text);
   await expect(store.read('A', 0)).rejects.toThrow(UnreadableLog);
   await expect(store.read('A', 0)).rejects.toThrow(message);
 });
@@ -49,4 +50,38 @@ test.skipIf(process.platform === 'win32')('other users cannot read the secrets',
   for (const file of ['beetle.db', 'beetle.db-wal']) {
     expect(statSync(join(folder, file)).mode & 0o077).toBe(0);
   }
+});
+
+test('logs are whole across filing, and across reopening with some entries still in the journal', async () => {
+  const folder = scratchFolder();
+  const first = openStore(folder);
+  const seqs = Array.from({ length: JOURNAL_ENTRIES + 200 }, (_, i) => i + 1);
+  for (let from = 0; from < seqs.length; from += 300) {
+    const writes = seqs
+      .slice(from, from + 300)
+      .flatMap((seq) => ['A', 'B'].map((room) => first.append(room, entry(seq))));
+    expect(new Set(await Promise.all(writes))).toEqual(new Set(['stored']));
+  }
+  await first.append('New', entry(1));
+  await first.close();
+  const count = (table) => beside(folder).prepare(`SELECT count(*) FROM ${table}`).number();
+  expect([count('runs') > 0, count('journal') > 0]).toEqual([true, true]);
+  const store = openStore(folder);
+  expect(await store.read('B', 0)).toEqual(seqs.map((seq) => entry(seq)));
+  expect((await store.read('A', 1000)).map(({ seq }) => seq)).toEqual(seqs.slice(1000));
+  expect([await store.append('A', entry(seqs.length)), await store.size()]).toEqual([
+    'conflict',
+    3,
+  ]);
+});
+
+test('a damaged line in the journal spoils only its own room', async () => {
+  const folder = scratchFolder();
+  const first = openStore(folder);
+  await Promise.all(['A', 'B'].map((room) => first.append(room, entry(1, room))));
+  await first.close();
+  beside(folder).exec(`UPDATE journal SET notes = replace(notes, '["A"]', '[' || char(10))`);
+  const store = openStore(folder);
+  await expect(store.read('A', 0)).rejects.toThrow(UnreadableLog);
+  expect(await store.read('B', 0)).toEqual([entry(1, 'B')]);
 });

@@ -2,8 +2,8 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Entry, Retention, Store, Watcher } from '../store.ts';
 import { claimDataFolder, type DataFolder } from './data-folder.ts';
 import type { Database } from './database.ts';
+import { Logs, type Write } from './logs.ts';
 import { checkpoint, openDatabase, touch } from './schema.ts';
-import { Tables } from './tables.ts';
 
 /** All rooms share one transaction, and so one sync to disk, at most this often. */
 const GROUP_COMMIT_MS = 5;
@@ -12,9 +12,7 @@ const SWEEP_EVERY_MS = 10 * 60 * 1000;
 /** Games go on between one such handful of rooms and the next. */
 const SWEEP_ROOMS = 50;
 
-interface Write {
-  readonly room: string;
-  readonly entry: Entry;
+interface Waiting extends Write {
   readonly resolve: (result: 'stored' | 'conflict') => void;
   readonly reject: (error: unknown) => void;
 }
@@ -23,10 +21,10 @@ interface Write {
 export class SqliteStore implements Store {
   readonly #folder: DataFolder;
   readonly #database: Database;
-  readonly #tables: Tables;
+  readonly #logs: Logs;
   readonly #watchers = new Map<string, Watcher>();
   #sweeper: NodeJS.Timeout | undefined;
-  #writes: Write[] = [];
+  #writes: Waiting[] = [];
   #flushedAt = Number.NEGATIVE_INFINITY;
   #size: number | null = null;
   #failing = false;
@@ -41,7 +39,7 @@ export class SqliteStore implements Store {
       this.#folder.release();
       throw error;
     }
-    this.#tables = new Tables(this.#database);
+    this.#logs = new Logs(this.#database);
   }
 
   append(room: string, entry: Entry): Promise<'stored' | 'conflict'> {
@@ -65,7 +63,7 @@ export class SqliteStore implements Store {
   }
 
   async remove(room: string): Promise<void> {
-    this.#write((tables) => tables.remove(room));
+    this.#write((logs) => logs.remove(room));
     this.#noteRemoved(room);
   }
 
@@ -77,6 +75,7 @@ export class SqliteStore implements Store {
   /** After a failure, only a write can show that the disk has recovered. */
   async check(): Promise<void> {
     if (this.#failing) this.#write(() => touch(this.#database));
+    this.#failing = false;
     await this.head('');
   }
 
@@ -97,17 +96,19 @@ export class SqliteStore implements Store {
     this.#folder.release();
   }
 
-  get #open(): Tables {
+  get #open(): Logs {
     if (this.#closed) throw new Error('The store is closed.');
-    return this.#tables;
+    return this.#logs;
   }
 
-  #write<Result>(work: (tables: Tables) => Result): Result {
-    const tables = this.#open;
-    this.#failing = true;
-    const result = this.#database.transaction(() => work(tables));
-    this.#failing = false;
-    return result;
+  #write<Result>(work: (logs: Logs) => Result): Result {
+    const logs = this.#open;
+    try {
+      return work(logs);
+    } catch (error) {
+      this.#failing = true;
+      throw error;
+    }
   }
 
   #scheduleFlush(): void {
@@ -122,9 +123,7 @@ export class SqliteStore implements Store {
     this.#writes = [];
     this.#flushedAt = performance.now();
     try {
-      const stored = this.#write((tables) =>
-        writes.map(({ room, entry }) => tables.append(room, entry)),
-      );
+      const stored = this.#write((logs) => logs.append(writes));
       for (const [index, { entry, resolve }] of writes.entries()) {
         if (stored[index] && entry.seq === 1 && this.#size !== null) this.#size++;
         resolve(stored[index] ? 'stored' : 'conflict');
@@ -136,9 +135,8 @@ export class SqliteStore implements Store {
 
   async #sweep(time: number): Promise<void> {
     while (!this.#closed) {
-      const quiet = this.#tables.quietSince(time, SWEEP_ROOMS);
-      if (quiet.length === 0) return;
-      const expired = this.#write((tables) => quiet.filter((room) => tables.expire(room, time)));
+      const expired = this.#write((logs) => logs.expire(time, SWEEP_ROOMS));
+      if (expired === null) return;
       for (const room of expired) this.#noteRemoved(room);
       await nextTurn();
     }

@@ -1,0 +1,69 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { findRoom, openRoom, randomKey } from '@beetle/client';
+import { hostRoom } from '@beetle/client/testing';
+import { expect, test } from 'vitest';
+import { startServer } from '../server.ts';
+import {
+  closing,
+  openStore,
+  roll,
+  scratchFolder,
+  serve,
+  startedGame,
+  wireTo,
+} from '../testing/server.ts';
+
+const DAY = 24 * 60 * 60 * 1000;
+
+test('a room is deleted 30 days after its last commit, by the clock it is given', async () => {
+  const options = {
+    host: '127.0.0.1',
+    port: 0,
+    data: scratchFolder(),
+    trustProxy: 0,
+    hostGrace: 60,
+    keepDays: 30,
+  };
+  const on = async (day, visit) => {
+    const server = closing(await startServer(options, { now: () => day * DAY }));
+    const result = await visit(server.addresses.local);
+    await server.close();
+    return result;
+  };
+  const [idle, played] = await on(0, (base) => Promise.all([hostRoom(base), hostRoom(base)]));
+  await on(20, async (base) =>
+    (await wireTo({ ...played, base })).ask({ type: 'join', name: 'Ann' }),
+  );
+  const kept = (base) =>
+    Promise.all([idle, played].map(async ({ room }) => (await findRoom(base, room)).ok));
+  expect(await on(29.9, kept)).toEqual([true, true]);
+  expect(await on(30, kept)).toEqual([false, true]);
+  expect(await on(50, kept)).toEqual([false, false]);
+});
+
+test('the space of expired rooms is used again', async () => {
+  const folder = scratchFolder();
+  const sizes = [];
+  for (const day of [1, 2, 3, 4]) {
+    const store = openStore(folder);
+    await store.expireRooms({ keepMs: 1, now: () => day });
+    const entry = { seq: 1, at: day, ids: ['x'.repeat(2000)], events: [], sealed: [] };
+    await Promise.all(Array.from({ length: 500 }, (_, n) => store.append(`${day}-${n}`, entry)));
+    expect(await store.size()).toBe(500);
+    await store.close();
+    sizes.push(statSync(join(folder, 'beetle.db')).size);
+  }
+  expect([sizes[0] > 1e6, sizes[3] - sizes[1] < 1e5]).toEqual([true, true]);
+});
+
+test('a server takes only so many rooms, and a room only so many commits', async () => {
+  const { base } = await serve({ caps: { rooms: 2, commits: 5 } });
+  const { ann, bob } = await startedGame(base);
+  expect([(await ann.ask(roll(1))).seq, (await bob.ask(roll(2))).code]).toEqual([
+    5,
+    'room-used-up',
+  ]);
+  await hostRoom(base);
+  expect((await openRoom(base, { token: randomKey(), kind: 'table' })).code).toBe('server-full');
+});

@@ -1,0 +1,46 @@
+import type { Socket as Stream } from 'node:net';
+import type { ServerMessages } from '@beetle/protocol';
+import { innardsOf } from './innards.ts';
+import type { RoomSocket } from './types.ts';
+
+/** Engine.IO's "message", then Socket.IO's "event". */
+const EVENT = '42';
+const WHOLE_TEXT_FRAME = 0x81;
+const WEBSOCKET_OPEN = 1;
+
+/**
+ * Emits to each socket. The message is encoded once, and a WebSocket with nothing waiting gets those
+ * bytes directly, which skips three layers of queues. Any other goes the usual way, so order is kept.
+ */
+export function broadcast<Name extends keyof ServerMessages>(
+  sockets: Iterable<RoomSocket>,
+  name: Name,
+  ...payload: Parameters<ServerMessages[Name]>
+): void {
+  const frame = textFrame(EVENT + JSON.stringify([name, ...payload]));
+  for (const socket of sockets) {
+    const stream = idleStreamOf(socket);
+    if (stream) stream.write(frame);
+    else socket.emit(name, ...payload);
+  }
+}
+
+function idleStreamOf({ conn }: RoomSocket): Stream | null {
+  const { writeBuffer, transport } = innardsOf(conn);
+  if (writeBuffer.length > 0 || transport.socket?.readyState !== WEBSOCKET_OPEN) return null;
+  const stream = transport.socket._socket;
+  return stream.writableLength === 0 ? stream : null;
+}
+
+/** RFC 6455, section 5.2: the length takes 7 bits, or a marker and 16, or a marker and 64. */
+function textFrame(text: string): Buffer {
+  const length = Buffer.byteLength(text);
+  const header = length < 126 ? 2 : length < 2 ** 16 ? 4 : 10;
+  const frame = Buffer.allocUnsafe(header + length);
+  frame[0] = WHOLE_TEXT_FRAME;
+  frame[1] = header === 2 ? length : header === 4 ? 126 : 127;
+  if (header === 4) frame.writeUInt16BE(length, 2);
+  if (header === 10) frame.writeBigUInt64BE(BigInt(length), 2);
+  frame.write(text, header);
+  return frame;
+}
