@@ -212,6 +212,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       jsqr:
         specifier: ^1.4.0
         version: 1.4.0
@@ -221,6 +224,9 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))
+      ws:
+        specifier: ^8.18.3
+        version: 8.23.4
 
   packages/client:
     dependencies:

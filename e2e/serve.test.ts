@@ -1,22 +1,10 @@
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fetchSite } from '@beetle/client';
 import jsQR from 'jsqr';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { beetle, expectOneLine } from './support/program.ts';
-import { scratchFolder, startBeetle } from './support/server.ts';
-
-async function running(options) {
-  const server = await startBeetle(options);
-  onTestFinished(server.stop);
-  return server;
-}
-
-function folder() {
-  const path = scratchFolder();
-  onTestFinished(() => rmSync(path, { recursive: true }));
-  return path;
-}
+import { folder, running } from './support/running.ts';
 
 const serve = (flags, env) => beetle(['serve', '--host', '127.0.0.1', ...flags], { env });
 

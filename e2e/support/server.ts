@@ -13,8 +13,11 @@ export const PROGRAM = resolve(ROOT, process.env.BEETLE_PROGRAM ?? 'dist/beetle.
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), 'beetle-test-'));
 
 /** Runs the real `beetle serve` on a free loopback port, with a data folder of its own. */
-export async function startBeetle({ flags = [] as string[], env = {} } = {}) {
-  const data = scratchFolder();
+export async function startBeetle({
+  flags = [] as string[],
+  env = {},
+  data = scratchFolder(),
+} = {}) {
   let output = '';
   const launch = async (port: number) => {
     const where = ['--host', '127.0.0.1', '--port', String(port), '--data', data];
@@ -48,6 +51,7 @@ export async function startBeetle({ flags = [] as string[], env = {} } = {}) {
     base: `http://127.0.0.1:${port}/`,
     port,
     data,
+    pid: () => child.pid,
     output: () => output,
     kill,
     /** Kills the process if it is running, and starts another on the same port and data. */
