@@ -1,0 +1,14 @@
+FROM node:24-slim AS build
+WORKDIR /source
+COPY . .
+RUN npm pack
+
+FROM node:24-slim
+RUN --mount=from=build,source=/source,target=/source \
+    npm install --global /source/beetle-drive-*.tgz && install -d -o node /data
+USER node
+ENV BEETLE_DATA=/data
+VOLUME /data
+EXPOSE 3000
+HEALTHCHECK CMD ["node", "-e", "fetch('http://localhost:3000/healthz').then((r) => process.exit(r.ok ? 0 : 1))"]
+CMD ["beetle", "serve"]
