@@ -81,6 +81,14 @@ test.each([
   ['two rolls swapped, renumbered', (log) => renumbered(log.with(7, log[8]).with(8, log[7]))],
   ['the order of play', (log) => void eventsOf(log, 'started')[0].order.reverse()],
   ['a part', (log) => void Object.assign(eventsOf(log, 'rolled')[0], { part: 'leg' })],
+  [
+    'parts that only a forger began with',
+    (log) => void Object.assign(eventsOf(log, 'started')[1].parts, { nose: 1 }),
+  ],
+  [
+    'a new order that leaves someone out',
+    (log) => void log[3].events.push({ type: 'reordered', order: [2] }),
+  ],
   ['the winner', (log) => void Object.assign(eventsOf(log, 'won')[0], { seat: 4 })],
   ['the turns', (log) => void eventsOf(log, 'won')[0].turns--],
   ['a win from nowhere', (log) => void log[7].events.push({ type: 'won', seat: 1, turns: 1 })],
@@ -98,6 +106,21 @@ test('the rules catch a drive’s movers sent the wrong way', () => {
   const log = LOGS.drive();
   eventsOf(log, 'seated')[0].tables.reverse();
   expect(audit(log).fault?.code).toBe('rules');
+});
+
+test.each([
+  [[[3, 3, 3, 3]]],
+  [[[1, 2, 3]]],
+  [
+    [
+      [1, 2],
+      [3, 4],
+    ],
+  ],
+])('the rules catch a drive seated as %j', (tables) => {
+  const { commits } = new TestRoom({ kind: 'drive' }).seat(4);
+  commits.push({ seq: 6, at: 0, events: [{ type: 'seated', tables }] });
+  expect(audit(commits).fault?.code).toBe('rules');
 });
 
 test('a game under way is reported as not yet checked', () => {

@@ -5,10 +5,9 @@ import type { Command } from '../room/commands.ts';
 import { decide } from '../room/decide.ts';
 import type { Commit, RoomEvent } from '../room/events.ts';
 import { applyCommit, evolve, type RoomState } from '../room/evolve.ts';
-import { MAX_JOINS, MAX_SEATS } from '../room/limits.ts';
 import { anySeatOf } from '../room/lobby.ts';
 import { EMPTY_VAULT } from '../room/vault.ts';
-import { agrees, commandBehind, drawnIn, facesIn, gameIn } from './claims.ts';
+import { agrees, commandBehind, drawnIn, facesIn, gameIn, isPossible, same } from './claims.ts';
 import type { Fault, FaultCode, GameAudit } from './verdict.ts';
 
 const AUDITOR = 'auditor';
@@ -74,18 +73,16 @@ export class Auditor {
   #checkEvent(event: RoomEvent, at: number): Fault | null {
     if (this.#owed.length === 0) {
       const command = commandBehind(event, this.#state);
-      const fault = command ? this.#decideAgain(command, event, at) : this.#checkSeat(event);
+      const fault = command ? this.#decideAgain(command, event, at) : this.#checkPossible(event);
       if (fault || !command) return fault;
     }
     const expected = this.#owed.shift();
     return !expected || agrees(expected, event) ? null : this.#mismatch(expected, event);
   }
 
-  #checkSeat(event: RoomEvent): Fault | null {
-    if (event.type !== 'joined') return null;
-    const { joins, seats, kind } = this.#state;
-    const fits = event.seat === joins + 1 && joins < MAX_JOINS && seats.length < MAX_SEATS[kind];
-    return fits ? null : this.fault('rules', `Seat ${event.seat} cannot have been made here.`);
+  #checkPossible(event: RoomEvent): Fault | null {
+    if (isPossible(event, this.#state)) return null;
+    return this.fault('rules', `${JSON.stringify(event)} cannot have happened here.`);
   }
 
   #decideAgain(command: Command, event: RoomEvent, now: number): Fault | null {
@@ -119,7 +116,7 @@ export class Auditor {
 
   #mismatch(expected: RoomEvent, event: RoomEvent): Fault {
     const faces = { logged: facesIn(event), expected: facesIn(expected) };
-    if (expected.type === event.type && !agrees(faces.expected, faces.logged)) {
+    if (expected.type === event.type && !same(faces.expected, faces.logged)) {
       const message = `The log says ${faces.logged.join(' ')}, but the dice give ${faces.expected.join(' ')}.`;
       return { ...this.fault('face', message, event), faces };
     }

@@ -1,8 +1,10 @@
 import type { Face } from '../dice/face.ts';
+import { nextSeating } from '../drive/seating.ts';
 import type { Command } from '../room/commands.ts';
 import { tablesIn } from '../room/due.ts';
 import type { RoomEvent } from '../room/events.ts';
 import type { RoomState } from '../room/evolve.ts';
+import { MAX_JOINS, MAX_SEATS } from '../room/limits.ts';
 import { playerOf } from '../table/turns.ts';
 
 /**
@@ -22,6 +24,8 @@ export function commandBehind(event: RoomEvent, state: RoomState): Command | nul
       const n = state.kind === 'dice' ? state.throws : 0;
       return { type: 'throw', seat: event.seat, n, count: event.faces.length, hold: event.held };
     }
+    case 'reordered':
+      return { type: 'reorder', order: event.order };
     case 'revealed':
       return { type: 'reveal' };
     case 'seated':
@@ -50,10 +54,26 @@ export function facesIn(event: RoomEvent): readonly Face[] {
 export const drawnIn = (event: RoomEvent): readonly Face[] =>
   facesIn(event).filter((_, index) => event.type !== 'thrown' || !event.held.includes(index));
 
-/** Whether `logged` says all that `expected` does. It may say more, as a later version's events will. */
-export function agrees(expected: unknown, logged: unknown): boolean {
-  if (typeof expected !== 'object' || expected === null) return expected === logged;
-  if (typeof logged !== 'object' || logged === null) return false;
-  if (Array.isArray(expected) && expected.length !== (logged as unknown[]).length) return false;
-  return Object.entries(expected).every(([key, value]) => agrees(value, Reflect.get(logged, key)));
+/** Whether `logged` says all that `expected` does. It may have more fields, as a later version's will. */
+export const agrees = (expected: RoomEvent, logged: RoomEvent): boolean =>
+  Object.entries(expected).every(([key, value]) => same(value, Reflect.get(logged, key)));
+
+/** Whether two JSON values are equal, whatever the order of their keys. */
+export function same(a: unknown, b: unknown): boolean {
+  if (typeof a !== 'object' || a === null || typeof b !== 'object' || b === null) return a === b;
+  const entries = Object.entries(a);
+  if (Array.isArray(a) !== Array.isArray(b) || entries.length !== Object.keys(b).length)
+    return false;
+  return entries.every(([key, value]) => same(value, Reflect.get(b, key)));
+}
+
+/** Whether an event that no decision stands behind could have happened. */
+export function isPossible(event: RoomEvent, state: RoomState): boolean {
+  const { joins, seats, kind } = state;
+  if (event.type === 'joined') {
+    return event.seat === joins + 1 && joins < MAX_JOINS && seats.length < MAX_SEATS[kind];
+  }
+  if (event.type !== 'seated' || state.kind !== 'drive') return true;
+  const everyoneOnce = new Set(event.tables.flat()).size === seats.length;
+  return everyoneOnce && same(nextSeating({ ...state, plan: event.tables }), event.tables);
 }

@@ -2,7 +2,7 @@ import { tablesIn } from '../room/due.ts';
 import type { Commit } from '../room/events.ts';
 import type { RoomState } from '../room/evolve.ts';
 import type { SeatId } from '../room/lobby.ts';
-import { agrees } from './claims.ts';
+import { same } from './claims.ts';
 import type { FaultCode } from './verdict.ts';
 
 /** What one browser saw and sent for itself. Without it, a whole log could have been made up. */
@@ -46,10 +46,10 @@ export class Testimony {
       this.#unmet.delete(event.seat);
     }
     this.#committed ||= state.commitment === commitment;
-    if (!agrees(this.#seen.get(seq)?.events ?? events, events)) return REWRITTEN;
+    if (!same(this.#seen.get(seq)?.events ?? events, events)) return REWRITTEN;
     if (seq !== showing.seq) return null;
     this.#shown = true;
-    return agrees(outcomeOf(showing.state), outcomeOf(state)) ? null : REWRITTEN;
+    return same(outcomeOf(showing.state), outcomeOf(state)) ? null : REWRITTEN;
   }
 
   /** Call after the last commit. */
