@@ -33,6 +33,17 @@ describe('a claim code', () => {
     expect(room.send('late', claim('old')).code).toBe('bad-claim');
   });
 
+  test('for someone else’s seat lapses when its maker is no longer a host', () => {
+    const room = new TestRoom().seat(2);
+    room.must(HOST, { type: 'offer', seat: 2, code: 'kept' });
+    room.must(holder(1), { type: 'offer', seat: 1, code: 'own' });
+    room.must(HOST, { type: 'pass-host', seat: 2 });
+    expect([room.send(HOST, claim('kept')).code, room.send('tablet', claim('own')).ok]).toEqual([
+      'bad-claim',
+      true,
+    ]);
+  });
+
   test('cannot be made for what one does not hold', () => {
     const room = new TestRoom().seat(2);
     expect(room.send(holder(1), { type: 'offer', seat: 2, code: 'c' }).code).toBe('not-your-seat');

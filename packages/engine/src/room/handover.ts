@@ -18,7 +18,13 @@ export function offer(room: Room<Lobby>, command: CommandOf<'offer'>, context: C
   if (seat === null && !host) return refuse('no-seat');
   const holder = seat === null ? '' : holderAt(room, seat);
   if (typeof holder !== 'string') return holder;
-  const claim = { digest: digestOf(code), seat, host, until: context.now + CLAIM_LIFETIME_MS };
+  const claim = {
+    digest: digestOf(code),
+    by: context.actor,
+    seat,
+    host,
+    until: context.now + CLAIM_LIFETIME_MS,
+  };
   return accept([{ type: 'offered', seat, host }], [{ type: 'claim', claim }]);
 }
 

@@ -89,10 +89,14 @@ function withSeat<State extends Lobby>(state: State, id: SeatId, change: Partial
   return { ...state, seats: state.seats.map(edit), left: state.left.map(edit) };
 }
 
-/** Takes a seat out of its list, and puts it at the end of another or of none. */
+/** Takes a seat out of its list, and puts it in another, before those who joined later, or in none. */
 function relist<State extends Lobby>(state: State, id: SeatId, to: 'seats' | 'left' | null): State {
   const seat = anySeatOf(state, id);
   const others = (seats: readonly Seat[]) => seats.filter((other) => other !== seat);
   const without = { ...state, seats: others(state.seats), left: others(state.left) };
-  return seat && to ? { ...without, [to]: [...without[to], seat] } : without;
+  if (!seat || !to) return without;
+  const list = [...without[to]];
+  const later = list.findIndex((other) => other.id > id);
+  list.splice(later === -1 ? list.length : later, 0, seat);
+  return { ...without, [to]: list };
 }

@@ -24,7 +24,7 @@ test('a locked room takes nobody new, but the host may sit and a leaver may retu
   room.must(holder(1), { type: 'return', seat: 1 });
   room.must(HOST, { type: 'lock', locked: false });
   room.must('new', join('New'));
-  expect(names(room)).toEqual(['Host', 'Player 1', 'New']);
+  expect(names(room)).toEqual(['Player 1', 'Host', 'New']);
 });
 
 test('the host renames anyone, and a player only themselves while the room is open', () => {
@@ -70,7 +70,7 @@ describe('leaving mid-game', () => {
     room.must(holder(1), { type: 'leave', seat: 1 });
     room.must('other', join('Player 1'));
     room.must(holder(1), { type: 'return', seat: 1 });
-    expect(names(room)).toEqual(['Player 1', 'Player 1 (2)']);
+    expect(names(room)).toEqual(['Player 1 (2)', 'Player 1']);
   });
 });
 
@@ -82,6 +82,14 @@ describe('removal', () => {
     expect([room.state.game.turn, held(room, holder(1)).removed]).toEqual([2, true]);
     expect(room.send(holder(1), { type: 'return', seat: 1 }).code).toBe('removed');
     expect(room.send(holder(1), join('Again')).code).toBe('removed');
+  });
+
+  test('takes a spare seat with it', () => {
+    const room = new TestRoom().seat(1);
+    room.must(holder(1), { type: 'leave', seat: 1 });
+    room.must(holder(1), join('Again'));
+    room.must(HOST, { type: 'remove', seat: 2 });
+    expect(room.send(holder(1), { type: 'return', seat: 1 }).code).toBe('removed');
   });
 
   test('of one child on a shared tablet leaves the tablet in', () => {

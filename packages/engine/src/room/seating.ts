@@ -83,7 +83,7 @@ export function comeBack(room: AnyRoom, { seat }: CommandOf<'return'>, context: 
   return accept([{ type: 'returned', seat }, ...renamed]);
 }
 
-/** Whoever is removed also loses any share in the host role, unless they removed themselves. */
+/** With their last seat, whoever is removed loses any seats they had left and any share in the host role. */
 export function remove(
   { state, vault }: AnyRoom,
   { seat }: CommandOf<'remove'>,
@@ -91,15 +91,17 @@ export function remove(
 ): Decision {
   if (!anySeatOf(state, seat)) return refuse('no-seat');
   const holder = vault.holders[seat];
-  const sealed: Sealed[] = [];
-  if (holder !== undefined && holder !== context.actor) {
-    const lastSeat = holdingsOf(state, vault, holder).seats.every((id) => id === seat);
-    sealed.push({ type: 'barred', holder });
-    if (lastSeat && vault.hosts.includes(holder)) {
-      sealed.push({ type: 'hosts', holders: vault.hosts.filter((host) => host !== holder) });
-    }
-  }
-  return accept([{ type: 'removed', seat }], sealed);
+  if (holder === undefined || holder === context.actor) return accept([{ type: 'removed', seat }]);
+  const { seats, left = [], host } = holdingsOf(state, vault, holder);
+  const last = seats.every((id) => id === seat);
+  const sealed: Sealed[] = [{ type: 'barred', holder }];
+  if (last && host)
+    sealed.push({ type: 'hosts', holders: vault.hosts.filter((each) => each !== holder) });
+  const gone = new Set(last ? [seat, ...left] : [seat]);
+  return accept(
+    [...gone].map((id) => ({ type: 'removed', seat: id })),
+    sealed,
+  );
 }
 
 /** An order that is not exactly the present seats was made before someone came or went. */

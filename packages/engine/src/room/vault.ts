@@ -7,6 +7,7 @@ export type Holder = string;
 export interface Claim {
   /** The hash of its code. */
   readonly digest: string;
+  readonly by: Holder;
   readonly seat: SeatId | null;
   readonly host: boolean;
   readonly until: number;
@@ -55,8 +56,12 @@ export function evolveVault(vault: Vault, sealed: Sealed): Vault {
   switch (sealed.type) {
     case 'chain':
       return { ...vault, chain: { root: sealed.root, length: sealed.length } };
-    case 'hosts':
-      return { ...vault, hosts: sealed.holders, claims: claimsBut(null, true) };
+    case 'hosts': {
+      // An offer of someone else's seat is good only while its maker is a host.
+      const stands = ({ by, seat }: Claim) =>
+        sealed.holders.includes(by) || vault.holders[seat ?? 0] === by;
+      return { ...vault, hosts: sealed.holders, claims: claimsBut(null, true).filter(stands) };
+    }
     case 'seat': {
       const holders = { ...vault.holders, [sealed.seat]: sealed.holder };
       return { ...vault, holders, claims: claimsBut(sealed.seat, false) };
