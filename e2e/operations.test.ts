@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { deleteRoom, fetchTranscript, findRoom, randomKey } from '@beetle/client';
 import { connect, must, playOut, rollIn, until, Wire } from '@beetle/client/testing';
@@ -90,6 +90,9 @@ test('only a host can delete a room, and everyone in it is told', async () => {
   expect((await deleteRoom(base, address.room, randomKey())).code).toBe('not-host');
   expect((await deleteRoom(base, address.room, address.token)).ok).toBe(true);
   expect((await until(player, ({ status }) => status === 'refused')).problem.code).toBe('no-room');
+  for (const file of readdirSync(server.data)) {
+    expect(readFileSync(join(server.data, file)).includes('"Ann"')).toBe(false);
+  }
   await server.restart();
   expect((await findRoom(base, address.room)).code).toBe('no-room');
 });

@@ -50,9 +50,10 @@ for (const webSocket of [true, false]) {
 test('behind nginx, limits go by the client’s real address, whatever it claims', async () => {
   const [port, server] = [await freePort(), await startBeetle({ flags: ['--trust-proxy', '1'] })];
   const nginx = await startNginx(port, [server.port]);
+  let code = 100_000;
   const guess = (url: string, claimed: string) =>
     new Promise((resolve) => {
-      get(`${url}api/rooms/AAAAAA`, { headers: { 'x-forwarded-for': claimed } }, (response) =>
+      get(`${url}api/rooms/${++code}`, { headers: { 'x-forwarded-for': claimed } }, (response) =>
         resolve(response.resume().statusCode),
       );
     });

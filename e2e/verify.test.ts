@@ -29,6 +29,8 @@ test('a real game verifies from any link to its room, during play and after', as
   await must(host, { type: 'start' });
   const at = (path) => beetle(['verify', server.base + path]);
   expect((await at(`r/${address.room}`)).stdout).toMatch(/^There are no dice to check yet/);
+  const early = await beetle(['verify', '--json', `${server.base}r/${address.room}`]);
+  expect(JSON.parse(early.stdout)).toMatchObject({ fair: true, complete: false });
   const { state } = await playOut(host);
   for (const path of [`r/${address.room}/watch`, `api/rooms/${address.room}/transcript`]) {
     const { code, stdout } = await at(path);

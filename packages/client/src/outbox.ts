@@ -1,9 +1,11 @@
 import type { Command } from '@beetle/engine';
-import type { CommandMessage, Outcome } from '@beetle/protocol';
+import { type CommandMessage, deny, MAX_MESSAGE_BYTES, type Outcome } from '@beetle/protocol';
 import { nanoid } from 'nanoid';
 
 /** 96 random bits: unique within a room, and short, since every commit carries one. */
 const ID_LENGTH = 16;
+/** Less what Socket.IO wraps it in. */
+const LARGEST_COMMAND = MAX_MESSAGE_BYTES - 32;
 const FIRST_RETRY_MS = 150;
 const LONGEST_RETRY_MS = 1500;
 
@@ -32,6 +34,9 @@ export class Outbox {
 
   add(command: Command): Promise<Outcome> {
     const message = { ...command, id: nanoid(ID_LENGTH) };
+    // The server would drop the connection, and every reconnect would send it again.
+    if (new Blob([JSON.stringify(message)]).size > LARGEST_COMMAND)
+      return Promise.resolve(deny('too-large'));
     return new Promise((settle) => {
       this.#waiting.set(message.id, { message, settle, attempts: 0 });
       this.#transmit(message);

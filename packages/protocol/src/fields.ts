@@ -64,6 +64,6 @@ export const nonce = matching(
 
 /** Also a claim code. */
 export const token = matching(
-  new RegExp(`^[\\w-]{${MIN_TOKEN_LENGTH},${MAX_TOKEN_LENGTH}}$`),
-  `must be ${MIN_TOKEN_LENGTH} to ${MAX_TOKEN_LENGTH} letters, digits, dashes or underscores`,
+  new RegExp(`^[\\w.~-]{${MIN_TOKEN_LENGTH},${MAX_TOKEN_LENGTH}}$`),
+  `must be ${MIN_TOKEN_LENGTH} to ${MAX_TOKEN_LENGTH} URL-safe characters`,
 );

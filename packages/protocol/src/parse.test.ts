@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { parseCommand, parseCreateRequest, parseHandshake } from './parse.ts';
 import { COMMAND_TYPES } from './schemas.ts';
 
-const TOKEN = 'a'.repeat(21);
+const TOKEN = 'aZ9-_.~'.repeat(3);
 const ROLL = { id: 'x', type: 'roll', seat: 1, game: 1, n: 0 };
 
 test('a field that the protocol does not know is dropped, a face above all', () => {
@@ -33,7 +33,7 @@ test.each([
   [{ rules: 'toString' }, '"rules" must be one of classic, tail, quick, american.'],
   [{ kind: 'drive', seed: 0 }, '"seed" is for a table or a dice table, not a drive.'],
   [{ kind: 'drive', games: 0 }, '"games" must be a whole number from 1 to 99.'],
-  [{ token: 'short' }, '"token" must be 21 to 64 letters, digits, dashes or underscores.'],
+  [{ token: 'short' }, '"token" must be 21 to 64 URL-safe characters.'],
 ])('a room with %j is refused with its cause', (change, message) => {
   expect(parseCreateRequest({ token: TOKEN, kind: 'table', ...change }).message).toBe(message);
 });

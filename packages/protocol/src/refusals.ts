@@ -4,7 +4,7 @@ import type { Refusal, RuleCode } from '@beetle/engine';
 export const SERVER_REFUSALS = {
   'bad-message': 'That message was not understood.',
   'bad-version': 'This server does not speak that version of the protocol.',
-  'bad-token': 'A token is 21 to 64 letters, digits, dashes or underscores.',
+  'bad-token': 'A token is 21 to 64 URL-safe characters.',
   'too-large': 'That request is larger than 8 KB.',
   'not-found': 'There is nothing at this address.',
   'no-room': 'No room has that code. It may be mistyped, or the room may have expired.',

@@ -13,7 +13,8 @@ export async function verify(source: string, json: boolean): Promise<void> {
   if (fault) process.exitCode = EXIT_FAILED;
   const [created] = commits[0]?.events ?? [];
   const words = created?.type === 'created' && created.kind === 'dice' ? DICE_WORDS : GAME_WORDS;
-  if (json) await say(JSON.stringify({ fair: fault === null, ...verdict }));
+  const complete = verdict.games.length > 0 && verdict.games.every(({ checked }) => checked);
+  if (json) await say(JSON.stringify({ fair: fault === null, complete, ...verdict }));
   else await say(...(fault ? [accusation(fault, words)] : approval(verdict, words)));
 }
 

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import proxyAddress from 'proxy-addr';
-import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 
 /** Generous, because a whole school is one address. Durations are in seconds. */
 export const MAX_CONNECTIONS = 1000;
@@ -20,6 +20,7 @@ export class AddressLimits {
   readonly #connections = new Map<string, number>();
   readonly #newRooms = new RateLimiterMemory(NEW_ROOMS);
   readonly #wrongCodes = new RateLimiterMemory(WRONG_CODES);
+  readonly #guessed = new RateLimiterMemory(WRONG_CODES);
 
   constructor({ rateLimit, trustProxy }: LimitOptions) {
     this.enabled = rateLimit;
@@ -47,11 +48,18 @@ export class AddressLimits {
     return consumedPoints <= NEW_ROOMS.points;
   }
 
-  /** Counts a look-up. Once this is false it is false for right codes too, or guessing would pay. */
-  async mayLearn(address: string, found: boolean): Promise<boolean> {
+  /**
+   * Counts a look-up. Once this is false it is false for right codes too, or guessing would pay.
+   * The same wrong code counts once, since a whole hall asks again for a room that was deleted.
+   */
+  async mayLearn(address: string, code: string, found: boolean): Promise<boolean> {
     if (!this.enabled) return true;
-    const tally = await (found ? this.#wrongCodes.get(address) : this.#wrongCodes.penalty(address));
-    return (tally?.consumedPoints ?? 0) <= WRONG_CODES.points;
+    const allowed = (tally: RateLimiterRes | null) =>
+      (tally?.consumedPoints ?? 0) <= WRONG_CODES.points;
+    if (!allowed(await this.#wrongCodes.get(address))) return false;
+    if (found || (await this.#guessed.penalty(`${address} ${code}`)).consumedPoints > 1)
+      return true;
+    return allowed(await this.#wrongCodes.penalty(address));
   }
 
   #count(address: string, change: number): void {

@@ -1,4 +1,4 @@
-import { findRoom, openRoom, randomKey } from '@beetle/client';
+import { deleteRoom, findRoom, openRoom, randomKey } from '@beetle/client';
 import { hostRoom } from '@beetle/client/testing';
 import { expect, test } from 'vitest';
 import { refusalOf, roll, serve, startedGame, wireTo } from '../testing/server.ts';
@@ -29,11 +29,14 @@ test.each([
 test('an address that guesses codes learns nothing more, but its players get back in', async () => {
   const { base } = await serve();
   const { address, watch, tokens } = await startedGame(base);
-  const guesses = await times(WRONG_CODES.points + 1, () => findRoom(base, 'AAAAAA'));
-  expect(guesses.filter(({ code }) => code === 'no-room')).toHaveLength(WRONG_CODES.points);
+  await times(WRONG_CODES.points + 1, () => findRoom(base, 'AAAAAA'));
+  expect((await findRoom(base, address.room)).ok).toBe(true);
+  const guesses = await times(WRONG_CODES.points, (_, n) => findRoom(base, String(100_000 + n)));
+  expect(guesses.filter(({ code }) => code === 'no-room')).toHaveLength(WRONG_CODES.points - 1);
   expect((await findRoom(base, address.room)).code).toBe('rate-limited');
   expect((await refusalOf(watch)).data.code).toBe('rate-limited');
   expect((await wireTo({ ...address, token: tokens[0] })).all('you')[0].seats).toEqual([1]);
+  expect((await deleteRoom(base, address.room, address.token)).ok).toBe(true);
 });
 
 test('an address can open only so many rooms', async () => {

@@ -55,13 +55,17 @@ const createRoom =
     else response.status(201).json({ code });
   };
 
+/** A host is answered whatever others at their address have been guessing. */
 const deleteRoom =
   (parts: ApiParts): RequestHandler<{ code: string }> =>
-  (request, response, next) => {
+  async (request, response, next) => {
     const parsed = parseDeleteRequest(request.body);
     if (!parsed.ok) return sendProblem(response, 'bad-message', parsed.message);
-    const remove = (code: string) => parts.rooms.remove(code, parsed.value.token);
-    return lookUp(parts, remove, sendDeleted)(request, response, next);
+    const code = readCode(request.params.code);
+    const deleted = code === null ? null : await parts.rooms.remove(code, parsed.value.token);
+    if (deleted) return response.json({ code });
+    const refuse = () => sendProblem(response, 'not-host');
+    return lookUp(parts, async () => deleted, refuse)(request, response, next);
   };
 
 const transcript =
@@ -85,16 +89,11 @@ const lookUp =
   async (request, response) => {
     const code = readCode(request.params.code);
     const found = code === null ? null : await find(code);
-    const mayLearn = await limits.mayLearn(limits.addressOf(request), found !== null);
+    const mayLearn = await limits.mayLearn(limits.addressOf(request), code ?? '', found !== null);
     if (!mayLearn) sendProblem(response, 'rate-limited');
     else if (code === null || found === null) sendProblem(response, 'no-room');
     else send(response, found, code);
   };
-
-function sendDeleted(response: Response, deleted: boolean, code: string): void {
-  if (deleted) response.json({ code });
-  else sendProblem(response, 'not-host');
-}
 
 function sendSummary(response: Response, { kind, phase, seats }: RoomState, code: string): void {
   response.json({ code, kind, phase, seats: seats.length } satisfies RoomSummary);

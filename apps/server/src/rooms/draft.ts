@@ -14,6 +14,9 @@ import type { Outcome } from '@beetle/protocol';
 import type { Entry } from '../store/store.ts';
 import type { Ledger } from './ledger.ts';
 
+/** Allowed even in a log that is full, so that its last secret can be revealed. */
+const CLOSING: readonly Command['type'][] = ['end', 'reveal'];
+
 export interface Request {
   /** The clock's commands have no id: the turn that they name is enough to stop a repeat. */
   readonly command: Command & { readonly id?: string };
@@ -48,13 +51,15 @@ export function draft(
   let after = ledger.room;
   for (const request of requests) {
     const { id } = request.command;
-    if (id !== undefined && (ledger.has(id) || entry.ids.includes(id))) {
+    if (id !== undefined && entry.ids.includes(id)) continue;
+    if (id !== undefined && ledger.has(id)) {
       replies.push([request, { ok: true }]);
       continue;
     }
-    const decision = full
-      ? refuse('room-used-up')
-      : decide(after, request.command, contextFor(after, request.actor));
+    const decision =
+      full && !CLOSING.includes(request.command.type)
+        ? refuse('room-used-up')
+        : decide(after, request.command, contextFor(after, request.actor));
     if (!decision.ok) {
       replies.push([request, decision]);
       continue;

@@ -59,11 +59,12 @@ test('the space of expired rooms is used again', async () => {
 
 test('a server takes only so many rooms, and a room only so many commits', async () => {
   const { base } = await serve({ caps: { rooms: 2, commits: 5 } });
-  const { ann, bob } = await startedGame(base);
+  const { host, ann, bob } = await startedGame(base);
   expect([(await ann.ask(roll(1))).seq, (await bob.ask(roll(2))).code]).toEqual([
     5,
     'room-used-up',
   ]);
+  expect((await host.ask({ type: 'end' })).events).toMatchObject([{ type: 'ended' }]);
   await hostRoom(base);
   expect((await openRoom(base, { token: randomKey(), kind: 'table' })).code).toBe('server-full');
 });

@@ -52,7 +52,8 @@ test('commands that wait together are decided in order into one commit', async (
   release();
   const [, commit] = await Promise.all([joining, ...answers]);
   expect(commit.events.map(({ type }) => type)).toEqual(['started', 'rolled']);
-  expect(await host.first('reply', ({ id }) => id === 'twice')).toEqual({ id: 'twice', ok: true });
+  await host.ask({ type: 'answered-at-once' });
+  expect(host.all('reply').filter(({ id }) => id === 'twice')).toEqual([]);
 });
 
 test('a failed write changes nothing, and the client’s own retry gets the same face', async () => {

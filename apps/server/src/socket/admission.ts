@@ -27,7 +27,7 @@ export async function admit(socket: RoomSocket, door: Door): Promise<Ticket | De
     throw error;
   }
   const address = door.limits.addressOf(socket.request);
-  const mayLearn = await door.limits.mayLearn(address, lease !== null);
+  const mayLearn = await door.limits.mayLearn(address, room, lease !== null);
   if (!lease) return deny(mayLearn ? 'no-room' : 'rate-limited');
   const ticket = { lease, holder, watching: watch || holder === null };
   const denial = objection(ticket, mayLearn, door.audienceOf(lease.room));

@@ -24,7 +24,9 @@ export function openDatabase(path: string): Database {
   try {
     database = new Database(path);
     const version = versionOf(database);
-    database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');
+    database.exec(
+      'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON',
+    );
     migrate(database, version);
     return database;
   } catch (error) {

@@ -64,6 +64,7 @@ export class SqliteStore implements Store {
 
   async remove(room: string): Promise<void> {
     this.#write((logs) => logs.remove(room));
+    checkpoint(this.#database);
     this.#noteRemoved(room);
   }
 

@@ -1,9 +1,9 @@
 import { randomKey } from '@beetle/client';
 import type { SeatId } from '@beetle/engine';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { QrCode } from '../../components/QrCode.tsx';
 import { claimLink } from '../../state/claim.ts';
-import { copyText } from '../../state/clipboard.ts';
+import { useCopy } from '../../state/copy.ts';
 import { useRoom } from '../../state/room.ts';
 import { menu as words } from '../../words/menu.ts';
 import { room as roomWords } from '../../words/room.ts';
@@ -41,9 +41,7 @@ function useOffer(seat: Offered) {
 
 function PrivateLink({ seat }: { readonly seat: Offered }) {
   const { stage, offer, link } = useOffer(seat);
-  const shown = useRef<HTMLParagraphElement>(null);
-  const [copied, setCopied] = useState<boolean | null>(null);
-  const copy = () => void (shown.current && copyText(shown.current).then(setCopied));
+  const { shown, copied, copy } = useCopy();
   const advice = seat === null ? words.hostLinkAdvice : words.seatLinkAdvice;
   if (stage === 'failed') return <Row icon="phone" label={words.makeLink} onPress={offer} />;
   return (
