@@ -52,6 +52,7 @@ const faultsOf = (page: Page) =>
     const faults = [];
     const cards = '.hall-table, .leader, .standing, .game-winner, .card, .podium, .pages-box, main';
     for (const element of document.querySelectorAll('main :not(svg *, .confetti, .confetti *)')) {
+      if (element.getClientRects().length === 0) continue;
       const worded = [...element.childNodes].some((node) => node.nodeValue?.trim());
       const size = Number.parseFloat(getComputedStyle(element).fontSize);
       if (worded && size < innerHeight * smallest) faults.push(`small: ${element.outerHTML}`);

@@ -18,8 +18,8 @@ export function Finale({ state }: HallProps) {
     <main class="hall hall-finale">
       <div class="hall-bar look-2">
         <h1>{words.awards}</h1>
+        <p class="hall-extent">{words.played(standings.length, state.results.length)}</p>
         {state.game && <Checked game={state.game.number} />}
-        <p>{words.played(standings.length, state.results.length)}</p>
       </div>
       <Podium state={state} standings={standings} />
       <Pages
