@@ -39,7 +39,7 @@ async function visit(browser: Browser, url: string) {
     await page.goto(url, { waitUntil: 'commit' });
     // The box appears only once the socket has delivered the room. The page's clock began with the visit.
     const shown = await page.waitForFunction(
-      'document.querySelector("form input") && performance.now()',
+      () => document.querySelector('form input') && performance.now(),
     );
     return Number(await shown.jsonValue());
   };

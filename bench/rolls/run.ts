@@ -5,8 +5,8 @@ import { installPeers } from '../lib/peers.ts';
 import { standardTrial } from '../lib/standard.ts';
 import { compare } from '../lib/trials.ts';
 
-const { ws, colyseus, boardgame } = await installPeers();
-const of = await compare([BEETLE, colyseus, boardgame, ws], standardTrial);
+const { ws, syncingWs, colyseus, boardgame } = await installPeers();
+const of = await compare([BEETLE, colyseus, boardgame, ws, syncingWs], standardTrial);
 
 const [cpu, speed, p99] = ['CPU µs per roll', 'Rolls/s flat out', 'p99 ms'] as const;
 judge('CPU per roll against Colyseus', of(BEETLE, cpu) / of(colyseus, cpu), { most: 1.15 });
