@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { randomKey } from '@beetle/client';
+import { deleteRoom, randomKey } from '@beetle/client';
 import { hostRoom, must, playOut, rollIn, Wire } from '@beetle/client/testing';
 import { expect, test, vi } from 'vitest';
 import { knock } from './support/bare-link.ts';
@@ -116,6 +116,9 @@ test('after 10,000 rooms are made and abandoned, rooms, timers and heap are back
         ['rooms_live', 'timers', 'connections'].map((name) => metric(base, `beetle_${name}`)),
       );
     await vi.waitFor(async () => expect(await counts()).toEqual([0, 0, 0]), SOON);
+    // Deleting a room empties the store's journal, a buffer that would be more or less full.
+    const { room, token } = await hostRoom(base);
+    await deleteRoom(base, room, token);
     process.kill(server.pid(), 'SIGUSR2');
     await counts();
     return metric(base, 'nodejs_heap_size_used_bytes');
@@ -123,9 +126,9 @@ test('after 10,000 rooms are made and abandoned, rooms, timers and heap are back
   await inWaves(1000, abandon);
   const baseline = await settledHeap();
   await inWaves(10_000, abandon);
-  // The allowance is for compiled code and the journal. It is 200 bytes a room.
+  // The allowance is for compiled code. It is 100 bytes a room.
   await vi.waitFor(
-    async () => expect((await settledHeap()) - baseline).toBeLessThan(2 * 2 ** 20),
+    async () => expect((await settledHeap()) - baseline).toBeLessThan(2 ** 20),
     SOON,
   );
 }, 300_000);

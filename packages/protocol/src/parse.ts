@@ -4,18 +4,14 @@ import * as field from './fields.ts';
 import { PROTOCOL_VERSION } from './limits.ts';
 import type { CommandMessage, CreateRequest, Handshake } from './messages.ts';
 import { type Denial, deny } from './refusals.ts';
-import { COMMAND_FIELDS, CREATE_REQUEST, DELETE_REQUEST, ENVELOPE } from './schemas.ts';
+import { COMMANDS, CREATE_REQUEST, DELETE_REQUEST, UNKNOWN_COMMAND } from './schemas.ts';
 
 export type Parsed<Value> = { readonly ok: true; readonly value: Value } | Denial;
 
 export function parseCommand(input: unknown): Parsed<CommandMessage> {
-  const envelope = parse(ENVELOPE, input, 'A command');
-  if (!envelope.ok) return envelope;
-  const rest = parse<object>(COMMAND_FIELDS[envelope.value.type], input, 'A command');
-  // The table's type ties each command's fields to its name; a lookup by name loses the tie.
-  return rest.ok
-    ? { ok: true, value: { ...rest.value, ...envelope.value } as CommandMessage }
-    : rest;
+  const schema = (isRecord(input) && COMMANDS.get(input.type)) || UNKNOWN_COMMAND;
+  // Each command's fields are typed by its name where they are listed; a lookup loses that tie.
+  return parse(schema, input, 'A command') as Parsed<CommandMessage>;
 }
 
 /** The id to answer a message with, however wrong the rest of it is. */

@@ -20,8 +20,10 @@ const SETTINGS = {
 };
 
 /** The fields of each command besides `id` and `type`. */
-export const COMMAND_FIELDS: {
-  readonly [Type in Command['type']]: v.GenericSchema<unknown, Fields<Type>>;
+const COMMAND_FIELDS: {
+  readonly [Type in Command['type']]: v.GenericSchema<unknown, Fields<Type>> & {
+    readonly entries: v.ObjectEntries;
+  };
 } = {
   join: fields({ name: field.text, nonce: optional(field.nonce) }),
   start: fields(IN_GAME),
@@ -55,7 +57,15 @@ export const COMMAND_FIELDS: {
 
 export const COMMAND_TYPES = Object.keys(COMMAND_FIELDS) as readonly Command['type'][];
 
-export const ENVELOPE = fields({ id: field.id, type: field.oneOf(COMMAND_TYPES) });
+const ENVELOPE = { id: field.id, type: field.oneOf(COMMAND_TYPES) };
+
+/** Each whole command, by its type. */
+export const COMMANDS: ReadonlyMap<unknown, v.GenericSchema> = new Map(
+  COMMAND_TYPES.map((type) => [type, fields({ ...ENVELOPE, ...COMMAND_FIELDS[type].entries })]),
+);
+
+/** Says what is wrong with a command that is not in that list. */
+export const UNKNOWN_COMMAND: v.GenericSchema = fields(ENVELOPE);
 
 export const CREATE_REQUEST: v.GenericSchema<unknown, CreateRequest> = fields({
   token: field.token,

@@ -30,10 +30,10 @@ export class Authority implements Watcher {
   readonly #services: Services;
   readonly #reactions: Reactions;
   readonly #dice: RoomDice;
-  #requests: Request[] = [];
-  #heard: Entry[] = [];
+  readonly #requests: Request[] = [];
+  readonly #heard: Entry[] = [];
   /** Each is called with whether catching up succeeded. */
-  #catchingUp: ((ok: boolean) => void)[] = [];
+  readonly #catchingUp: ((ok: boolean) => void)[] = [];
   #working: Promise<void> | null = null;
 
   constructor(
@@ -83,10 +83,14 @@ export class Authority implements Watcher {
 
   async #work(): Promise<void> {
     while (this.#requests.length + this.#heard.length + this.#catchingUp.length > 0) {
-      const [requests, heard, waiting] = [this.#requests, this.#heard, this.#catchingUp];
-      [this.#requests, this.#heard, this.#catchingUp] = [[], [], []];
+      const requests = this.#requests.splice(0);
+      const heard = this.#heard.splice(0);
+      const waiting = this.#catchingUp.splice(0);
       try {
-        await this.#step(requests, heard, waiting);
+        if (heard.length + waiting.length > 0) await this.#absorb(heard, waiting.length > 0);
+        for (const resolve of waiting) resolve(true);
+        const { replies = [] } = requests.length > 0 ? await this.#commit(requests) : {};
+        for (const [request, outcome] of replies) request.reply(outcome);
       } catch (error) {
         this.#onFailure(error);
         for (const resolve of waiting) resolve(false);
@@ -97,18 +101,10 @@ export class Authority implements Watcher {
     this.#reactions.idle();
   }
 
-  async #step(
-    requests: Request[],
-    heard: Entry[],
-    waiting: ((ok: boolean) => void)[],
-  ): Promise<void> {
+  /** Applies what was heard as far as it runs on, and reads the store for the rest, or if `look`. */
+  async #absorb(heard: readonly Entry[], look: boolean): Promise<void> {
     for (const entry of heard) if (entry.seq === this.#ledger.seq + 1) this.#publish(entry);
-    if (waiting.length > 0 || heard.some(({ seq }) => seq > this.#ledger.seq))
-      await this.#readMissed();
-    for (const resolve of waiting) resolve(true);
-    if (requests.length === 0) return;
-    const { replies } = await this.#commit(requests);
-    for (const [request, outcome] of replies) request.reply(outcome);
+    if (look || heard.some(({ seq }) => seq > this.#ledger.seq)) await this.#readMissed();
   }
 
   /** Drafts until a draft holds. A refusal is checked too: a ledger that is behind refuses wrongly. */
@@ -136,7 +132,8 @@ export class Authority implements Watcher {
       actor,
       now,
       dice: this.#dice,
-      ...this.#company.factsFor(room, now),
+      awakeSince: this.#company.awakeSince,
+      hostAbsent: this.#company.isHostAbsent(room, now),
     }));
   }
 

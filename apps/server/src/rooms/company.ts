@@ -1,4 +1,4 @@
-import type { Context, Room, RoomState } from '@beetle/engine';
+import type { Room, RoomState } from '@beetle/engine';
 import type { Presence } from '@beetle/protocol';
 import { Attendance, type Visitor } from '../presence/attendance.ts';
 import type { Ledger } from './ledger.ts';
@@ -36,11 +36,10 @@ export class Company {
     this.#hostAwaySince = here ? null : (this.#hostAwaySince ?? this.#services.now());
   }
 
-  /** Its part in a decision. Absence is judged afresh, so that two players cannot both step in. */
-  factsFor({ vault }: Room<RoomState>, now: number): Pick<Context, 'awakeSince' | 'hostAbsent'> {
+  /** False once the role has moved in the same commit, so that two players cannot both step in. */
+  isHostAbsent({ vault }: Room<RoomState>, now: number): boolean {
     const overdue = now >= (this.#takeOverAt ?? Number.POSITIVE_INFINITY);
-    const hostAbsent = overdue && vault.hosts === this.#ledger.room.vault.hosts;
-    return { awakeSince: this.#awakeSince, hostAbsent };
+    return overdue && vault.hosts === this.#ledger.room.vault.hosts;
   }
 
   /** What may be shown of it: seats and counts, never holders. */

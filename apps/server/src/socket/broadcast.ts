@@ -1,3 +1,4 @@
+import { Buffer } from 'node:buffer';
 import type { Socket as Stream } from 'node:net';
 import type { ServerMessages } from '@beetle/protocol';
 import { innardsOf } from './innards.ts';

@@ -16,7 +16,7 @@ import type { Rooms } from '../rooms/rooms.ts';
 import { admit } from './admission.ts';
 import { Audience } from './audience.ts';
 import { takeCommands } from './commands.ts';
-import type { Link } from './innards.ts';
+import { forgetHandshake, type Link } from './innards.ts';
 import { LinkGuard } from './links.ts';
 import type { RoomServer, RoomSocket, Ticket } from './types.ts';
 
@@ -38,8 +38,8 @@ export class Gateway {
   readonly #parts: GatewayParts;
   readonly #guard: LinkGuard;
   readonly #audiences = new Map<LiveRoom, Audience>();
-  /** Links with a handshake under way. Several at once would let one link count as a crowd. */
-  readonly #knocking = new WeakSet<Link>();
+  /** Links that are in, or on their way in. A second handshake would let one count as a crowd. */
+  readonly #admitted = new WeakSet<Link>();
   #closing = false;
 
   constructor(http: HttpServer, parts: GatewayParts) {
@@ -93,16 +93,16 @@ export class Gateway {
 
   async #admit(socket: RoomSocket, next: (refusal?: Error) => void): Promise<void> {
     const link = socket.conn;
-    if (this.#knocking.has(link)) {
+    if (this.#admitted.has(link)) {
       link.close(true);
       return;
     }
-    this.#knocking.add(link);
+    this.#admitted.add(link);
     try {
       const audienceOf = (room: LiveRoom) => this.#audiences.get(room);
       const result = await admit(socket, { ...this.#parts, audienceOf });
       if ('lease' in result) hand(socket, result);
-      else this.#knocking.delete(link);
+      else this.#admitted.delete(link);
       next('lease' in result ? undefined : connectError(result));
     } catch (error) {
       this.#parts.monitor.failed(error);
@@ -115,7 +115,7 @@ export class Gateway {
     const { room } = lease;
     const audience = this.#audiences.get(room) ?? new Audience(room);
     this.#audiences.set(room, audience);
-    this.#knocking.delete(socket.conn);
+    forgetHandshake(socket);
     audience.add(socket);
     takeCommands(
       socket,

@@ -20,3 +20,9 @@ interface Innards {
 }
 
 export const innardsOf = (link: Link) => link as unknown as Innards;
+
+/** Lets go of the request that opened a socket, which would otherwise be kept for as long as it is. */
+export function forgetHandshake(socket: RoomSocket): void {
+  Object.assign(socket, { handshake: null });
+  Object.assign(socket.conn, { request: null });
+}

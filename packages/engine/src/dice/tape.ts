@@ -1,19 +1,31 @@
 import type { Face } from './face.ts';
 
-/** A sequence of faces that can be read at any position, and reads the same every time. */
-export class Tape {
-  readonly #draw: () => Face;
-  readonly #faces: Face[] = [];
+/** Enough for most games. */
+const FIRST_LENGTH = 48;
 
-  constructor(draw: () => Face) {
-    this.#draw = draw;
+/**
+ * A sequence of faces that can be read at any position, and reads the same every time. It keeps the
+ * faces and not their generator, which weighs 3 kB, and starts a new one to go further.
+ */
+export class Tape {
+  readonly #start: () => () => Face;
+  #faces = new Uint8Array(0);
+
+  /** Each call of `start` must give a generator of the same faces. */
+  constructor(start: () => () => Face) {
+    this.#start = start;
   }
 
   /** The face at a position, counted from 0. */
   at(position: number): Face {
-    while (this.#faces.length <= position) this.#faces.push(this.#draw());
+    if (position >= this.#faces.length) this.#record(Math.max(FIRST_LENGTH, 2 * position));
     const face = this.#faces[position];
     if (face === undefined) throw new RangeError(`A tape has no position ${position}.`);
-    return face;
+    return face as Face;
+  }
+
+  #record(length: number): void {
+    const draw = this.#start();
+    this.#faces = new Uint8Array(length).map(() => draw());
   }
 }

@@ -31,6 +31,7 @@ export function evolveDrive(before: DriveState, event: RoomEvent, at: number): D
     };
   }
   const game = atTables(state.game, event, (table) => evolveTurns(table, event, at));
+  if (event.type === 'rolled') return { ...state, game, drawn: state.drawn + 1 };
   const results = event.type === 'ended' ? [...state.results, resultOf(game)] : state.results;
   return { ...state, game, results };
 }

@@ -59,10 +59,10 @@ export class RoomDice implements DiceSource {
   }
 
   #seededTape(seed: number): Tape {
-    if (!this.#seeded) {
+    this.#seeded ??= new Tape(() => {
       const random = new GlibcRandom(seed);
-      this.#seeded = new Tape(() => random.face());
-    }
+      return () => random.face();
+    });
     return this.#seeded;
   }
 

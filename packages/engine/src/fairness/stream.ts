@@ -17,6 +17,9 @@ export interface StreamKey {
 /** One seat's own sequence of faces. */
 export function fairTape({ purpose, secret, nonces, game, seat }: StreamKey): Tape {
   // seedrandom gives "1" and "11" the same stream, so it only ever sees a digest.
-  const random = seedrandom(digestOf(JSON.stringify([purpose, secret, nonces, game, seat])));
-  return new Tape(() => (Math.floor(random() * 6) + 1) as Face);
+  const key = digestOf(JSON.stringify([purpose, secret, nonces, game, seat]));
+  return new Tape(() => {
+    const random = seedrandom(key);
+    return () => (Math.floor(random() * 6) + 1) as Face;
+  });
 }

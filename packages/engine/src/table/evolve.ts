@@ -20,6 +20,9 @@ export const openTable = (created: Created & { kind: 'table' }): TableState => (
 
 /** Applies the part of an event that is particular to a single table. */
 export function evolveTable(before: TableState, event: RoomEvent, at: number): TableState {
+  if (event.type === 'rolled' && before.game) {
+    return { ...before, drawn: before.drawn + 1, game: evolveTurns(before.game, event, at) };
+  }
   const state = evolvePlay(before, event);
   if (event.type === 'reordered') return { ...state, lastOrder: [] };
   if (event.type === 'started') {
@@ -53,8 +56,6 @@ export function evolvePlay<State extends PlayState>(state: State, event: RoomEve
   switch (event.type) {
     case 'started':
       return { ...state, phase: 'playing' };
-    case 'rolled':
-      return { ...state, drawn: state.drawn + 1 };
     case 'won': {
       const { seat, turns } = event;
       const wins = { ...state.wins, [seat]: (state.wins[seat] ?? 0) + 1 };

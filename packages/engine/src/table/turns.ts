@@ -97,7 +97,8 @@ function afterRoll<T extends Table>(table: T, { seat, face, part, by }: Rolled, 
   if (!player) return table;
   const players = [...table.players];
   const parts = part === null ? player.parts : withPart(player.parts, part);
-  players[index] = { ...player, parts, rolls: player.rolls + 1, rolledAt: at };
+  const { place, out } = player;
+  players[index] = { seat, parts, rolls: player.rolls + 1, rolledAt: at, place, out };
   const roll = by
     ? { seat, n: player.rolls, face, part, by }
     : { seat, n: player.rolls, face, part };

@@ -4,7 +4,7 @@ import type { Database, Statement } from './database.ts';
 import { Journal, type Note } from './journal.ts';
 
 /** A few seconds of a busy server: a bound on memory, and on the pause while they are filed. */
-export const JOURNAL_ENTRIES = 2048;
+export const JOURNAL_ENTRIES = 8192;
 
 const SQL = {
   file: 'INSERT INTO runs (room, seq, at, lines) VALUES (?, ?, ?, ?)',

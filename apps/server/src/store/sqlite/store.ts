@@ -5,8 +5,8 @@ import type { Database } from './database.ts';
 import { Logs, type Write } from './logs.ts';
 import { checkpoint, openDatabase, touch } from './schema.ts';
 
-/** All rooms share one transaction, and so one sync to disk, at most this often. */
-const GROUP_COMMIT_MS = 5;
+/** All rooms share one transaction, and so one sync to disk. Timers run late, so it is about 5 ms. */
+const GROUP_COMMIT_MS = 4;
 
 const SWEEP_EVERY_MS = 10 * 60 * 1000;
 /** Games go on between one such handful of rooms and the next. */
