@@ -29,7 +29,7 @@ async function roomAcross(size, options) {
 
 test.each([
   ['table', { seed: 0 }, 3],
-  ['drive', { pace: 0, rules: 'quick' }, 15],
+  ['drive', { pace: 700 }, 15],
 ])('a %s over three nodes outlives their deaths and Redis’s', async (kind, options, people) => {
   const { redis, nodes, address, clients, host, sit, watch } = await roomAcross(3, {
     kind,

@@ -15,11 +15,11 @@ test.each([
   ['with CR alone', TYPED.replaceAll('\n', '\r')],
   ['in UTF-16', Buffer.from(`\ufeff${TYPED}`, 'utf16le')],
   ['in big-endian UTF-16', Buffer.from(`\ufeff${TYPED}`, 'utf16le').swap16()],
-])('the known session, piped %s', async (_, input) => {
+])('the known screen, piped %s', async (_, input) => {
   expect(await beetle(SEEDED, { input })).toEqual({ code: 0, stdout: SCREEN, stderr: '' });
 });
 
-test('the known session, typed in a real terminal', async () => {
+test('the known screen, typed in a real terminal', async () => {
   expect(await inTerminal(SEEDED, TYPED.match(/.\n/g))).toEqual({ code: 0, screen: SCREEN });
 });
 

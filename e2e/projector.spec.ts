@@ -176,8 +176,9 @@ test('200 players stay legible, on pages that turn', async ({ server, home, devi
 
   await rollRounds(host, Infinity);
   await seeWin(hall);
-  await expect(page.getByText('200 players, 2 games')).toBeVisible();
+  await expect(heading(page, 'The awards')).toBeVisible();
   await expectToFit(page);
+  await expect(page.getByText('200 players, 2 games')).toBeVisible();
   host.close();
 });
 

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
@@ -16,5 +17,7 @@ export default defineConfig({
     testTimeout: TIMEOUT_MS,
     hookTimeout: TIMEOUT_MS,
     allowOnly: false,
+    // Most tests wait on other processes, so even two cores keep two workers busy.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
   },
 });
