@@ -9,6 +9,7 @@ import {
   TRANSCRIPT_FORMAT,
   type Transcript,
 } from '@beetle/protocol';
+import compression from 'compression';
 import { json, type Request, type RequestHandler, type Response, Router } from 'express';
 import type { AddressLimits } from '../guards/address-limits.ts';
 import { isOwnOrigin, type OriginOptions } from '../guards/origin.ts';
@@ -36,7 +37,7 @@ export function api(parts: ApiParts): Router {
     .post('/rooms', body, createRoom(parts))
     .delete('/rooms/:code', body, deleteRoom(parts))
     .get('/rooms/:code', lookUp(parts, stateOf, sendSummary))
-    .get('/rooms/:code/transcript', transcript(parts))
+    .get('/rooms/:code/transcript', compression(), transcript(parts))
     .get('/rooms/:code/results.csv', lookUp(parts, stateOf, sendResults))
     .use((_request, response) => sendProblem(response, 'not-found'));
 }

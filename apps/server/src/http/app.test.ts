@@ -106,6 +106,18 @@ test('assets are sent precompressed, to be kept', async () => {
   expect(await response.text()).toBe('script');
 });
 
+test('a long transcript is compressed, since a whole hall fetches it over one wifi', async () => {
+  const { base } = await serve();
+  const { address, host } = await startedGame(base, { kind: 'drive' });
+  await host.ask({ type: 'add-computers', names: Array(50).fill('Robo') });
+  const url = `${base}api/rooms/${address.room}/transcript`;
+  const response = await fetch(url, { headers: { 'accept-encoding': 'gzip' } });
+  expect([
+    response.headers.get('content-encoding'),
+    (await response.json()).commits.length,
+  ]).toEqual(['gzip', 5]);
+});
+
 test('links use the public address when there is one', async () => {
   const { base } = await serve({ publicUrl: 'https://beetle.test/play/' });
   expect((await fetchSite(base)).value).toEqual({ shareUrl: 'https://beetle.test/play/' });
