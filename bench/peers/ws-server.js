@@ -21,7 +21,7 @@ function send({ room, text }) {
 function store(roll) {
   if (waiting.push(roll) > 1) return;
   const wait = flushedAt + GROUP_COMMIT_MS - performance.now();
-  if (wait > 0) setTimeout(flush, Math.ceil(wait));
+  if (wait > 0) setTimeout(flush, Math.round(wait));
   else setImmediate(flush);
 }
 

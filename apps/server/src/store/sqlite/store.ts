@@ -5,7 +5,7 @@ import type { Database } from './database.ts';
 import { Logs, type Write } from './logs.ts';
 import { checkpoint, openDatabase, touch } from './schema.ts';
 
-/** All rooms share one transaction, and so one sync to disk. Timers run late, so it is about 5 ms. */
+/** All rooms share one transaction, and so one sync to disk. Timers run a little late. */
 const GROUP_COMMIT_MS = 4;
 
 const SWEEP_EVERY_MS = 10 * 60 * 1000;
@@ -114,7 +114,7 @@ export class SqliteStore implements Store {
 
   #scheduleFlush(): void {
     const wait = this.#flushedAt + GROUP_COMMIT_MS - performance.now();
-    if (wait > 0) setTimeout(() => this.#flush(), Math.ceil(wait));
+    if (wait > 0) setTimeout(() => this.#flush(), Math.round(wait));
     else setImmediate(() => this.#flush());
   }
 
