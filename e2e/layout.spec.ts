@@ -49,3 +49,21 @@ for (const count of [1, 4, 12]) {
     }
   });
 }
+
+test('a room code takes the same room whichever letters it has', async ({ device, home }) => {
+  const page = await device();
+  const widthsOf = (selector) =>
+    page.locator(selector).evaluate((code) =>
+      ['WWWWWW', 'JJJJJJ'].map((text) => {
+        code.firstChild.nodeValue = text;
+        return code.getBoundingClientRect().width;
+      }),
+    );
+  await host(page, home);
+  const inLobby = await widthsOf('.room-code strong');
+  await join(page, 'Ann');
+  await button(page, 'Start').click();
+  for (const [wide, narrow] of [inLobby, await widthsOf('.chip-code')]) {
+    expect([wide > 0, narrow]).toEqual([true, wide]);
+  }
+});
