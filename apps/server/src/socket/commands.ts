@@ -1,5 +1,6 @@
 import { type Denial, deny, idOf, type Outcome, parseCommand } from '@beetle/protocol';
 import type { Monitor } from '../monitor.ts';
+import { onEvent } from './intake.ts';
 import type { RoomSocket } from './types.ts';
 
 /**
@@ -11,7 +12,7 @@ export function takeCommands(
   objection: () => Denial | null,
   monitor: Monitor,
 ): void {
-  socket.onAny((name: unknown, input: unknown) => {
+  onEvent(socket, (name, input) => {
     const reply = (outcome: Outcome) => {
       if (!outcome.ok) monitor.refused(outcome.code);
       socket.emit('reply', { id: idOf(input), ...outcome });
@@ -26,8 +27,10 @@ export function takeCommands(
     }
   });
   // Without a listener, a client's own event named "error" is thrown by Node.
-  socket.on('error', () => {});
+  socket.on('error', ignore);
 }
+
+function ignore(): void {}
 
 const NOT_A_COMMAND = deny('bad-message', 'The only message to send is "command".');
 

@@ -1,15 +1,17 @@
+import type { EventEmitter } from 'node:events';
+import { type IncomingMessage, ServerResponse } from 'node:http';
 import type { Socket as Stream } from 'node:net';
 import type { RoomSocket } from './types.ts';
 
 /** The connection under a socket. */
 export type Link = RoomSocket['conn'];
 
-/** What Engine.IO and ws keep private. Without it there is no seeing a queue, or writing a frame. */
+/** What Engine.IO and ws keep private. Without it there is no seeing a queue, or handling a frame. */
 interface Innards {
   readonly writeBuffer: readonly { readonly data?: unknown }[];
   readonly transport: {
     /** Absent while the client is polling. */
-    readonly socket?: {
+    readonly socket?: EventEmitter & {
       readonly readyState: number;
       readonly _socket: Stream;
       pause(): void;
@@ -20,6 +22,20 @@ interface Innards {
 }
 
 export const innardsOf = (link: Link) => link as unknown as Innards;
+
+/**
+ * Engine.IO middleware. At an upgrade, the stream's only `close` listener serves a stand-in response
+ * that nothing here uses, and would keep it and its request for as long as the link lasts.
+ */
+export function forgetUpgrade(
+  { socket }: IncomingMessage,
+  response: object,
+  next: () => void,
+): void {
+  const [listener] = response instanceof ServerResponse ? [] : socket.listeners('close');
+  if (listener) socket.off('close', listener as () => void);
+  next();
+}
 
 /** Lets go of the request that opened a socket, which would otherwise be kept for as long as it is. */
 export function forgetHandshake(socket: RoomSocket): void {
