@@ -15,6 +15,8 @@ const BATCH_MS = {
   drive: { players: 100, spectators: 250 },
 } as const;
 
+const batchMsIn = ({ state }: LiveRoom) => BATCH_MS[state.kind === 'drive' ? 'drive' : 'small'];
+
 /** A socket that watches is treated as holding nothing, whatever token it showed. */
 const deviceHolder = ({ holder, watching }: Visitor): Holder | null => (watching ? null : holder);
 
@@ -24,15 +26,14 @@ export class Audience {
   readonly #sockets = new Set<RoomSocket>();
   readonly #devices = new Map<Holder, Device>();
   readonly #players: Feed;
-  readonly #spectators: Feed;
+  /** Most rooms never have one. */
+  #spectators: Feed | undefined;
   readonly #herald: Herald;
   readonly #unsubscribe: () => void;
 
   constructor(room: LiveRoom) {
     this.#room = room;
-    const batchMs = BATCH_MS[room.state.kind === 'drive' ? 'drive' : 'small'];
-    this.#players = new Feed(batchMs.players);
-    this.#spectators = new Feed(batchMs.spectators);
+    this.#players = new Feed(batchMsIn(room).players);
     this.#herald = new Herald(
       () => room.company.presence(),
       (presence) => broadcast(this.#sockets, 'presence', presence),
@@ -66,7 +67,7 @@ export class Audience {
     const holder = deviceHolder(socket.data);
     this.#sockets.add(socket);
     this.#room.count(socket.data, 1);
-    if (holder !== null) this.#deviceOf(holder).sockets.add(socket);
+    if (holder !== null) this.#deviceOf(holder).add(socket);
     socket.emit('snapshot', this.#room.snapshot());
     socket.emit('you', this.#room.holdingsOf(holder));
     this.#feedOf(holder).add(socket);
@@ -78,15 +79,15 @@ export class Audience {
     this.#room.count(socket.data, -1);
     this.#feedOf(holder).remove(socket);
     if (holder !== null) {
-      const { sockets } = this.#deviceOf(holder);
-      sockets.delete(socket);
-      if (sockets.size === 0) this.#devices.delete(holder);
+      const device = this.#deviceOf(holder);
+      device.remove(socket);
+      if (device.empty) this.#devices.delete(holder);
     }
   }
 
   flush(): void {
     this.#players.flush();
-    this.#spectators.flush();
+    this.#spectators?.flush();
   }
 
   close(): void {
@@ -100,11 +101,13 @@ export class Audience {
       for (const [holder, device] of this.#devices) device.hold(this.#room.holdingsOf(holder));
     }
     this.#players.push(commit);
-    this.#spectators.push(commit);
+    this.#spectators?.push(commit);
   }
 
   #feedOf(holder: Holder | null): Feed {
-    return holder === null ? this.#spectators : this.#players;
+    if (holder !== null) return this.#players;
+    this.#spectators ??= new Feed(batchMsIn(this.#room).spectators);
+    return this.#spectators;
   }
 
   #deviceOf(holder: Holder): Device {

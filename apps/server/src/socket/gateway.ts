@@ -16,7 +16,7 @@ import type { Rooms } from '../rooms/rooms.ts';
 import { admit } from './admission.ts';
 import { Audience } from './audience.ts';
 import { takeCommands } from './commands.ts';
-import { forgetHandshake, type Link } from './innards.ts';
+import { forgetHandshake, forgetUpgrade, type Link } from './innards.ts';
 import { LinkGuard } from './links.ts';
 import type { RoomServer, RoomSocket, Ticket } from './types.ts';
 
@@ -57,8 +57,10 @@ export class Gateway {
         answer(objection, objection === null);
       },
     });
+    this.#io.engine.use(forgetUpgrade);
+    // Each link closes once. `on` is used for that throughout, as `once` weighs 200 bytes more.
     this.#io.engine.on('connection', (link: Link) => {
-      link.once('close', limits.connected(limits.addressOf(link.request)));
+      link.on('close', limits.connected(limits.addressOf(link.request)));
       this.#guard.add(link);
     });
     this.#io.use((socket, next) => void this.#admit(socket, next));
@@ -122,7 +124,7 @@ export class Gateway {
       () => this.#objectionToCommand(socket.data, audience),
       this.#parts.monitor,
     );
-    socket.once('disconnect', () => {
+    socket.on('disconnect', () => {
       audience.remove(socket);
       if (audience.size === 0) {
         audience.close();
@@ -144,7 +146,7 @@ export class Gateway {
 /** Socket.IO says nothing more about a link that closes before it has connected, so it is watched. */
 function hand(socket: RoomSocket, ticket: Ticket): void {
   socket.data = ticket;
-  if (socket.conn.readyState === 'open') socket.conn.once('close', ticket.lease.release);
+  if (socket.conn.readyState === 'open') socket.conn.on('close', ticket.lease.release);
   else ticket.lease.release();
 }
 

@@ -23,7 +23,7 @@ export class LinkGuard {
 
   add(link: Link): void {
     this.#links.set(link, 0);
-    link.once('close', () => this.#links.delete(link));
+    link.on('close', () => this.#links.delete(link));
     if (this.#rateLimit) link.on('packet', () => this.#count(link));
   }
 

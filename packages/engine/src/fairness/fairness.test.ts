@@ -24,6 +24,17 @@ test('each secret hashes to the one before, back to the commitment', () => {
   expect(() => chain.secret(41)).toThrow(RangeError);
 });
 
+test('a secret is the same in whatever order the games are asked for', () => {
+  const secrets = ['root'];
+  while (secrets.length < 200) secrets.unshift(sha256(secrets[0]));
+  fc.assert(
+    fc.property(fc.array(fc.integer({ min: 1, max: 200 })), (games) => {
+      const chain = new SecretChain('root', 200, sha256);
+      expect(games.map((game) => chain.secret(game))).toEqual(games.map((n) => secrets[n - 1]));
+    }),
+  );
+});
+
 test('every face of every game follows from the public log, with nothing but the documented recipe', () => {
   const room = new TestRoom().seat(2).start().playOut().seat(1).start().playOut();
   const secrets = room.eventsOf('ended').map(({ secret }) => secret);
