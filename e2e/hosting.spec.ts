@@ -110,7 +110,7 @@ test('a player adds a friend, turns on auto-roll and leaves', async ({ party }) 
 });
 
 test.describe('with a short grace period', () => {
-  test.use({ flags: ['--host-grace=1'] });
+  test.use({ flags: ['--take-over-after=1'] });
 
   test('a player takes over once the host’s projector has gone too', async ({ party }) => {
     const [host, bob] = (await party(['', 'Bob', 'Cy'])).people;

@@ -24,7 +24,7 @@ export interface ServerOptions extends BackendOptions {
   readonly trustProxy: number;
   readonly rateLimit: boolean;
   /** Seconds that every host must be away before a player may take over. */
-  readonly hostGrace: number;
+  readonly takeOverAfter: number;
   /** Days that a room is kept after its last commit. */
   readonly keepDays: number;
   readonly webRoot?: string | undefined;
@@ -52,7 +52,13 @@ export async function startServer(
   const monitor = new Monitor(log);
   const retention = { keepMs: options.keepDays * DAY_MS, now };
   const backend = overrides.backend ?? (await openBackend(options, retention, log, monitor));
-  const services = { ...backend, meter: monitor, now, caps, hostGraceMs: options.hostGrace * 1000 };
+  const services = {
+    ...backend,
+    meter: monitor,
+    now,
+    caps,
+    takeOverAfterMs: options.takeOverAfter * 1000,
+  };
   try {
     return await serve(options, services, monitor);
   } catch (error) {

@@ -73,7 +73,7 @@ export interface RoomSummary {
   readonly code: string;
   readonly kind: RoomKind;
   readonly phase: Phase;
-  readonly seats: number;
+  readonly seatCount: number;
 }
 
 /** The answer to `GET api/rooms/CODE/transcript`. */

@@ -27,7 +27,7 @@ interface ServeFlags {
   readonly rateLimit: boolean;
   readonly redis?: string;
   readonly keepDays: number;
-  readonly hostGrace: number;
+  readonly takeOverAfter: number;
 }
 
 export function addServe(program: Command): void {
@@ -63,8 +63,11 @@ const options = (): Option[] => [
     .env('BEETLE_TRUST_PROXY')
     .argParser(wholeNumber(0, MAX_PROXIES))
     .default(0),
-  new Option('--host-grace <seconds>', 'how long a host may be away before a player can take over')
-    .env('BEETLE_HOST_GRACE')
+  new Option(
+    '--take-over-after <seconds>',
+    'how long a host may be away before a player can take over',
+  )
+    .env('BEETLE_TAKE_OVER_AFTER')
     .argParser(wholeNumber(0, MAX_GRACE_S))
     .default(DEFAULT_GRACE_S),
   new Option('--no-rate-limit', 'lift the rate and per-address limits (env: BEETLE_NO_RATE_LIMIT)'),

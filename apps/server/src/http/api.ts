@@ -97,7 +97,7 @@ const lookUp =
   };
 
 function sendSummary(response: Response, { kind, phase, seats }: RoomState, code: string): void {
-  response.json({ code, kind, phase, seats: seats.length } satisfies RoomSummary);
+  response.json({ code, kind, phase, seatCount: seats.length } satisfies RoomSummary);
 }
 
 function sendTranscript(response: Response, commits: Commit[], room: string): void {

@@ -29,7 +29,7 @@ test('a new room gets a code that can be looked up however it is typed', async (
     code,
     kind: 'table',
     phase: 'lobby',
-    seats: 0,
+    seatCount: 0,
   });
 });
 

@@ -59,7 +59,7 @@ export class Company {
 
   get #takeOverAt(): number | null {
     const factor = this.#ledger.room.state.kind === 'drive' ? DRIVE_GRACE_FACTOR : 1;
-    const grace = this.#services.hostGraceMs * factor;
+    const grace = this.#services.takeOverAfterMs * factor;
     return this.#hostAwaySince === null ? null : this.#hostAwaySince + grace;
   }
 }

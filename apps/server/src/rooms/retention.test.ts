@@ -22,7 +22,7 @@ test('a room is deleted 30 days after its last commit, by the clock it is given'
     port: 0,
     data: scratchFolder(),
     trustProxy: 0,
-    hostGrace: 60,
+    takeOverAfter: 60,
     keepDays: 30,
   };
   const on = async (day, visit) => {

@@ -19,6 +19,6 @@ export interface Services {
   /** Milliseconds since 1970. */
   readonly now: () => number;
   /** How long every host must be away before a player may take over. */
-  readonly hostGraceMs: number;
+  readonly takeOverAfterMs: number;
   readonly caps: Readonly<Record<keyof typeof CAPS, number>>;
 }

@@ -39,7 +39,7 @@ export async function serve({
     port: 0,
     trustProxy: 0,
     rateLimit: true,
-    hostGrace: 60,
+    takeOverAfter: 60,
     keepDays: 30,
   };
   const server = closing(

@@ -29,7 +29,7 @@ export const yourRooms = {
   state(summary: RoomSummary | 'unknown' | null) {
     if (summary === null) return 'Looking…';
     if (summary === 'unknown') return 'Cannot be reached just now';
-    return `${PHASES[summary.phase]} · ${counted(summary.seats, 'player')}`;
+    return `${PHASES[summary.phase]} · ${counted(summary.seatCount, 'player')}`;
   },
   forget: (code: string) => `Forget ${code}`,
   askForget: ({ code, host }: KnownRoom) => ({
