@@ -24,9 +24,11 @@ export { type Change, CLOCK, type Context, type Decision, type Room } from './ro
 export * from './room/due.ts';
 export * from './room/events.ts';
 export * from './room/evolve.ts';
+export * from './room/kind.ts';
 export * from './room/limits.ts';
 export * from './room/lobby.ts';
 export * from './room/names.ts';
+export * from './room/newer.ts';
 export * from './room/refusal.ts';
 export * from './room/settings.ts';
 export * from './room/vault.ts';

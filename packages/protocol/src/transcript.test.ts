@@ -22,6 +22,10 @@ test.each([
   ['{"name":"left-pad"}', /not a Beetle Drive transcript/],
   ['null', /not a Beetle Drive transcript/],
   ['{"format":2}', /format 2, from a newer version/],
+  [saved(LOGS.table()).replace('"classic"', '"french"'), /rule set .* from a newer version/],
+  [saved(LOGS.table()).replace('"quick"', '"french"'), /rule set .* from a newer version/],
+  [saved(LOGS.dice()).replace('"dice"', '"league"'), /kind of room from a newer version/],
+  [saved(LOGS.table()).replace('"classic"', '7'), /Commit 1 is damaged/],
   [saved([]), /beginning is missing/],
   [saved(LOGS.dice().slice(1)), /beginning is missing/],
   [

@@ -1,4 +1,4 @@
-import { type Commit, MAX_DICE, MAX_SEATS, MIN_DICE, type RoomEvent } from '@beetle/engine';
+import { type Commit, isNewerEvent, MAX_DICE, MAX_SEATS, MIN_DICE, type RoomEvent } from '@beetle/engine';
 import * as v from 'valibot';
 import * as field from './fields.ts';
 import { count, listOf, text } from './fields.ts';
@@ -9,6 +9,7 @@ export type ParsedTranscript =
   | { readonly ok: false; readonly message: string };
 
 const NOT_ONE = 'It is not a Beetle Drive transcript';
+const NEWER = 'It uses a rule set or a kind of room from a newer version of Beetle Drive.';
 
 /** Reads a transcript as it was served or re-saved. Whether its contents are true is for `audit`. */
 export function parseTranscript(source: string): ParsedTranscript {
@@ -36,6 +37,7 @@ export function readTranscript(value: unknown): ParsedTranscript {
   }
   const flawIn = flawFinder();
   for (const [index, commit] of commits.entries()) {
+    if (isNewer(commit)) return unreadable(NEWER);
     const flaw = flawIn(commit);
     if (flaw) return unreadable(`Commit ${index + 1} is damaged: ${flaw}.`);
   }
@@ -44,6 +46,11 @@ export function readTranscript(value: unknown): ParsedTranscript {
 }
 
 const unreadable = (message: string): ParsedTranscript => ({ ok: false, message });
+
+function isNewer(commit: unknown): boolean {
+  const { events } = Object(commit) as Record<string, unknown>;
+  return Array.isArray(events) && events.some(isNewerEvent);
+}
 
 /** Gives a function that names what is wrong with a commit's shape, if anything. */
 function flawFinder(): (commit: unknown) => string | null {

@@ -39,7 +39,7 @@ export class Ledger {
       this.#seq = entry.seq;
       return room;
     } catch (cause) {
-      const message = `This room’s saved game is damaged at step ${this.#seq + 1}.`;
+      const message = `This room’s saved game is damaged at commit ${this.#seq + 1}.`;
       throw new UnreadableLog(message, { cause });
     }
   }

@@ -108,7 +108,7 @@ test('a damaged room is refused with the reason, and others play on', async () =
     .run(address.room, beyondGap);
   expect((await refusalOf(address)).data).toEqual({
     code: 'room-unreadable',
-    message: 'This room’s saved game is damaged at step 2.',
+    message: 'This room’s saved game is damaged at commit 2.',
   });
   const other = await wireTo({ ...(await hostRoom(base)), token: randomKey() });
   expect(await other.ask({ type: 'join', name: 'Ann' })).toMatchObject({ seq: 2 });

@@ -1,7 +1,15 @@
+import { isNewerEvent, isNewerSealed } from '@beetle/engine';
 import { type Entry, UnreadableLog } from './store.ts';
 
-/** Raise this when an entry changes shape, and have `decodeEntry` upcast the older shapes. */
+/**
+ * The highest `v` that this version reads. An entry carries the lowest `v` that can read it, so that
+ * older nodes lose only the rooms that use something new. An entry needs a higher one if its shape
+ * changes, or if passing over a new event or field in it would change play. Older shapes are upcast
+ * in `decodeEntry`. A new rule set, kind of room or sealed type needs none: it is refused by name.
+ */
 const FORMAT = 1;
+
+const NEWER = 'This room was saved by a newer version of Beetle Drive.';
 
 export function encodeEntry({ at, ids, events, sealed }: Entry): string {
   return JSON.stringify({ v: FORMAT, at, ids, events, sealed: sealed.length ? sealed : undefined });
@@ -9,13 +17,12 @@ export function encodeEntry({ at, ids, events, sealed }: Entry): string {
 
 export function decodeEntry(seq: number, text: string): Entry {
   const { v, at, ids, events, sealed = [] } = parseObject(text);
-  if (typeof v === 'number' && v > FORMAT) {
-    throw new UnreadableLog('This room was saved by a newer version of Beetle Drive.');
-  }
+  if (typeof v === 'number' && v > FORMAT) throw new UnreadableLog(NEWER);
   const lists = Array.isArray(ids) && Array.isArray(events) && Array.isArray(sealed);
   if (v !== FORMAT || typeof at !== 'number' || !lists) {
-    throw new UnreadableLog(`This room’s saved game is damaged at step ${seq}.`);
+    throw new UnreadableLog(`This room’s saved game is damaged at commit ${seq}.`);
   }
+  if (events.some(isNewerEvent) || sealed.some(isNewerSealed)) throw new UnreadableLog(NEWER);
   return { seq, at, ids, events, sealed };
 }
 

@@ -2,7 +2,7 @@ import { DEFAULT_DICE } from '../dice/set.ts';
 import { CHAIN_LENGTH, SecretChain } from '../fairness/chain.ts';
 import type { Digest } from '../fairness/hash.ts';
 import type { Change } from './decision.ts';
-import type { RoomKind } from './evolve.ts';
+import type { RoomKind } from './kind.ts';
 import { DRIVE_DEFAULTS, type SomeSettings, TABLE_DEFAULTS, withChanges } from './settings.ts';
 import type { Holder } from './vault.ts';
 

@@ -45,7 +45,7 @@ export function applyChange(
 ): Room<RoomState> {
   return {
     state: applyCommit(room?.state ?? null, { events, at }),
-    vault: sealed.reduce(evolveVault, room?.vault ?? EMPTY_VAULT),
+    vault: sealed.reduce(evolveVault, room ? room.vault : EMPTY_VAULT),
   };
 }
 

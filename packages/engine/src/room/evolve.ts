@@ -8,7 +8,6 @@ import { evolveLobby } from './lobby.ts';
 
 /** Everything about a room that anyone may see. */
 export type RoomState = TableState | DriveState | DiceState;
-export type RoomKind = RoomState['kind'];
 
 /**
  * The state after an event that was committed at the time `at`. An event it does not know changes

@@ -73,6 +73,10 @@ export function evolveVault(vault: Vault, sealed: Sealed): Vault {
       };
     case 'barred':
       return { ...vault, barred: [...vault.barred, sealed.holder] };
+    default:
+      sealed satisfies never;
+      // The record is not quoted, since it may hold a secret.
+      throw new Error('A sealed record is of no known type.');
   }
 }
 

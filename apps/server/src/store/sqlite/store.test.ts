@@ -22,8 +22,8 @@ test('a failed transaction stores none of its entries, and the next one works', 
 
 test.each([
   ['{"v":2}', /newer version/],
-  ['{"v":1,"at":1,"ids":[],"eve', /damaged at step 1/],
-  ['null', /damaged at step 1/],
+  ['{"v":1,"at":1,"ids":[],"eve', /damaged at commit 1/],
+  ['null', /damaged at commit 1/],
 ])('the entry %s is refused clearly', async (text, message) => {
   const folder = scratchFolder();
   const store = openStore(folder);
