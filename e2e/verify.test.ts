@@ -71,7 +71,21 @@ test('a wrong roll is named, with its roller’s name as harmless text', async (
     stderr: '',
   });
   const { code, stdout } = await beetle(['verify', '-', '--json'], { input: saved(commits) });
-  expect([code, JSON.parse(stdout)]).toMatchObject([1, { fair: false, fault: { code: 'face' } }]);
+  expect(code).toBe(1);
+  expect(JSON.parse(stdout)).toEqual({
+    fair: false,
+    complete: true,
+    seed: 42,
+    games: [{ game: 1, rolls: 4, faces: expect.any(Array), checked: true }],
+    fault: {
+      code: 'face',
+      message: 'The log says 6, but the dice give 5.',
+      seq: 10,
+      game: 1,
+      roll: { number: 5, seat: 2, name: 'Bob\u001b[2J' },
+      faces: { logged: [6], expected: [5] },
+    },
+  });
 });
 
 test('a cut, foreign, missing or oversized file gets one line', async () => {

@@ -16,6 +16,10 @@ test('an unseeded die differs each time, yet can be replayed from its seed', () 
   expect(rolls(new Die(die.seed))).toEqual(first);
 });
 
-test('a bad seed is refused', () => {
-  expect(() => new Die(-1)).toThrow('A seed is a whole number from 0 to 4294967295, not -1.');
+test.each([
+  [-1, '-1'],
+  ['7', '"7"'],
+  [7n, '7n'],
+])('the seed %o is refused', (seed, shown) => {
+  expect(() => new Die(seed)).toThrow(`A seed is a whole number from 0 to 4294967295, not ${shown}.`);
 });

@@ -1,5 +1,5 @@
 import { type Face, GlibcRandom } from '@beetle/engine';
-import { randomSeed } from './inputs.ts';
+import { validSeed } from './inputs.ts';
 
 /** The one die that players share. It rolls as glibc's `rand() % 6 + 1` does after `srand(seed)`. */
 export class Die {
@@ -8,9 +8,9 @@ export class Die {
   #face: Face | null = null;
 
   /** The seed is a whole number from 0 to 4294967295. Without one, a random one is picked. */
-  constructor(seed: number = randomSeed()) {
-    this.#random = new GlibcRandom(seed);
-    this.#seed = seed;
+  constructor(seed?: number) {
+    this.#seed = validSeed(seed);
+    this.#random = new GlibcRandom(this.#seed);
   }
 
   /** Give it to another die for the same rolls again. */

@@ -1,6 +1,7 @@
 import {
   DEFAULT_RULES,
   MAX_PLAYERS,
+  MAX_SEED,
   RULE_SETS,
   RULES_NAMES,
   type RuleSet,
@@ -27,14 +28,22 @@ export function within(subject: string, value: number, min: number, max: number)
   throw new RangeError(`${subject} is a whole number from ${min} to ${max}, not ${shown(value)}.`);
 }
 
+export const validSeed = (seed: number = randomSeed()): number => within('A seed', seed, 0, MAX_SEED);
+
 export const playerCount = (players: number = DEFAULT_PLAYERS): number =>
   within('The number of players', players, 1, MAX_PLAYERS);
 
-/** Refuses `simulate(42)`, which would otherwise play a random game. */
-export function optionsIn<Options>(options: Options): Options {
-  if (typeof options === 'object' && options !== null && !Array.isArray(options)) return options;
-  throw new TypeError(`Options go in an object, as in { players: 4 }, not ${shown(options)}.`);
+/** Refuses `simulate(42)` and `simulate({ sed: 42 })`, which would otherwise play a random game. */
+export function optionsIn<Options>(options: Options, known: readonly (keyof Options)[]): Options {
+  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
+    throw new TypeError(`Options go in an object, as in { players: 4 }, not ${shown(options)}.`);
+  }
+  const stray = Object.keys(options).find((key) => !known.some((name) => name === key));
+  if (stray === undefined) return options;
+  throw new TypeError(`The options are ${known.join(', ')}, not ${shown(stray)}.`);
 }
 
-const shown = (value: unknown): string =>
-  typeof value === 'string' || typeof value === 'object' ? JSON.stringify(value) : String(value);
+function shown(value: unknown): string {
+  if (typeof value === 'bigint') return `${value}n`;
+  return typeof value === 'string' || typeof value === 'object' ? JSON.stringify(value) : String(value);
+}

@@ -1,4 +1,4 @@
-import { type Odds, OddsTable, PARTS, type Parts, type RulesName } from '@beetle/engine';
+import { OddsTable, PARTS, type Parts, type RulesName } from '@beetle/engine';
 import { optionsIn, playerCount, rulesNamed, within } from './inputs.ts';
 
 export interface OddsOptions {
@@ -9,16 +9,28 @@ export interface OddsOptions {
   readonly next?: number | undefined;
 }
 
+export interface Odds {
+  /** How many more times the winner rolls, on average. */
+  readonly meanTurns: number;
+  /** Each player's chance of winning. */
+  readonly chances: readonly number[];
+  /** At each index, the chance that the winner rolls exactly that many more times. */
+  readonly turns: readonly number[];
+}
+
 /** The exact odds from the start of a game, or from any position. Nothing is sampled. */
 export function odds(options: OddsOptions = {}): Odds {
-  const { rules, players, next = 1 } = optionsIn(options);
+  const { rules, players, next = 1 } = optionsIn(options, ['players', 'rules', 'next']);
   const beetles =
-    typeof players === 'object'
+    isList(players)
       ? players.map(known)
       : new Array<Parts>(playerCount(players)).fill({});
   const turn = within('The next player', next, 1, playerCount(beetles.length)) - 1;
-  return new OddsTable(rulesNamed(rules)).oddsOf(beetles, turn);
+  const { meanTurns, chances, turns } = new OddsTable(rulesNamed(rules)).oddsOf(beetles, turn);
+  return { meanTurns, chances, turns };
 }
+
+const isList = (players: OddsOptions['players']): players is readonly Parts[] => Array.isArray(players);
 
 /** Refuses `{ legs: 3 }` or a whole `Beetle`, either of which would pass for an empty beetle. */
 function known(parts: Parts): Parts {

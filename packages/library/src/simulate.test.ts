@@ -36,11 +36,22 @@ test('odds are given from the start or from a position', () => {
   expect(odds({ players: [{}, {}], next: 2 }).chances[1]).toBeCloseTo(0.511567, 6);
 });
 
+test('results hold the documented fields and no others', () => {
+  expect(Object.keys(odds()).join()).toBe('meanTurns,chances,turns');
+  expect(Object.keys(simulateGames({ games: 1 })).join()).toBe('seed,games,wins,meanTurns,turns');
+});
+
 test.each([
   [() => simulate(42), /Options go in an object/],
   [() => simulate({ players: 0 }), /players is a whole number from 1 to 1000, not 0/],
   [() => simulate({ players: 3, names: ['Ann'] }), /3 players but 1 names/],
   [() => simulate({ names: 'Ann,Bob' }), /array of strings/],
+  [() => simulate({ player: 2 }), /options are seed, players, rules, names, onRoll, not "player"/],
+  [() => simulate({ players: null }), /number of players .* not null/],
+  [() => simulateGames({ games: 1, names: ['a', 'b'] }), /options are .* not "names"/],
+  [() => simulateGames({ games: 1, seed: '7' }), /seed .* not "7"/],
+  [() => odds({ rule: 'quick' }), /options are players, rules, next, not "rule"/],
+  [() => odds({ players: null }), /number of players .* not null/],
   [() => simulateGames({}), /number of games/],
   [() => odds({ players: [{ legs: 3 }] }), /counts of body, head/],
   [() => odds({ players: [new Beetle()] }), /counts of body, head/],

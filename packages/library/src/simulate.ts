@@ -1,7 +1,8 @@
-import { type Face, type Part, type RulesName, Simulator, type Tally } from '@beetle/engine';
+import { type Face, type Part, type RulesName, Simulator } from '@beetle/engine';
 import { Beetle } from './beetle.ts';
 import { Die } from './die.ts';
-import { optionsIn, playerCount, randomSeed, rulesNamed, within } from './inputs.ts';
+import { optionsIn, playerCount, rulesNamed, validSeed, within } from './inputs.ts';
+import { namesIn } from './names.ts';
 
 export interface GameOptions {
   /** 0 to 4294967295. By default a random one, which the result gives. */
@@ -37,13 +38,21 @@ export interface SimulatedGame {
   readonly rolls: number;
 }
 
-export interface SimulatedGames extends Tally {
+export interface SimulatedGames {
   readonly seed: number;
+  readonly games: number;
+  /** By seat. */
+  readonly wins: readonly number[];
+  readonly meanTurns: number;
+  /** At each index, how many games were won in exactly that many turns. */
+  readonly turns: readonly number[];
 }
+
+const GAME_OPTIONS = ['seed', 'players', 'rules'] as const;
 
 /** Plays one whole game with a shared die. */
 export function simulate(options: SimulateOptions = {}): SimulatedGame {
-  const die = new Die(optionsIn(options).seed);
+  const die = new Die(optionsIn(options, [...GAME_OPTIONS, 'names', 'onRoll']).seed);
   const seats = namesIn(options).map((name) => ({ name, beetle: new Beetle(options.rules) }));
   for (let turn = 1; ; turn++) {
     for (const [index, { name, beetle }] of seats.entries()) {
@@ -64,21 +73,11 @@ export function simulate(options: SimulateOptions = {}): SimulatedGame {
 
 /** Plays many games on one continuing stream, the first seat always starting. */
 export function simulateGames(options: GameOptions & { readonly games: number }): SimulatedGames {
-  const { games, players, rules, seed = randomSeed() } = optionsIn(options);
+  const { games, players, rules } = optionsIn(options, ['games', ...GAME_OPTIONS]);
+  const seed = validSeed(options.seed);
   within('The number of games', games, 1, Number.MAX_SAFE_INTEGER);
   const simulator = new Simulator(rulesNamed(rules), playerCount(players), seed);
   for (let game = 0; game < games; game++) simulator.play();
-  return { seed, ...simulator.tally };
-}
-
-/** A name for every player. */
-export function namesIn({ players, names }: Pick<SimulateOptions, 'players' | 'names'>): string[] {
-  if (names !== undefined && !(Array.isArray(names) && names.every((n) => typeof n === 'string'))) {
-    throw new TypeError('The names are an array of strings.');
-  }
-  const length = playerCount(players ?? names?.length);
-  if (names && names.length !== length) {
-    throw new RangeError(`There are ${length} players but ${names.length} names.`);
-  }
-  return Array.from({ length }, (_, index) => names?.[index] || `Player ${index + 1}`);
+  const { wins, meanTurns, turns } = simulator.tally;
+  return { seed, games, wins, meanTurns, turns };
 }

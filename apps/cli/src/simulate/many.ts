@@ -19,8 +19,9 @@ export async function tallyMany(game: Game, games: number, json: boolean): Promi
   const { tally } = simulator;
   const exact = odds({ rules, players: names.length });
   if (!json) return say(...report(game, tally, exact));
-  const { meanTurns, chances } = exact;
-  return say(JSON.stringify({ seed, rules, ...tally, exact: { meanTurns, chances } }));
+  const { wins, meanTurns, turns } = tally;
+  const expected = { meanTurns: exact.meanTurns, chances: exact.chances };
+  return say(JSON.stringify({ seed, rules, games, wins, meanTurns, turns, exact: expected }));
 }
 
 /** Plays many games, and writes a CSV row for each as it goes. */

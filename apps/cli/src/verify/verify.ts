@@ -4,6 +4,7 @@ import { EXIT_FAILED, EXIT_USAGE, Failure } from '../failure.ts';
 import { columns, counted, grouped } from '../terminal/columns.ts';
 import { harmless, say } from '../terminal/output.ts';
 import { readSource } from './source.ts';
+import { summaryOf } from './summary.ts';
 
 /** Prints the verdict on a transcript, and sets the exit code. */
 export async function verify(source: string, json: boolean): Promise<void> {
@@ -13,8 +14,7 @@ export async function verify(source: string, json: boolean): Promise<void> {
   if (fault) process.exitCode = EXIT_FAILED;
   const [created] = commits[0]?.events ?? [];
   const words = created?.type === 'created' && created.kind === 'dice' ? DICE_WORDS : GAME_WORDS;
-  const complete = verdict.games.length > 0 && verdict.games.every(({ checked }) => checked);
-  if (json) await say(JSON.stringify({ fair: fault === null, complete, ...verdict }));
+  if (json) await say(JSON.stringify(summaryOf(verdict)));
   else await say(...(fault ? [accusation(fault, words)] : approval(verdict, words)));
 }
 
