@@ -18,11 +18,11 @@ export const randomKey = (): string => nanoid();
 // In each of these, `base` is where the game is served, ending in a slash. None of them rejects.
 
 export const openRoom = (base: string, request: CreateRequest): Promise<Answer<{ code: string }>> =>
-  ask(base, 'api/rooms', sending('POST', request));
+  ask(base, 'api/rooms', posting(request));
 
 /** For good, with its replays. Only a host's token will do. */
 export const deleteRoom = (base: string, code: string, token: string): Promise<Answer<unknown>> =>
-  ask(base, `api/rooms/${encodeURIComponent(code)}`, sending('DELETE', { token }));
+  ask(base, `api/rooms/${encodeURIComponent(code)}/delete`, posting({ token }));
 
 export const findRoom = (base: string, code: string): Promise<Answer<RoomSummary>> =>
   ask(base, `api/rooms/${encodeURIComponent(code)}`);
@@ -40,8 +40,8 @@ export const fetchTranscript = (
 
 export const fetchSite = (base: string): Promise<Answer<Site>> => ask(base, 'api/site');
 
-const sending = (method: string, body: object): RequestInit => ({
-  method,
+const posting = (body: object): RequestInit => ({
+  method: 'POST',
   headers: { 'content-type': 'application/json' },
   body: JSON.stringify(body),
 });

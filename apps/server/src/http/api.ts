@@ -35,7 +35,7 @@ export function api(parts: ApiParts): Router {
     })
     .get('/site', (request, response) => response.json(parts.siteFor(request)))
     .post('/rooms', body, createRoom(parts))
-    .delete('/rooms/:code', body, deleteRoom(parts))
+    .post('/rooms/:code/delete', body, deleteRoom(parts))
     .get('/rooms/:code', lookUp(parts, stateOf, sendSummary))
     .get('/rooms/:code/transcript', compression(), transcript(parts))
     .get('/rooms/:code/results.csv', lookUp(parts, stateOf, sendResults))
