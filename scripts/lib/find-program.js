@@ -29,7 +29,8 @@ export function findProgram({ names, setting, places = [] }, env = process.env) 
  */
 function onPath(name, env) {
   const folders = (env.PATH ?? '').split(delimiter).filter(Boolean);
-  const endings = env.PATHEXT?.split(';') ?? [''];
+  // Of what Windows lists in PATHEXT, only these run without a shell.
+  const endings = env.PATHEXT && !/\.(exe|com)$/i.test(name) ? ['.exe', '.com'] : [''];
   return folders.flatMap((folder) => endings.map((end) => resolve(join(folder, name + end))));
 }
 

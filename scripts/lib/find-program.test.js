@@ -47,6 +47,6 @@ it('passes over a folder with the right name', () => {
 
 it("tries Windows' file endings", () => {
   const { install, find } = machine();
-  const program = install('two/best.EXE');
+  const program = install('two/best.exe');
   expect(find({ PATHEXT: '.COM;.EXE' })).toBe(program);
 });

@@ -44,18 +44,24 @@ async function install() {
  * The command for the pinned pnpm.
  * @returns {import('./child.js').Command}
  */
-export const pnpm = () => [...npx(), '--yes', '--prefer-offline', `pnpm@${manifest.config.pnpm}`];
+export const pnpm = () => [
+  ...npmProgram('npx'),
+  '--yes',
+  '--prefer-offline',
+  `pnpm@${manifest.config.pnpm}`,
+];
 
 /**
- * Prefers npx's script to its launcher, which on Windows needs a shell.
+ * The command for npm or npx. It prefers the script to the launcher, which on Windows needs a shell.
+ * @param {'npm' | 'npx'} name
  * @returns {import('./child.js').Command}
  */
-function npx() {
+export function npmProgram(name) {
   const script = [
     dirname(process.env.npm_execpath ?? process.execPath),
     join(dirname(process.execPath), 'node_modules', 'npm', 'bin'),
   ]
-    .map((folder) => join(folder, 'npx-cli.js'))
+    .map((folder) => join(folder, `${name}-cli.js`))
     .find(existsSync);
-  return script ? [process.execPath, script] : ['npx'];
+  return script ? [process.execPath, script] : [name];
 }

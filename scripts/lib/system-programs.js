@@ -26,6 +26,9 @@ export async function ensureSystemProgram(name) {
   if (!find()) await installWithApt(name);
   const path = find();
   if (path) return path;
+  if (process.platform === 'win32') {
+    throw new Failure(`${name} is needed. Run this in WSL, or set ${setting} to its path.`);
+  }
   const install =
     process.platform === 'darwin'
       ? `brew install ${name.replace('-server', '')}`
