@@ -12,6 +12,9 @@ catalogs:
     fast-check:
       specifier: ~4.11.1
       version: 4.11.1
+    ioredis:
+      specifier: ^6.2.0
+      version: 6.2.0
     nanoid:
       specifier: ^5.1.16
       version: 5.1.16
@@ -63,12 +66,6 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
-      vitest:
-        specifier: 'catalog:'
-        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))
 
   apps/server:
     dependencies:
@@ -94,7 +91,7 @@ importers:
         specifier: ^8.1.0
         version: 8.3.1
       ioredis:
-        specifier: ^6.2.0
+        specifier: 'catalog:'
         version: 6.2.0
       libsql:
         specifier: ^0.5.29
@@ -133,12 +130,6 @@ importers:
       '@types/proxy-addr':
         specifier: ^2.0.3
         version: 2.0.3
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
-      socket.io-client:
-        specifier: 'catalog:'
-        version: 4.8.4
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))
@@ -157,9 +148,6 @@ importers:
       '@preact/signals':
         specifier: ^2.12.0
         version: 2.12.0(preact@11.3.0)
-      nanoid:
-        specifier: 'catalog:'
-        version: 5.1.16
       preact:
         specifier: ^11.3.0
         version: 11.3.0
@@ -221,6 +209,9 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      ioredis:
+        specifier: 'catalog:'
+        version: 6.2.0
       jsqr:
         specifier: ^1.4.0
         version: 1.4.0
