@@ -1,6 +1,7 @@
 // Usage: node build.js FOLDER. A process of its own, so that a server never carries the bundlers.
 import { join, resolve } from 'node:path';
 import { buildLibrary } from './library.js';
+import { writeNotices } from './notices.js';
 import { buildProgram } from './program.js';
 import { buildWeb } from './web.js';
 
@@ -17,4 +18,10 @@ for (const result of results) {
   if (result.status === 'fulfilled') continue;
   console.error(result.reason instanceof Error ? result.reason.message : result.reason);
   process.exitCode = 1;
+}
+if (!process.exitCode) {
+  writeNotices(
+    folder,
+    results.flatMap((result) => (result.status === 'fulfilled' ? result.value : [])),
+  );
 }

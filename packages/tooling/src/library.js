@@ -12,15 +12,17 @@ const SPECIFIER = /(from |import\()(['"])([^'"]+)\2/g;
 
 /**
  * Builds what `import 'beetle-drive'` loads: one file that imports nothing, and its declarations.
+ * Resolves to the files that it bundled.
  * @param {string} folder
  */
 export async function buildLibrary(folder) {
   rmSync(folder, { recursive: true, force: true });
-  await build({
+  const { metafile } = await build({
     absWorkingDir: ROOT,
     entryPoints: [`packages/${ENTRY}.ts`],
     outfile: join(folder, 'index.js'),
     bundle: true,
+    metafile: true,
     format: 'esm',
     target: 'es2022',
     logLevel: 'warning',
@@ -33,6 +35,7 @@ export async function buildLibrary(folder) {
   } finally {
     rmSync(emitted, { recursive: true, force: true });
   }
+  return Object.keys(metafile.inputs);
 }
 
 /**

@@ -50,8 +50,12 @@ export function writeProgram(folder, files) {
   }
 }
 
-/** @param {string} folder */
+/**
+ * Resolves to the files that it bundled.
+ * @param {string} folder
+ */
 export async function buildProgram(folder) {
-  const { outputFiles } = await build(programOptions(folder));
+  const { outputFiles, metafile } = await build({ ...programOptions(folder), metafile: true });
   writeProgram(folder, outputFiles);
+  return Object.keys(metafile.inputs);
 }

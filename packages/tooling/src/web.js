@@ -9,13 +9,25 @@ const COMPRESSIBLE = /\.(js|css|html|svg|json|txt|webmanifest)$/;
 
 /**
  * Builds the pages into `folder`, compressed ahead of time so that serving them costs no CPU.
+ * Resolves to the files that it bundled.
  * @param {string} folder
  */
 export async function buildWeb(folder) {
-  await build({ root: WEB_APP, logLevel: 'warn', build: { outDir: folder, emptyOutDir: true } });
+  /** @type {string[]} */
+  const bundled = [];
+  /** @returns {import('vite').Plugin[]} */
+  const plugins = () => [{ name: 'list', moduleParsed: ({ id }) => void bundled.push(id) }];
+  await build({
+    root: WEB_APP,
+    logLevel: 'warn',
+    plugins: plugins(),
+    worker: { plugins },
+    build: { outDir: folder, emptyOutDir: true },
+  });
   for (const file of filesUnder(join(folder, 'assets'))) {
     if (COMPRESSIBLE.test(file)) compress(file);
   }
+  return bundled;
 }
 
 /** @param {string} file */
