@@ -17,11 +17,12 @@ export async function startBeetle({
   flags = [] as string[],
   env = {},
   data = scratchFolder(),
+  command = [process.execPath, PROGRAM],
 } = {}) {
   let output = '';
   const launch = async (port: number) => {
     const where = ['--host', '127.0.0.1', '--port', String(port), '--data', data];
-    const child = spawn(process.execPath, [PROGRAM, 'serve', ...where, ...flags], {
+    const child = spawn(command[0], [...command.slice(1), 'serve', ...where, ...flags], {
       env: { ...process.env, ...env },
     });
     const from = output.length;
