@@ -21,5 +21,7 @@ test.each([
   ['7', '"7"'],
   [7n, '7n'],
 ])('the seed %o is refused', (seed, shown) => {
-  expect(() => new Die(seed)).toThrow(`A seed is a whole number from 0 to 4294967295, not ${shown}.`);
+  expect(() => new Die(seed)).toThrow(
+    `A seed is a whole number from 0 to 4294967295, not ${shown}.`,
+  );
 });

@@ -28,7 +28,8 @@ export function within(subject: string, value: number, min: number, max: number)
   throw new RangeError(`${subject} is a whole number from ${min} to ${max}, not ${shown(value)}.`);
 }
 
-export const validSeed = (seed: number = randomSeed()): number => within('A seed', seed, 0, MAX_SEED);
+export const validSeed = (seed: number = randomSeed()): number =>
+  within('A seed', seed, 0, MAX_SEED);
 
 export const playerCount = (players: number = DEFAULT_PLAYERS): number =>
   within('The number of players', players, 1, MAX_PLAYERS);
@@ -45,5 +46,7 @@ export function optionsIn<Options>(options: Options, known: readonly (keyof Opti
 
 function shown(value: unknown): string {
   if (typeof value === 'bigint') return `${value}n`;
-  return typeof value === 'string' || typeof value === 'object' ? JSON.stringify(value) : String(value);
+  return typeof value === 'string' || typeof value === 'object'
+    ? JSON.stringify(value)
+    : String(value);
 }

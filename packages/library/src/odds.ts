@@ -21,16 +21,16 @@ export interface Odds {
 /** The exact odds from the start of a game, or from any position. Nothing is sampled. */
 export function odds(options: OddsOptions = {}): Odds {
   const { rules, players, next = 1 } = optionsIn(options, ['players', 'rules', 'next']);
-  const beetles =
-    isList(players)
-      ? players.map(known)
-      : new Array<Parts>(playerCount(players)).fill({});
+  const beetles = isList(players)
+    ? players.map(known)
+    : new Array<Parts>(playerCount(players)).fill({});
   const turn = within('The next player', next, 1, playerCount(beetles.length)) - 1;
   const { meanTurns, chances, turns } = new OddsTable(rulesNamed(rules)).oddsOf(beetles, turn);
   return { meanTurns, chances, turns };
 }
 
-const isList = (players: OddsOptions['players']): players is readonly Parts[] => Array.isArray(players);
+const isList = (players: OddsOptions['players']): players is readonly Parts[] =>
+  Array.isArray(players);
 
 /** Refuses `{ legs: 3 }` or a whole `Beetle`, either of which would pass for an empty beetle. */
 function known(parts: Parts): Parts {

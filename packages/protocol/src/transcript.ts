@@ -1,4 +1,11 @@
-import { type Commit, isNewerEvent, MAX_DICE, MAX_SEATS, MIN_DICE, type RoomEvent } from '@beetle/engine';
+import {
+  type Commit,
+  isNewerEvent,
+  MAX_DICE,
+  MAX_SEATS,
+  MIN_DICE,
+  type RoomEvent,
+} from '@beetle/engine';
 import * as v from 'valibot';
 import * as field from './fields.ts';
 import { count, listOf, text } from './fields.ts';

@@ -1,4 +1,4 @@
-import type { Commit } from '../room/events.ts';
+import type { Commit } from '../lobby/events.ts';
 import { Auditor } from './auditor.ts';
 import type { Fault, Verdict } from './verdict.ts';
 import { Testimony, type Witness } from './witness.ts';

@@ -1,12 +1,13 @@
 import { FACES } from '../dice/face.ts';
 import { digestOf } from '../fairness/hash.ts';
 import { type DiceSource, RoomDice, type Secrets } from '../fairness/room-dice.ts';
-import type { Command } from '../room/commands.ts';
+import type { Command } from '../lobby/commands.ts';
+import type { Commit, RoomEvent } from '../lobby/events.ts';
+import { anySeatOf } from '../lobby/state.ts';
+import { EMPTY_VAULT } from '../lobby/vault.ts';
 import { decide } from '../room/decide.ts';
-import type { Commit, RoomEvent } from '../room/events.ts';
-import { applyCommit, evolve, type RoomState } from '../room/evolve.ts';
-import { anySeatOf } from '../room/lobby.ts';
-import { EMPTY_VAULT } from '../room/vault.ts';
+import { applyCommit, evolve } from '../room/evolve.ts';
+import type { RoomState } from '../room/state.ts';
 import { agrees, commandBehind, drawnIn, facesIn, gameIn, isPossible, same } from './claims.ts';
 import type { Fault, FaultCode, GameAudit } from './verdict.ts';
 

@@ -1,10 +1,10 @@
 import type { Face } from '../dice/face.ts';
 import { nextSeating } from '../drive/seating.ts';
-import type { Command } from '../room/commands.ts';
-import { tablesIn } from '../room/due.ts';
-import type { RoomEvent } from '../room/events.ts';
-import type { RoomState } from '../room/evolve.ts';
-import { MAX_JOINS, MAX_SEATS } from '../room/limits.ts';
+import type { Command } from '../lobby/commands.ts';
+import type { RoomEvent } from '../lobby/events.ts';
+import { MAX_JOINS, MAX_SEATS } from '../lobby/limits.ts';
+import type { RoomState } from '../room/state.ts';
+import { tablesIn } from '../room/state.ts';
 import { playerOf } from '../table/turns.ts';
 
 /**

@@ -1,5 +1,5 @@
 import type { Face } from '../dice/face.ts';
-import type { SeatId } from '../room/lobby.ts';
+import type { SeatId } from '../lobby/seat.ts';
 
 export type FaultCode =
   /** A revealed secret is not the one that was committed to. */

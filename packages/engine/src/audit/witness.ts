@@ -1,7 +1,7 @@
-import { tablesIn } from '../room/due.ts';
-import type { Commit } from '../room/events.ts';
-import type { RoomState } from '../room/evolve.ts';
-import type { SeatId } from '../room/lobby.ts';
+import type { Commit } from '../lobby/events.ts';
+import type { SeatId } from '../lobby/seat.ts';
+import type { RoomState } from '../room/state.ts';
+import { tablesIn } from '../room/state.ts';
 import { same } from './claims.ts';
 import type { FaultCode } from './verdict.ts';
 

@@ -1,4 +1,4 @@
-import type { Command, CommandOf } from '../room/commands.ts';
+import type { Command, CommandOf } from '../lobby/commands.ts';
 import {
   accept,
   type Context,
@@ -7,9 +7,9 @@ import {
   isHost,
   isPlayer,
   type Room,
-} from '../room/decision.ts';
-import { seatOf } from '../room/lobby.ts';
-import { refuse } from '../room/refusal.ts';
+} from '../lobby/decision.ts';
+import { refuse } from '../lobby/refusal.ts';
+import { seatOf } from '../lobby/state.ts';
 import { type DiceState, streamOf } from './state.ts';
 
 export function decideDice(room: Room<DiceState>, command: Command, context: Context): Decision {

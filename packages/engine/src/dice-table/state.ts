@@ -1,5 +1,6 @@
-import type { Created, RoomEvent, Thrown } from '../room/events.ts';
-import { type Lobby, openLobby, type SeatId } from '../room/lobby.ts';
+import type { Created, RoomEvent, Thrown } from '../lobby/events.ts';
+import type { SeatId } from '../lobby/seat.ts';
+import { type Lobby, openLobby } from '../lobby/state.ts';
 
 const HISTORY = 30;
 

@@ -1,8 +1,8 @@
-import type { Command, CommandOf } from '../room/commands.ts';
-import { accept, type Context, type Decision, isHost, type Room } from '../room/decision.ts';
-import type { RoomEvent } from '../room/events.ts';
-import type { SeatId } from '../room/lobby.ts';
-import { refuse } from '../room/refusal.ts';
+import type { Command, CommandOf } from '../lobby/commands.ts';
+import { accept, type Context, type Decision, isHost, type Room } from '../lobby/decision.ts';
+import type { RoomEvent } from '../lobby/events.ts';
+import { refuse } from '../lobby/refusal.ts';
+import type { SeatId } from '../lobby/seat.ts';
 import { decidePlay, endOf, nextGame, type RollCommand, takeTurn } from '../table/play.ts';
 import { evolveDrive } from './evolve.ts';
 import { moveOn } from './movers.ts';

@@ -1,5 +1,5 @@
 import { sizeOf } from '../beetle/parts.ts';
-import type { Created, RoomEvent } from '../room/events.ts';
+import type { Created, RoomEvent } from '../lobby/events.ts';
 import { evolvePlay, newGame, openPlay } from '../table/evolve.ts';
 import { evolveTurns, layTable, type Table, withoutPlayer } from '../table/turns.ts';
 import { type DriveGame, type DriveResult, type DriveState, tableIndexOf } from './state.ts';

@@ -1,7 +1,7 @@
 import { sizeOf } from '../beetle/parts.ts';
 import type { Face } from '../dice/face.ts';
-import type { RollOff } from '../room/events.ts';
-import type { SeatId } from '../room/lobby.ts';
+import type { RollOff } from '../lobby/events.ts';
+import type { SeatId } from '../lobby/seat.ts';
 import type { Player, Table } from '../table/turns.ts';
 import type { Seating } from './state.ts';
 

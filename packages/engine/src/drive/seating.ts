@@ -1,4 +1,4 @@
-import type { SeatId } from '../room/lobby.ts';
+import type { SeatId } from '../lobby/seat.ts';
 import { type DriveState, type Seating, tableIndexOf } from './state.ts';
 
 export const TABLE_SIZE = 4;

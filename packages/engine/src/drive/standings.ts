@@ -1,5 +1,5 @@
 import { sumOf } from '../dice/set.ts';
-import type { SeatId } from '../room/lobby.ts';
+import type { SeatId } from '../lobby/seat.ts';
 import { csvFile } from '../text/csv.ts';
 import type { DriveState } from './state.ts';
 

@@ -1,5 +1,5 @@
-import type { SeatId } from '../room/lobby.ts';
-import type { DriveSettings } from '../room/settings.ts';
+import type { SeatId } from '../lobby/seat.ts';
+import type { DriveSettings } from '../lobby/settings.ts';
 import type { Game, PlayState, Winner } from '../table/state.ts';
 import { playerOf, type Table } from '../table/turns.ts';
 

@@ -1,10 +1,15 @@
 import { DEFAULT_DICE } from '../dice/set.ts';
 import { CHAIN_LENGTH, SecretChain } from '../fairness/chain.ts';
 import type { Digest } from '../fairness/hash.ts';
-import type { Change } from './decision.ts';
-import type { RoomKind } from './kind.ts';
-import { DRIVE_DEFAULTS, type SomeSettings, TABLE_DEFAULTS, withChanges } from './settings.ts';
-import type { Holder } from './vault.ts';
+import type { Change } from '../lobby/decision.ts';
+import type { RoomKind } from '../lobby/kind.ts';
+import {
+  DRIVE_DEFAULTS,
+  type SomeSettings,
+  TABLE_DEFAULTS,
+  withChanges,
+} from '../lobby/settings.ts';
+import type { Holder } from '../lobby/vault.ts';
 
 /** What a host chooses when opening a room. What does not apply to its kind is ignored. */
 export interface RoomOptions extends SomeSettings {

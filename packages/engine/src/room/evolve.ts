@@ -1,13 +1,11 @@
-import { type DiceState, evolveDice, openDice } from '../dice-table/state.ts';
+import { evolveDice, openDice } from '../dice-table/state.ts';
 import { evolveDrive, openDrive } from '../drive/evolve.ts';
-import type { DriveState } from '../drive/state.ts';
+import type { Change, Room } from '../lobby/decision.ts';
+import type { Commit, RoomEvent } from '../lobby/events.ts';
+import { evolveLobby } from '../lobby/state.ts';
+import { EMPTY_VAULT, evolveVault } from '../lobby/vault.ts';
 import { evolveTable, openTable } from '../table/evolve.ts';
-import type { TableState } from '../table/state.ts';
-import type { Commit, RoomEvent } from './events.ts';
-import { evolveLobby } from './lobby.ts';
-
-/** Everything about a room that anyone may see. */
-export type RoomState = TableState | DriveState | DiceState;
+import type { RoomState } from './state.ts';
 
 /**
  * The state after an event that was committed at the time `at`. An event it does not know changes
@@ -32,6 +30,18 @@ export function applyCommit(
   let next = state ?? open(events[0]);
   for (const event of events) next = evolve(next, event, at);
   return next;
+}
+
+/** The room after a change. Null stands for a room before its first. */
+export function applyChange(
+  room: Room<RoomState> | null,
+  { events, sealed }: Change,
+  at: number,
+): Room<RoomState> {
+  return {
+    state: applyCommit(room?.state ?? null, { events, at }),
+    vault: sealed.reduce(evolveVault, room ? room.vault : EMPTY_VAULT),
+  };
 }
 
 function open(first: RoomEvent | undefined): RoomState {

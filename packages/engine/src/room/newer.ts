@@ -1,6 +1,6 @@
 import { RULES_NAMES } from '../beetle/rules.ts';
-import { ROOM_KINDS } from './kind.ts';
-import type { Sealed } from './vault.ts';
+import { ROOM_KINDS } from '../lobby/kind.ts';
+import type { Sealed } from '../lobby/vault.ts';
 
 // Signs that a log is from a newer version. These take unchecked JSON, and leave damage to others.
 

@@ -1,4 +1,4 @@
-import { seatOf } from '../room/lobby.ts';
+import { seatOf } from '../lobby/state.ts';
 import type { PlayState } from './state.ts';
 import { playerOf, readyAt, type Table } from './turns.ts';
 

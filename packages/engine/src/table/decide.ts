@@ -1,4 +1,4 @@
-import type { Command, CommandOf } from '../room/commands.ts';
+import type { Command, CommandOf } from '../lobby/commands.ts';
 import {
   accept,
   type Context,
@@ -6,9 +6,9 @@ import {
   isHost,
   isPlayer,
   type Room,
-} from '../room/decision.ts';
-import type { RoomEvent } from '../room/events.ts';
-import { refuse } from '../room/refusal.ts';
+} from '../lobby/decision.ts';
+import type { RoomEvent } from '../lobby/events.ts';
+import { refuse } from '../lobby/refusal.ts';
 import { orderOfPlay } from './order.ts';
 import { decidePlay, endOf, nextGame, type RollCommand, takeTurn } from './play.ts';
 import type { TableState } from './state.ts';

@@ -1,6 +1,6 @@
-import type { Created, RoomEvent, Started } from '../room/events.ts';
-import { type Lobby, openLobby } from '../room/lobby.ts';
-import { withChanges } from '../room/settings.ts';
+import type { Created, RoomEvent, Started } from '../lobby/events.ts';
+import { withChanges } from '../lobby/settings.ts';
+import { type Lobby, openLobby } from '../lobby/state.ts';
 import type { Game, PlayState, TableGame, TableState } from './state.ts';
 import { evolveTurns, layTable, withoutPlayer } from './turns.ts';
 

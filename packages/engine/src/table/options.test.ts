@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CLOCK } from '../room/decision.ts';
+import { CLOCK } from '../lobby/decision.ts';
 import { due } from '../room/due.ts';
 import { HOST, holder, TestRoom } from '../testing/room.ts';
 import { AUTO_ROLL_MS } from './deadline.ts';

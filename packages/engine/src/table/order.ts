@@ -1,4 +1,4 @@
-import type { SeatId } from '../room/lobby.ts';
+import type { SeatId } from '../lobby/seat.ts';
 import type { TableState } from './state.ts';
 
 /** The next game's order. Rolling first is an edge, so each rematch starts one seat further on. */

@@ -1,11 +1,11 @@
 import { isComplete, partFor, withPart } from '../beetle/parts.ts';
 import { RULE_SETS } from '../beetle/rules.ts';
-import type { Command, CommandOf } from '../room/commands.ts';
-import { accept, CLOCK, type Context, type Decision, holds, type Room } from '../room/decision.ts';
-import type { Rolled, RolledBy, RoomEvent } from '../room/events.ts';
-import { seatOf } from '../room/lobby.ts';
-import { type Refusal, refuse } from '../room/refusal.ts';
-import { withChanges } from '../room/settings.ts';
+import type { Command, CommandOf } from '../lobby/commands.ts';
+import { accept, CLOCK, type Context, type Decision, holds, type Room } from '../lobby/decision.ts';
+import type { Rolled, RolledBy, RoomEvent } from '../lobby/events.ts';
+import { type Refusal, refuse } from '../lobby/refusal.ts';
+import { withChanges } from '../lobby/settings.ts';
+import { seatOf } from '../lobby/state.ts';
 import { deadlineAt } from './deadline.ts';
 import type { Game, PlayState } from './state.ts';
 import { type Player, playerOf, readyAt, type Table } from './turns.ts';

@@ -1,6 +1,7 @@
 import type { RulesName } from '../beetle/rules.ts';
-import type { Lobby, SeatId } from '../room/lobby.ts';
-import type { PlaySettings, TableSettings } from '../room/settings.ts';
+import type { SeatId } from '../lobby/seat.ts';
+import type { PlaySettings, TableSettings } from '../lobby/settings.ts';
+import type { Lobby } from '../lobby/state.ts';
 import type { Table } from './turns.ts';
 
 export interface Winner {

@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { completeParts, isComplete } from '../beetle/parts.ts';
 import { RULE_SETS, RULES_NAMES } from '../beetle/rules.ts';
 import { GlibcRandom } from '../dice/glibc.ts';
+import { MAX_SEATS } from '../lobby/limits.ts';
 import { applyCommit, evolve } from '../room/evolve.ts';
-import { MAX_SEATS } from '../room/limits.ts';
 import { readCases } from '../testing/cases.ts';
 import { HOST, holder, TestRoom } from '../testing/room.ts';
 

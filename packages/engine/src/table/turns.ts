@@ -1,6 +1,6 @@
 import { type Parts, withPart } from '../beetle/parts.ts';
-import type { Rolled, RoomEvent } from '../room/events.ts';
-import type { SeatId } from '../room/lobby.ts';
+import type { Rolled, RoomEvent } from '../lobby/events.ts';
+import type { SeatId } from '../lobby/seat.ts';
 
 const RECENT_ROLLS = 8;
 

@@ -1,7 +1,8 @@
 import { SecretChain } from '../fairness/chain.ts';
 import { RoomDice } from '../fairness/room-dice.ts';
 import { createRoom } from '../room/create.ts';
-import { applyChange, decide } from '../room/decide.ts';
+import { decide } from '../room/decide.ts';
+import { applyChange } from '../room/evolve.ts';
 
 export const HOST = 'host';
 

@@ -1,12 +1,11 @@
 import type { Parts } from '../beetle/parts.ts';
 import type { Part, RulesName } from '../beetle/rules.ts';
 import type { Face } from '../dice/face.ts';
-import type { SeatId } from './lobby.ts';
+import type { SeatId } from './seat.ts';
 import type { DriveSettings, SomeSettings, TableSettings } from './settings.ts';
+import type { Of } from './tagged.ts';
 
 // These shapes are stored and sent as they are. Add to them; never change what is there.
-
-type Of<Type extends string, Fields> = Readonly<{ type: Type } & Fields>;
 
 export type Created = Of<
   'created',
@@ -80,7 +79,7 @@ export type DriveEvent = RollOff | Of<'seated', { tables: readonly (readonly Sea
 
 export type RoomEvent = LobbyEvent | PlayEvent | DriveEvent | DiceEvent;
 
-/** One step of a room's public log. */
+/** The events that were stored together: the unit of a room's public log. */
 export interface Commit {
   /** Counts commits from 1, without gaps. */
   readonly seq: number;

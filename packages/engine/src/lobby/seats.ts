@@ -1,18 +1,18 @@
 import type { CommandOf } from './commands.ts';
 import { accept, type Context, type Decision, holds, isHost, type Room } from './decision.ts';
 import type { Joined, RoomEvent } from './events.ts';
-import type { RoomState } from './evolve.ts';
 import { MAX_JOINS, MAX_SEATS } from './limits.ts';
-import { anySeatOf, type Lobby, type SeatId, seatOf } from './lobby.ts';
 import { checkName, distinctName } from './names.ts';
 import { type Refusal, refuse } from './refusal.ts';
+import type { SeatId } from './seat.ts';
+import { anySeatOf, type Lobby, seatOf } from './state.ts';
 import { holdingsOf, type Sealed } from './vault.ts';
 
-type AnyRoom = Room<RoomState>;
+// The ways in which seats are made, named, ordered and given up.
 
 /** Gives the sender a new seat, in any phase: one made during a game waits for the next. */
 export function join(
-  room: AnyRoom,
+  room: Room<Lobby>,
   { name, nonce }: CommandOf<'join'>,
   context: Context,
 ): Decision {
@@ -27,13 +27,16 @@ export function join(
   );
 }
 
-export function addComputers({ state }: AnyRoom, { names }: CommandOf<'add-computers'>): Decision {
+export function addComputers(
+  { state }: Room<Lobby>,
+  { names }: CommandOf<'add-computers'>,
+): Decision {
   if (state.kind === 'dice') return refuse('wrong-kind');
   const made = newSeats(state, names);
   return Array.isArray(made) ? accept(made.map((joined) => ({ ...joined, computer: true }))) : made;
 }
 
-function newSeats(state: RoomState, names: readonly string[]): Joined[] | Refusal {
+function newSeats(state: Lobby, names: readonly string[]): Joined[] | Refusal {
   if (state.seats.length + names.length > MAX_SEATS[state.kind]) return refuse('room-full');
   if (state.joins + names.length > MAX_JOINS) return refuse('room-used-up');
   const taken = namesBesides(state, null);
@@ -50,7 +53,7 @@ function newSeats(state: RoomState, names: readonly string[]): Joined[] | Refusa
 
 /** Locking a room also stops a player from undoing the host's choice of name. */
 export function rename(
-  room: AnyRoom,
+  room: Room<Lobby>,
   { seat, name }: CommandOf<'rename'>,
   context: Context,
 ): Decision {
@@ -65,13 +68,17 @@ export function rename(
   return accept([{ type: 'renamed', seat, name: distinct }]);
 }
 
-export function leave(room: AnyRoom, { seat }: CommandOf<'leave'>, context: Context): Decision {
+export function leave(room: Room<Lobby>, { seat }: CommandOf<'leave'>, context: Context): Decision {
   if (!holds(room, seat, context)) return refuse('not-your-seat');
   return seatOf(room.state, seat) ? accept([{ type: 'left', seat }]) : refuse('no-seat');
 }
 
 /** A lock does not keep out someone who was here before. */
-export function comeBack(room: AnyRoom, { seat }: CommandOf<'return'>, context: Context): Decision {
+export function comeBack(
+  room: Room<Lobby>,
+  { seat }: CommandOf<'return'>,
+  context: Context,
+): Decision {
   const { state } = room;
   if (!holds(room, seat, context)) return refuse('not-your-seat');
   const former = anySeatOf(state, seat);
@@ -85,7 +92,7 @@ export function comeBack(room: AnyRoom, { seat }: CommandOf<'return'>, context: 
 
 /** With their last seat, whoever is removed loses any seats they had left and any share in the host role. */
 export function remove(
-  { state, vault }: AnyRoom,
+  { state, vault }: Room<Lobby>,
   { seat }: CommandOf<'remove'>,
   context: Context,
 ): Decision {
@@ -105,14 +112,14 @@ export function remove(
 }
 
 /** An order that is not exactly the present seats was made before someone came or went. */
-export function reorder({ state }: AnyRoom, { order }: CommandOf<'reorder'>): Decision {
+export function reorder({ state }: Room<Lobby>, { order }: CommandOf<'reorder'>): Decision {
   const whole =
     order.length === state.seats.length && state.seats.every(({ id }) => order.includes(id));
   return whole ? accept([{ type: 'reordered', order }]) : refuse('stale');
 }
 
 export function autoRoll(
-  room: AnyRoom,
+  room: Room<Lobby>,
   { seat, on }: CommandOf<'auto-roll'>,
   context: Context,
 ): Decision {

@@ -1,7 +1,6 @@
-import type { SeatId } from './lobby.ts';
+import type { SeatId } from './seat.ts';
 import type { SomeSettings } from './settings.ts';
-
-type Of<Type extends string, Fields = unknown> = Readonly<{ type: Type } & Fields>;
+import type { Of } from './tagged.ts';
 
 /** `game` names the game meant, so that a request that arrives late cannot act on a later one. */
 type InGame = { game?: number | undefined };

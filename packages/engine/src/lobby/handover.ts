@@ -2,8 +2,9 @@ import { digestOf } from '../fairness/hash.ts';
 import type { CommandOf } from './commands.ts';
 import { accept, type Context, type Decision, holds, isHost, type Room } from './decision.ts';
 import { CLAIM_LIFETIME_MS } from './limits.ts';
-import { type Lobby, type SeatId, seatOf } from './lobby.ts';
 import { type Refusal, refuse } from './refusal.ts';
+import type { SeatId } from './seat.ts';
+import { type Lobby, seatOf } from './state.ts';
 import type { Holder, Sealed, Vault } from './vault.ts';
 
 // The ways in which a seat or the host role passes from one token to another. A name is never one.

@@ -1,22 +1,13 @@
 import type { DiceInputs } from '../fairness/room-dice.ts';
 import type { Created, Joined, RoomEvent } from './events.ts';
-
-/** Counted from 1 in joining order, and never used again in the same room. */
-export type SeatId = number;
-
-export interface Seat {
-  readonly id: SeatId;
-  readonly name: string;
-  /** Nobody holds it. */
-  readonly computer: boolean;
-  /** The server rolls for it. Always so for a computer player. */
-  readonly auto: boolean;
-}
+import type { RoomKind } from './kind.ts';
+import type { Seat, SeatId } from './seat.ts';
 
 export type Phase = 'lobby' | 'playing' | 'finished';
 
 /** What every kind of room has: its people and its dice. */
 export interface Lobby extends DiceInputs {
+  readonly kind: RoomKind;
   readonly phase: Phase;
   readonly seats: readonly Seat[];
   /** Seats that were given up, and can be returned to. A removed seat is in neither list. */
@@ -28,7 +19,7 @@ export interface Lobby extends DiceInputs {
   readonly commitment: string;
 }
 
-export const openLobby = ({ seed, commitment }: Created): Lobby => ({
+export const openLobby = ({ seed, commitment }: Created): Omit<Lobby, 'kind'> => ({
   phase: 'lobby',
   seats: [],
   left: [],

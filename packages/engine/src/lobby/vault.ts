@@ -1,4 +1,5 @@
-import type { Lobby, Seat, SeatId } from './lobby.ts';
+import type { Seat, SeatId } from './seat.ts';
+import type { Lobby } from './state.ts';
 
 /** The hash of a token. */
 export type Holder = string;
@@ -21,7 +22,7 @@ export type Sealed =
   | { readonly type: 'claim'; readonly claim: Claim }
   | { readonly type: 'barred'; readonly holder: Holder };
 
-/** What the sealed entries add up to. */
+/** What the sealed records add up to. */
 export interface Vault {
   readonly chain: { readonly root: string; readonly length: number };
   /** More than one when a host uses two devices, or a player has stepped in. */

@@ -1,7 +1,8 @@
 import type { DiceSource } from '../fairness/room-dice.ts';
 import type { RoomEvent } from './events.ts';
-import type { Lobby, SeatId } from './lobby.ts';
 import type { Refusal } from './refusal.ts';
+import type { SeatId } from './seat.ts';
+import type { Lobby } from './state.ts';
 import type { Holder, Sealed, Vault } from './vault.ts';
 
 /** A room as the server knows it: what everyone sees, and what nobody does. */
