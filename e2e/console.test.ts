@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
+import { RULES_NAMES } from '@beetle/engine';
 import { expect, test } from 'vitest';
 import { beetle, expectOneLine, runNode } from './support/program.ts';
 import { PROGRAM } from './support/server.ts';
@@ -17,7 +18,7 @@ test.each([
   ['simulate --games 5 --log', 'cannot be used with'],
   ['simulate --games 5 --csv --json', 'cannot be used with'],
   ['simulate --csv', '--csv needs --games'],
-  ['odds --rules french', 'classic, tail, quick, american'],
+  ['odds --rules french', RULES_NAMES.join(', ')],
   ['odds 4', 'too many arguments'],
   ['dice --count 10', 'from 2 to 9'],
   ['simulat', 'Did you mean simulate?'],

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { RULE_REFUSALS } from '@beetle/engine';
-import { COMMAND_TYPES, SERVER_REFUSALS } from '@beetle/protocol';
+import { COMMAND_TYPES, eventTypes, SERVER_REFUSALS } from '@beetle/protocol';
 import { expect, onTestFinished, test } from 'vitest';
 import { runNode } from './support/program.ts';
 import { startBeetle } from './support/server.ts';
@@ -11,7 +11,8 @@ const DOC = readFileSync(new URL('../docs/protocol.md', import.meta.url), 'utf8'
 /** The names in the first column of the tables under a heading. */
 function listedUnder(heading) {
   const section = DOC.split(/^## /m).find((text) => text.startsWith(heading));
-  return [...section.matchAll(/^\| `([\w-]+)` \|/gm)].map(([, name]) => name).sort();
+  const cells = section.match(/^\| `[^|]+/gm);
+  return cells.flatMap((cell) => cell.match(/[\w-]+/g)).sort();
 }
 
 test('the documented program plays a game with a stock client', async () => {
@@ -23,9 +24,10 @@ test('the documented program plays a game with a stock client', async () => {
   expect(result).toEqual({ code: 0, stdout: 'Cy won in 26 turns.\n', stderr: '' });
 });
 
-test('every refusal and every command is documented', () => {
+test('every refusal, command and event is documented', () => {
   expect(listedUnder('Refusals')).toEqual(
     Object.keys({ ...RULE_REFUSALS, ...SERVER_REFUSALS }).sort(),
   );
   expect(listedUnder('Commands')).toEqual([...COMMAND_TYPES].sort());
+  expect(listedUnder('Events')).toEqual(eventTypes().sort());
 });

@@ -1,3 +1,4 @@
+import { RULES_NAMES } from '@beetle/engine';
 import { expect, test } from 'vitest';
 import { Beetle } from './beetle.ts';
 
@@ -13,7 +14,7 @@ test('a beetle grows in order, to its full size and no further', () => {
 
 test('it follows the rule set it is given', () => {
   expect(new Beetle('american').add(1)).toBe('body');
-  expect(() => new Beetle('french')).toThrow(/one of classic, tail, quick, american, not "french"/);
+  expect(() => new Beetle('french')).toThrow(`one of ${RULES_NAMES.join(', ')}, not "french"`);
 });
 
 test.each([0, 7, 1.5, '6', undefined])('%j is no face', (face) => {

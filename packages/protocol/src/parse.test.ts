@@ -1,3 +1,4 @@
+import { RULES_NAMES } from '@beetle/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseCommand, parseCreateRequest, parseHandshake } from './parse.ts';
@@ -30,7 +31,7 @@ test.each([
   [{ seed: -1 }, '"seed" must be a whole number from 0 to 4294967295.'],
   [{ seed: 2 ** 32 }, '"seed" must be a whole number from 0 to 4294967295.'],
   [{ seed: '42' }, '"seed" must be a whole number from 0 to 4294967295.'],
-  [{ rules: 'toString' }, '"rules" must be one of classic, tail, quick, american.'],
+  [{ rules: 'toString' }, `"rules" must be one of ${RULES_NAMES.join(', ')}.`],
   [{ kind: 'drive', seed: 0 }, '"seed" is for a table or a dice table, not a drive.'],
   [{ kind: 'drive', games: 0 }, '"games" must be a whole number from 1 to 99.'],
   [{ token: 'short' }, '"token" must be 21 to 64 URL-safe characters.'],

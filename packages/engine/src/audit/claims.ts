@@ -36,7 +36,23 @@ export function commandBehind(event: RoomEvent, state: RoomState): Command | nul
     case 'roll-off':
     case 'ended':
       return { type: 'end' };
+    case 'created':
+    case 'joined':
+    case 'renamed':
+    case 'left':
+    case 'returned':
+    case 'removed':
+    case 'locked':
+    case 'auto-set':
+    case 'offered':
+    case 'handed-over':
+    case 'host-changed':
+    case 'paused':
+    case 'configured':
+      return null;
     default:
+      // A later version's event is passed over, as `evolve` passes over it.
+      event satisfies never;
       return null;
   }
 }

@@ -1,4 +1,4 @@
-import type { Command, CommandOf } from '../lobby/commands.ts';
+import type { Besides, Command, CommandOf, DiceCommand } from '../lobby/commands.ts';
 import {
   accept,
   type Context,
@@ -13,8 +13,15 @@ import { seatOf } from '../lobby/state.ts';
 import { type DiceState, streamOf } from './state.ts';
 
 export function decideDice(room: Room<DiceState>, command: Command, context: Context): Decision {
-  if (command.type === 'throw') return throwDice(room, command, context);
-  return command.type === 'reveal' ? reveal(room, command, context) : refuse('wrong-kind');
+  switch (command.type) {
+    case 'throw':
+      return throwDice(room, command, context);
+    case 'reveal':
+      return reveal(room, command, context);
+    default:
+      command satisfies Besides<DiceCommand>;
+      return refuse('wrong-kind');
+  }
 }
 
 function throwDice(room: Room<DiceState>, command: CommandOf<'throw'>, context: Context): Decision {

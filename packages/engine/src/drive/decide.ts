@@ -1,4 +1,4 @@
-import type { Command, CommandOf } from '../lobby/commands.ts';
+import type { Besides, Command, CommandOf, DriveCommand } from '../lobby/commands.ts';
 import { accept, type Context, type Decision, isHost, type Room } from '../lobby/decision.ts';
 import type { RoomEvent } from '../lobby/events.ts';
 import { refuse } from '../lobby/refusal.ts';
@@ -21,6 +21,7 @@ export function decideDrive(room: Room<DriveState>, command: Command, context: C
     case 'move':
       return move(room.state, command);
     default:
+      command satisfies Besides<DriveCommand>;
       return decidePlay(room, command, () => endOfDriveGame(room.state, context));
   }
 }

@@ -52,17 +52,32 @@ export type Command = LobbyCommand | PlayCommand | DriveCommand | DiceCommand;
 
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 
-/** Refused to everyone but a host, before anything else about them is looked at. */
-export const HOST_COMMANDS: readonly Command['type'][] = [
-  'add-computers',
-  'remove',
-  'reorder',
-  'lock',
-  'hand-back',
-  'pass-host',
-  'roll-for',
-  'pause',
-  'end',
-  'configure',
-  'move',
-];
+/** What a decider's `switch` may pass on, so that it fails to compile if it misses one of its own. */
+export type Besides<Own extends Command> = Exclude<Command, Own>;
+
+/** Whether a command is refused to everyone but a host, before anything else about it is looked at. */
+export const HOST_ONLY: Readonly<Record<Command['type'], boolean>> = {
+  join: false,
+  rename: false,
+  leave: false,
+  return: false,
+  'auto-roll': false,
+  offer: false,
+  claim: false,
+  'take-over': false,
+  start: false,
+  roll: false,
+  throw: false,
+  reveal: false,
+  'add-computers': true,
+  remove: true,
+  reorder: true,
+  lock: true,
+  'hand-back': true,
+  'pass-host': true,
+  'roll-for': true,
+  pause: true,
+  end: true,
+  configure: true,
+  move: true,
+};

@@ -1,4 +1,4 @@
-import type { Command } from './commands.ts';
+import type { Besides, Command, LobbyCommand } from './commands.ts';
 import { accept, type Context, type Decision, type Room } from './decision.ts';
 import { claim, handBack, offer, passHost, takeOver } from './handover.ts';
 import { addComputers, autoRoll, comeBack, join, leave, remove, rename, reorder } from './seats.ts';
@@ -40,6 +40,7 @@ export function decideLobby(
     case 'take-over':
       return takeOver(room, context);
     default:
+      command satisfies Besides<LobbyCommand>;
       return null;
   }
 }

@@ -1,11 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { HOST, holder, TestRoom } from '../testing/room.ts';
-import { HOST_COMMANDS } from './commands.ts';
+import { HOST_ONLY } from './commands.ts';
 import { holdingsOf } from './vault.ts';
 
 const names = (room) => room.state.seats.map(({ name }) => name);
 const held = (room, who) => holdingsOf(room.state, room.room.vault, who);
 const join = (name) => ({ type: 'join', name });
+
+const HOST_COMMANDS = Object.keys(HOST_ONLY).filter((type) => HOST_ONLY[type]);
 
 test.each(HOST_COMMANDS)('%s is refused to a player and to a stranger', (type) => {
   const room = new TestRoom({ kind: 'drive' }).seat(2);

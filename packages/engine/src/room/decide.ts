@@ -1,6 +1,6 @@
 import { decideDice } from '../dice-table/decide.ts';
 import { decideDrive, endOfDriveGame } from '../drive/decide.ts';
-import { type Command, HOST_COMMANDS } from '../lobby/commands.ts';
+import { type Command, HOST_ONLY } from '../lobby/commands.ts';
 import { decideLobby } from '../lobby/decide.ts';
 import {
   accept,
@@ -18,8 +18,7 @@ import { type RoomState, tablesIn } from './state.ts';
 
 /** What a command would add to a room's log, or why it is refused. Changes nothing itself. */
 export function decide(room: Room<RoomState>, command: Command, context: Context): Decision {
-  const allowed =
-    context.actor === CLOCK || !HOST_COMMANDS.includes(command.type) || isHost(room, context);
+  const allowed = context.actor === CLOCK || !HOST_ONLY[command.type] || isHost(room, context);
   if (!allowed) return refuse('not-host');
   const decision = decideLobby(room, command, context);
   return decision ? endIfDeserted(room, decision, context) : decideKind(room, command, context);

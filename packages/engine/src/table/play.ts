@@ -1,6 +1,6 @@
 import { isComplete, partFor, withPart } from '../beetle/parts.ts';
 import { RULE_SETS } from '../beetle/rules.ts';
-import type { Command, CommandOf } from '../lobby/commands.ts';
+import type { Besides, CommandOf, PlayCommand } from '../lobby/commands.ts';
 import { accept, CLOCK, type Context, type Decision, holds, type Room } from '../lobby/decision.ts';
 import type { Rolled, RolledBy, RoomEvent } from '../lobby/events.ts';
 import { type Refusal, refuse } from '../lobby/refusal.ts';
@@ -24,17 +24,24 @@ export interface TakenTurn {
 /** The host's commands while Beetle is played. Any other command is for another kind of room. */
 export function decidePlay(
   { state }: Room<PlayState>,
-  command: Command,
+  command: Besides<RollCommand | CommandOf<'start'>>,
   ending: () => RoomEvent[],
 ): Decision {
-  if (command.type === 'configure') {
-    return accept([{ type: 'configured', settings: withChanges(state.settings, command) }]);
+  switch (command.type) {
+    case 'configure':
+      return accept([{ type: 'configured', settings: withChanges(state.settings, command) }]);
+    case 'pause':
+      if (state.phase !== 'playing') return refuse('not-playing');
+      return accept([{ type: 'paused', paused: command.paused }]);
+    case 'end': {
+      if (state.phase !== 'playing') return refuse('not-playing');
+      const stale = command.game !== undefined && command.game !== state.game?.number;
+      return stale ? refuse('stale') : accept(ending());
+    }
+    default:
+      command satisfies Besides<PlayCommand>;
+      return refuse('wrong-kind');
   }
-  if (command.type !== 'pause' && command.type !== 'end') return refuse('wrong-kind');
-  if (state.phase !== 'playing' || !state.game) return refuse('not-playing');
-  if (command.type === 'pause') return accept([{ type: 'paused', paused: command.paused }]);
-  const stale = command.game !== undefined && command.game !== state.game.number;
-  return stale ? refuse('stale') : accept(ending());
 }
 
 /** The number of the game that `start` would begin, or why none can. */
