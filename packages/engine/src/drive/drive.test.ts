@@ -193,3 +193,12 @@ test('the ranking goes by total, then wins, else is shared; a latecomer gets no 
     '',
   ]);
 });
+
+test('a drive is reordered between its games, and not during one', () => {
+  const drive = new TestDrive().seat(5).start();
+  const command = { type: 'reorder', order: [5, 4, 3, 2, 1] };
+  expect(drive.send(HOST, command).code).toBe('already-playing');
+  drive.must(HOST, { type: 'end' });
+  drive.must(HOST, command);
+  expect(drive.start().events.at(-1).order).toEqual(command.order);
+});

@@ -11,7 +11,7 @@ const HOST_COMMANDS = Object.keys(HOST_ONLY).filter((type) => HOST_ONLY[type]);
 
 test.each(HOST_COMMANDS)('%s is refused to a player and to a stranger', (type) => {
   const room = new TestRoom({ kind: 'drive' }).seat(2);
-  if (type !== 'move') room.start();
+  if (type !== 'move' && type !== 'reorder') room.start();
   const command = { type, table: 1, seat: 1, to: 2, game: 1, n: 0, order: [2, 1], names: ['X'] };
   for (const who of [holder(1), 'stranger']) expect(room.send(who, command).code).toBe('not-host');
   expect(room.send(HOST, command).ok).toBe(true);

@@ -113,6 +113,8 @@ export function remove(
 
 /** An order that is not exactly the present seats was made before someone came or went. */
 export function reorder({ state }: Room<Lobby>, { order }: CommandOf<'reorder'>): Decision {
+  // The end of a drive's game seats everyone afresh, which would undo it unseen.
+  if (state.kind === 'drive' && state.phase === 'playing') return refuse('already-playing');
   const whole =
     order.length === state.seats.length && state.seats.every(({ id }) => order.includes(id));
   return whole ? accept([{ type: 'reordered', order }]) : refuse('stale');
