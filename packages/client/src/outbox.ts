@@ -12,13 +12,18 @@ const LONGEST_RETRY_MS = 1500;
 interface Waiting {
   readonly message: CommandMessage;
   readonly settle: (outcome: Outcome) => void;
+  /** It is to be sent as soon as nothing holds it back. */
+  ready: boolean;
+  /** No later command is sent until this one has its final answer. */
+  holdsBack: boolean;
   attempts: number;
   timer?: ReturnType<typeof setTimeout>;
 }
 
 /**
  * Commands that have no final answer yet. Each keeps its id however often it is sent, so the
- * server can tell a repeat from a new command.
+ * server can tell a repeat from a new command. Once the server has put one off, it and those not
+ * yet sent go one at a time, so that none overtakes another.
  */
 export class Outbox {
   readonly #waiting = new Map<string, Waiting>();
@@ -38,8 +43,9 @@ export class Outbox {
     if (new Blob([JSON.stringify(message)]).size > LARGEST_COMMAND)
       return Promise.resolve(deny('too-large'));
     return new Promise((settle) => {
-      this.#waiting.set(message.id, { message, settle, attempts: 0 });
-      this.#transmit(message);
+      const holdsBack = [...this.#waiting.values()].some((earlier) => earlier.holdsBack);
+      this.#waiting.set(message.id, { message, settle, ready: true, holdsBack, attempts: 0 });
+      this.#sendReady();
     });
   }
 
@@ -49,21 +55,49 @@ export class Outbox {
     if (!waiting) return;
     clearTimeout(waiting.timer);
     if (!outcome.ok && outcome.retry) {
-      const delay = Math.min(FIRST_RETRY_MS * 2 ** waiting.attempts++, LONGEST_RETRY_MS);
-      waiting.timer = setTimeout(() => this.#transmit(waiting.message), delay);
-      return;
+      // A roll that waits out the pace must not delay the `pause` or `leave` behind it.
+      waiting.holdsBack = outcome.code !== 'too-soon';
+      this.#retryLater(waiting);
+    } else {
+      this.#waiting.delete(id);
+      waiting.settle(outcome);
     }
-    this.#waiting.delete(id);
-    waiting.settle(outcome);
+    this.#sendReady();
   }
 
   /** After a reconnect nobody knows which commands arrived, so all go again. */
   resend(): void {
-    for (const { message } of this.#waiting.values()) this.#transmit(message);
+    for (const waiting of this.#waiting.values()) {
+      clearTimeout(waiting.timer);
+      waiting.ready = true;
+    }
+    this.#sendReady();
   }
 
   /** Settles everything with one final answer. */
   drain(outcome: Outcome): void {
-    for (const id of [...this.#waiting.keys()]) this.answer(id, outcome);
+    for (const { timer, settle } of this.#waiting.values()) {
+      clearTimeout(timer);
+      settle(outcome);
+    }
+    this.#waiting.clear();
+  }
+
+  #retryLater(waiting: Waiting): void {
+    const delay = Math.min(FIRST_RETRY_MS * 2 ** waiting.attempts++, LONGEST_RETRY_MS);
+    waiting.timer = setTimeout(() => {
+      waiting.ready = true;
+      this.#sendReady();
+    }, delay);
+  }
+
+  #sendReady(): void {
+    for (const waiting of this.#waiting.values()) {
+      if (waiting.ready) {
+        waiting.ready = false;
+        this.#transmit(waiting.message);
+      }
+      if (waiting.holdsBack) return;
+    }
   }
 }
