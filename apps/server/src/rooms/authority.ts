@@ -5,7 +5,7 @@ import type { Company } from './company.ts';
 import { type Draft, draft, type Request } from './draft.ts';
 import { sha256 } from './holder.ts';
 import type { Ledger } from './ledger.ts';
-import type { Services } from './services.ts';
+import { isFull, type Services } from './services.ts';
 
 /** How long to go on deciding again while other nodes keep getting in first. */
 const CONFLICT_PATIENCE_MS = 2000;
@@ -127,7 +127,7 @@ export class Authority implements Watcher {
 
   #draft(requests: readonly Request[]): Draft {
     const now = this.#services.now();
-    const full = this.#ledger.seq >= this.#services.caps.commits;
+    const full = isFull(this.#ledger.seq, this.#services);
     return draft(this.#ledger, requests, { now, full }, (room, actor) => ({
       actor,
       now,

@@ -46,7 +46,7 @@ export class LiveRoom {
       idle: () => this.timekeeper.update(),
       lost: () => this.#onLost(),
     });
-    this.timekeeper = new Timekeeper(ledger, this.company, services.now, (request) =>
+    this.timekeeper = new Timekeeper(ledger, this.company, services, (request) =>
       this.authority.submit(request),
     );
     this.#unwatch = services.store.watch(code, this.authority);

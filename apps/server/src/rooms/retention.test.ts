@@ -68,3 +68,12 @@ test('a server takes only so many rooms, and a room only so many commits', async
   await hostRoom(base);
   expect((await openRoom(base, { token: randomKey(), kind: 'table' })).code).toBe('server-full');
 });
+
+test('a room whose log is full keeps no timer', async () => {
+  const { base, rooms } = await serve({ caps: { rooms: 1, commits: 5 } });
+  const { ann } = await startedGame(base, { timer: 60_000 });
+  const [{ timekeeper }] = rooms.live;
+  expect(timekeeper.running).toBe(true);
+  await ann.ask(roll(1));
+  expect(timekeeper.running).toBe(false);
+});

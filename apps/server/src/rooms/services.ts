@@ -22,3 +22,6 @@ export interface Services {
   readonly takeOverAfterMs: number;
   readonly caps: Readonly<Record<keyof typeof CAPS, number>>;
 }
+
+/** Whether a log with this head takes no more play. */
+export const isFull = (seq: number, { caps }: Services): boolean => seq >= caps.commits;

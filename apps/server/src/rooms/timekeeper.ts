@@ -2,6 +2,7 @@ import { CLOCK, due } from '@beetle/engine';
 import type { Company } from './company.ts';
 import type { Request } from './draft.ts';
 import type { Ledger } from './ledger.ts';
+import { isFull, type Services } from './services.ts';
 
 /** A roll that was refused with nothing changed, as when the write failed, is not tried again sooner. */
 const RETRY_MS = 250;
@@ -10,7 +11,7 @@ const RETRY_MS = 250;
 export class Timekeeper {
   readonly #ledger: Ledger;
   readonly #company: Company;
-  readonly #now: () => number;
+  readonly #services: Services;
   readonly #submit: (request: Request) => void;
   #timer: NodeJS.Timeout | undefined;
   #at: number | null = null;
@@ -19,12 +20,12 @@ export class Timekeeper {
   constructor(
     ledger: Ledger,
     company: Company,
-    now: () => number,
+    services: Services,
     submit: (request: Request) => void,
   ) {
     this.#ledger = ledger;
     this.#company = company;
-    this.#now = now;
+    this.#services = services;
     this.#submit = submit;
   }
 
@@ -39,19 +40,21 @@ export class Timekeeper {
     if (at === this.#at) return;
     clearTimeout(this.#timer);
     this.#at = at;
-    if (at !== null) this.#timer = setTimeout(() => this.#ring(), Math.max(0, at - this.#now()));
+    if (at !== null)
+      this.#timer = setTimeout(() => this.#ring(), Math.max(0, at - this.#services.now()));
   }
 
   #due() {
     const { attendance, awakeSince } = this.#company;
-    return attendance.size > 0 ? due(this.#ledger.room.state, awakeSince) : [];
+    const idle = attendance.size === 0 || isFull(this.#ledger.seq, this.#services);
+    return idle ? [] : due(this.#ledger.room.state, awakeSince);
   }
 
   #ring(): void {
     this.#at = null;
-    const [now, { seq }] = [this.#now(), this.#ledger];
+    const [now, { seq }] = [this.#services.now(), this.#ledger];
     const reply = () => {
-      if (this.#ledger.seq === seq) this.#restUntil = this.#now() + RETRY_MS;
+      if (this.#ledger.seq === seq) this.#restUntil = this.#services.now() + RETRY_MS;
     };
     const overdue = this.#due().filter(({ at }) => at <= now);
     for (const { seat, game, n } of overdue.sort((a, b) => a.at - b.at)) {
