@@ -83,6 +83,13 @@ test('a backup that cannot be made gets one line, and leaves nothing behind', as
   expect(readdirSync(empty)).toEqual([]);
 });
 
+test('where games are in Redis, only --data makes a backup of a folder', async () => {
+  const [{ data }, file] = [await running(), join(folder(), 'a.db')];
+  const env = { BEETLE_REDIS: 'redis://unused.invalid', BEETLE_DATA: data };
+  expectOneLine(await beetle(['backup', file], { env }), 2, 'the games are in Redis');
+  expect((await beetle(['backup', '--data', data, file], { env })).code).toBe(0);
+});
+
 test('only a host can delete a room, and everyone in it is told', async () => {
   const server = await running();
   const { base } = server;

@@ -30,6 +30,14 @@ test('the server prints a QR code of the address for guests, taken from the envi
   expect((await fetch(`${server.base}healthz`)).status).toBe(200);
 });
 
+test.each(['', ' '])('a variable set to %j counts as unset', async (value) => {
+  const { stdout } = await beetle(['serve', '--help']);
+  const names = stdout.match(/BEETLE_\w+/g);
+  expect(names).toContain('BEETLE_REDIS');
+  const server = await running({ env: Object.fromEntries(names.map((name) => [name, value])) });
+  expect(existsSync(join(server.data, 'beetle.db'))).toBe(true);
+});
+
 test('a port in use gets one line', async () => {
   const { port } = await running();
   const result = await serve(['--port', String(port), '--data', folder()]);

@@ -1,6 +1,6 @@
 import { median, spread } from './figures.ts';
 
-const RUNS = Number(process.env.BEETLE_BENCH_RUNS ?? 3);
+const RUNS = Number(process.env.BEETLE_BENCH_RUNS || 3);
 
 /** The standard workload. */
 export const ROOMS = 250;

@@ -5,6 +5,7 @@ import { addOdds } from './commands/odds.ts';
 import { addServe } from './commands/serve.ts';
 import { addSimulate } from './commands/simulate.ts';
 import { addVerify } from './commands/verify.ts';
+import { unsetEmptyVariables } from './environment.ts';
 import { EXIT_USAGE, Failure } from './failure.ts';
 import { examples } from './flags.ts';
 import { complain, endWhenOutputFails } from './terminal/output.ts';
@@ -27,6 +28,7 @@ const program = new Command('beetle')
   .exitOverride();
 
 for (const add of [addServe, addSimulate, addOdds, addDice, addVerify, addBackup]) add(program);
+unsetEmptyVariables();
 endWhenOutputFails();
 
 try {

@@ -13,7 +13,7 @@ export interface BackendOptions {
   readonly redis?: string | undefined;
 }
 
-/** Rejects with a StartupError if the storage cannot be used. */
+/** Rejects with a SetupError if the storage cannot be used. */
 export async function openBackend(
   { data, redis }: BackendOptions,
   retention: Retention,

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { causeOf, codeOf, StartupError } from './startup-error.ts';
+import { causeOf, codeOf, SetupError } from './setup-error.ts';
 
 /** Room for a hall full of phones to reconnect at once. */
 const BACKLOG = 4096;
@@ -12,7 +12,7 @@ export async function listen(server: Server, port: number, host?: string): Promi
     await once(server.listen({ port, host, backlog: BACKLOG }), 'listening');
     return (server.address() as AddressInfo).port;
   } catch (error) {
-    throw new StartupError(explain(error, port, host));
+    throw new SetupError(explain(error, port, host));
   }
 }
 

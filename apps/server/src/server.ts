@@ -43,7 +43,7 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-/** Serves the game on one port. Rejects with a StartupError when it cannot. */
+/** Serves the game on one port. Rejects with a SetupError when it cannot. */
 export async function startServer(
   options: ServerOptions,
   overrides: Overrides = {},

@@ -1,9 +1,6 @@
 export const PROTOCOL_VERSION = 1;
 export const TRANSCRIPT_FORMAT = 1;
 
-/** More than the longest log that a room can hold. */
-export const MAX_TRANSCRIPT_BYTES = 100 * 1024 * 1024;
-
 /** The largest socket message or request body. */
 export const MAX_MESSAGE_BYTES = 8 * 1024;
 export const MAX_ID_LENGTH = 32;

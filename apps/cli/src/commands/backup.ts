@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
-import { EXIT_FAILED, EXIT_USAGE, Failure } from '../failure.ts';
+import { EXIT_USAGE, Failure } from '../failure.ts';
 import { dataFlag, examples } from '../flags.ts';
 import { counted } from '../terminal/columns.ts';
 import { harmless, say } from '../terminal/output.ts';
+import { withServer } from '../with-server.ts';
 
 const EXAMPLES = examples('beetle backup friday.db', 'beetle backup --data ./games friday.db');
 
@@ -16,17 +17,14 @@ export function addBackup(program: Command): void {
     .action(run);
 }
 
-async function run(file: string, { data }: { data?: string }): Promise<void> {
-  if (process.env.BEETLE_REDIS && data === undefined) {
+async function run(file: string, { data }: { data?: string }, command: Command): Promise<void> {
+  // BEETLE_DATA is no sign of intent: the Docker image sets it for the nodes of a cluster too.
+  if (process.env.BEETLE_REDIS && command.getOptionValueSource('data') !== 'cli') {
     throw new Failure(
       'BEETLE_REDIS is set, so the games are in Redis. Back that up instead.',
       EXIT_USAGE,
     );
   }
-  const { backUp, StartupError } = await import('@beetle/server');
-  try {
-    await say(`Saved ${counted(backUp(data, file), 'room')} to ${harmless(file)}.`);
-  } catch (error) {
-    throw error instanceof StartupError ? new Failure(error.message, EXIT_FAILED) : error;
-  }
+  const rooms = await withServer(({ backUp }) => backUp(data, file));
+  await say(`Saved ${counted(rooms, 'room')} to ${harmless(file)}.`);
 }

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { isSwitchedOn } from '../environment.ts';
 import { EXIT_USAGE, Failure } from '../failure.ts';
 import { dataFlag, examples } from '../flags.ts';
 import { readText, wholeNumber } from '../values.ts';
@@ -36,7 +37,7 @@ export function addServe(program: Command): void {
   command.addHelpText('after', EXAMPLES).action(async (flags: ServeFlags) => {
     checkRedisUrl(flags.redis);
     const rateLimit = flags.rateLimit && !isSwitchedOn('BEETLE_NO_RATE_LIMIT');
-    // Loaded here, so that no other command pays for the server.
+    // Loaded here, so that no other command pays for the QR code.
     const { runServer } = await import('../serve/run.ts');
     await runServer({ ...flags, rateLimit });
   });
@@ -85,12 +86,4 @@ function baseUrl(text: string): string {
     throw new InvalidArgumentError('Give a whole address, such as https://example.org/beetle/.');
   }
   return `${url.origin}${url.pathname.replace(/\/*$/, '/')}`;
-}
-
-/** Commander would take any value for yes, "0" and "false" included. */
-function isSwitchedOn(variable: string): boolean {
-  const value = (process.env[variable] ?? '').trim();
-  if (/^(1|true|yes|on)$/i.test(value)) return true;
-  if (/^(|0|false|no|off)$/i.test(value)) return false;
-  throw new Failure(`${variable} must be 1 or 0.`, EXIT_USAGE);
 }

@@ -1,7 +1,8 @@
 import { createReadStream } from 'node:fs';
-import { MAX_TRANSCRIPT_BYTES } from '@beetle/protocol';
 import { decode } from '../terminal/decode.ts';
 
+/** A transcript is checked in memory. */
+const MAX_MIB = 100;
 const TIMEOUT_MS = 60_000;
 const PAGE_OF_ROOM = /^(.*)\/r\/([^/]+)(\/.*)?$/;
 
@@ -46,8 +47,8 @@ async function* capped(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8A
   let bytes = 0;
   for await (const chunk of chunks) {
     bytes += chunk.length;
-    if (bytes > MAX_TRANSCRIPT_BYTES) {
-      throw new Error(`It is over ${MAX_TRANSCRIPT_BYTES / 2 ** 20} MiB, which no transcript is.`);
+    if (bytes > MAX_MIB * 2 ** 20) {
+      throw new Error(`It is over ${MAX_MIB} MiB, the most that this command reads.`);
     }
     yield chunk;
   }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { type RequestHandler, Router, static as serveFiles } from 'express';
 import servePrecompressed from 'express-static-gzip';
 import type { OriginOptions } from '../guards/origin.ts';
-import { causeOf, StartupError } from '../startup-error.ts';
+import { causeOf, SetupError } from '../setup-error.ts';
 import { shareable } from './headers.ts';
 import { PREVIEW_PICTURE, withPreview } from './preview.ts';
 
@@ -53,6 +53,6 @@ function readPage(path: string): string {
   try {
     return readFileSync(path, 'utf8');
   } catch (error) {
-    throw new StartupError(`Cannot read the web client at ${path}: ${causeOf(error)}.`);
+    throw new SetupError(`Cannot read the web client at ${path}: ${causeOf(error)}.`);
   }
 }

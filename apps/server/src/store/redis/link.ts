@@ -1,6 +1,6 @@
 import { Redis, type RedisOptions } from 'ioredis';
 import type { Logger } from 'pino';
-import { causeOf, StartupError } from '../../startup-error.ts';
+import { causeOf, SetupError } from '../../setup-error.ts';
 
 const COMMAND_TIMEOUT_MS = 3000;
 const LONGEST_RECONNECT_MS = 500;
@@ -39,7 +39,7 @@ export class RedisLink {
       });
   }
 
-  /** Rejects with a StartupError, which never holds the password, if Redis cannot be used. */
+  /** Rejects with a SetupError, which never holds the password, if Redis cannot be used. */
   static async open(url: string, log: Logger): Promise<RedisLink> {
     const link = new RedisLink(url);
     const connections = [link.commands, link.#listener];
@@ -55,7 +55,7 @@ export class RedisLink {
       if (failure) throw failure;
     } catch (error) {
       link.close();
-      throw new StartupError(
+      throw new SetupError(
         `Cannot use Redis at ${new URL(url).host}: ${causeOf(failure ?? error)}`,
       );
     }

@@ -1,7 +1,7 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import { causeOf, codeOf, StartupError } from '../../startup-error.ts';
+import { causeOf, codeOf, SetupError } from '../../setup-error.ts';
 import { Database } from './database.ts';
 
 /** The database holds secrets that are not yet revealed, so it is for its owner's eyes only. */
@@ -21,13 +21,15 @@ export const databaseIn = (folder = envPaths('beetle-drive', { suffix: '' }).dat
 export function claimDataFolder(path?: string): DataFolder {
   const databasePath = databaseIn(path);
   const folder = dirname(databasePath);
+  let release: (() => void) | undefined;
   try {
     mkdirSync(folder, { recursive: true, mode: PRIVATE_FOLDER });
-    const release = lock(join(folder, 'beetle.lock'));
+    release = lock(join(folder, 'beetle.lock'));
     closeSync(openSync(databasePath, 'a', PRIVATE_FILE));
     return { databasePath, release };
   } catch (error) {
-    throw new StartupError(`${explain(error, folder)} Choose another folder with --data.`);
+    release?.();
+    throw new SetupError(`${explain(error, folder)} Choose another folder with --data.`);
   }
 }
 

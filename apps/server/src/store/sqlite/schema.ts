@@ -1,5 +1,4 @@
-import { causeOf, StartupError } from '../../startup-error.ts';
-import { Database } from './database.ts';
+import type { Database } from './database.ts';
 
 /** Step N takes a database from version N to N + 1. Add steps; never edit one. */
 const MIGRATIONS = [
@@ -18,21 +17,11 @@ const MIGRATIONS = [
    CREATE INDEX rooms_by_activity ON rooms (active_at)`,
 ];
 
-/** Opens the database of logs, creating or upgrading its tables. */
-export function openDatabase(path: string): Database {
-  let database: Database | undefined;
-  try {
-    database = new Database(path);
-    const version = versionOf(database);
-    database.exec(
-      'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON',
-    );
-    migrate(database, version);
-    return database;
-  } catch (error) {
-    database?.close();
-    throw new StartupError(`Cannot open ${path}: ${causeOf(error)}.`);
-  }
+/** Readies a database to hold logs, creating or upgrading its tables. */
+export function setUp(database: Database): void {
+  const version = versionOf(database);
+  database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON');
+  migrate(database, version);
 }
 
 function versionOf(database: Database): number {

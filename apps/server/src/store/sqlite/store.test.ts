@@ -1,6 +1,7 @@
-import { statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { SetupError } from '../../setup-error.ts';
 import { closing, openStore, scratchFolder } from '../../testing/server.ts';
 import { UnreadableLog } from '../store.ts';
 import { Database } from './database.ts';
@@ -42,6 +43,16 @@ test('a file that is no database is refused', () => {
   const folder = scratchFolder();
   writeFileSync(join(folder, 'beetle.db'), 'Shopping list. '.repeat(100));
   expect(() => new SqliteStore(folder)).toThrow(/beetle\.db: file is not a database/);
+});
+
+test.each([
+  [/no such table/, (folder) => beside(folder).exec('PRAGMA user_version = 1')],
+  [/Cannot write to the data folder/, (folder) => mkdirSync(join(folder, 'beetle.db'))],
+])('a store that fails to open with %s lets go of its folder', (message, spoil) => {
+  const folder = scratchFolder();
+  spoil(folder);
+  expect(() => new SqliteStore(folder)).toThrow(SetupError);
+  expect(() => new SqliteStore(folder)).toThrow(message);
 });
 
 test.skipIf(process.platform === 'win32')('other users cannot read the secrets', () => {

@@ -1,9 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { causeOf, SetupError } from '../../setup-error.ts';
 import type { Entry, Retention, Store, Watcher } from '../store.ts';
 import { claimDataFolder, type DataFolder } from './data-folder.ts';
-import type { Database } from './database.ts';
+import { Database } from './database.ts';
 import { Logs, type Write } from './logs.ts';
-import { checkpoint, openDatabase, touch } from './schema.ts';
+import { checkpoint, setUp, touch } from './schema.ts';
 
 /** All rooms share one transaction, and so one sync to disk. Timers run a little late. */
 const GROUP_COMMIT_MS = 4;
@@ -30,16 +31,21 @@ export class SqliteStore implements Store {
   #failing = false;
   #closed = false;
 
-  /** Throws a StartupError if the folder cannot be used. */
+  /** Throws a SetupError if the folder cannot be used. */
   constructor(folder?: string) {
     this.#folder = claimDataFolder(folder);
+    const path = this.#folder.databasePath;
+    let database: Database | undefined;
     try {
-      this.#database = openDatabase(this.#folder.databasePath);
+      database = new Database(path);
+      setUp(database);
+      this.#logs = new Logs(database);
+      this.#database = database;
     } catch (error) {
+      database?.close();
       this.#folder.release();
-      throw error;
+      throw new SetupError(`Cannot open ${path}: ${causeOf(error)}.`);
     }
-    this.#logs = new Logs(this.#database);
   }
 
   append(room: string, entry: Entry): Promise<'stored' | 'conflict'> {

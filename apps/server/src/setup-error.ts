@@ -1,5 +1,5 @@
-/** A reason that the server cannot start, worded in one line for the person starting it. */
-export class StartupError extends Error {}
+/** A port, file or service that cannot be used, worded in one line for whoever runs the program. */
+export class SetupError extends Error {}
 
 /** The system's own word for a failure, without the path that the caller names anyway. */
 export function causeOf(error: unknown): string {
