@@ -1,8 +1,9 @@
 // What a connection weighs, how many can be held, and how soon they are all back after a restart.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openRoom, randomKey } from '@beetle/client';
+import { inWaves, must, until } from '@beetle/client/testing/waits';
 import { BEETLE } from '../lib/beetle.ts';
-import { connect, inWaves, must, until } from '../lib/clients.ts';
+import { connect } from '../lib/connect.ts';
 import { PLAYERS } from '../lib/contender.ts';
 import { judge } from '../lib/figures.ts';
 import { Load } from '../lib/load.ts';

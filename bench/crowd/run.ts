@@ -1,7 +1,7 @@
 // One fast table with a thousand people watching.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { inWaves } from '@beetle/client/testing/waits';
 import { BEETLE } from '../lib/beetle.ts';
-import { inWaves } from '../lib/clients.ts';
 import type { Contender } from '../lib/contender.ts';
 import { judge } from '../lib/figures.ts';
 import { Load } from '../lib/load.ts';

@@ -1,10 +1,11 @@
 // A full hall at the default pace with a crowd watching, and a long drive reloaded from disk.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Connection, openRoom, randomKey } from '@beetle/client';
+import { inWaves, must } from '@beetle/client/testing/waits';
 import { playerOf, readyAt, tablesIn } from '@beetle/engine';
 import { SqliteStore } from '@beetle/server';
 import { stockClient } from '../lib/beetle.ts';
-import { connect, inWaves, must } from '../lib/clients.ts';
+import { connect } from '../lib/connect.ts';
 import { judge, median, quantile, spread } from '../lib/figures.ts';
 import { History } from '../lib/history.ts';
 import { type Subject, startBeetle, withDataFolder } from '../lib/subject.ts';

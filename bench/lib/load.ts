@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { inWaves } from './clients.ts';
+import { inWaves } from '@beetle/client/testing/waits';
 import { type Contender, PLAYERS, type Table } from './contender.ts';
 import { type Subject, withDataFolder } from './subject.ts';
 

@@ -1,7 +1,8 @@
 // Whether a roll costs the same with more rooms, more stored history, and longer logs.
+
+import { inWaves } from '@beetle/client/testing/waits';
 import { SqliteStore } from '@beetle/server';
 import { newTokens, playAt, type Seats } from '../lib/beetle.ts';
-import { inWaves } from '../lib/clients.ts';
 import type { Contender } from '../lib/contender.ts';
 import { judge } from '../lib/figures.ts';
 import { History } from '../lib/history.ts';

@@ -2,7 +2,7 @@
 export const CODE_ALPHABET = '34679CDFGHJKMNPQRTWX';
 export const CODE_LENGTH = 6;
 
-const CODE = /^[A-Z0-9]{6}$/;
+const CODE = new RegExp(`^[A-Z0-9]{${CODE_LENGTH}}$`);
 const IN_LINK = /(?:^|\/)r\/([^/?#\s]+)/gi;
 const SEPARATORS = /[\s\p{Pd}\p{Cf}\u2212_.,!"'“”‘’()<>]/gu;
 

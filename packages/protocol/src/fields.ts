@@ -1,4 +1,4 @@
-import { MAX_DICE, MAX_DRIVE_GAMES, MAX_SEED, MIN_DICE, RULES_NAMES } from '@beetle/engine';
+import { FACES, MAX_DICE, MAX_DRIVE_GAMES, MAX_SEED, MIN_DICE, RULES_NAMES } from '@beetle/engine';
 import * as v from 'valibot';
 import {
   MAX_ID_LENGTH,
@@ -48,7 +48,7 @@ export const seed = wholeNumber(0, MAX_SEED);
 export const wait = wholeNumber(0, MAX_WAIT_MS);
 export const dice = wholeNumber(MIN_DICE, MAX_DICE);
 export const games = wholeNumber(1, MAX_DRIVE_GAMES);
-export const face = wholeNumber(1, 6);
+export const face = wholeNumber(1, FACES.length);
 export const flag = v.boolean('must be true or false');
 export const rules = oneOf(RULES_NAMES);
 

@@ -35,7 +35,10 @@ export const parseDeleteRequest = (input: unknown): Parsed<{ token: string }> =>
 export function parseHandshake(input: unknown): Parsed<Handshake> {
   const { v: version, room: typed, token = null, watch } = isRecord(input) ? input : {};
   if (version !== PROTOCOL_VERSION) {
-    return deny('bad-version', `This server speaks version ${PROTOCOL_VERSION}: send "v": 1.`);
+    return deny(
+      'bad-version',
+      `This server speaks version ${PROTOCOL_VERSION}: send "v": ${PROTOCOL_VERSION}.`,
+    );
   }
   const room = typeof typed === 'string' ? readCode(typed) : null;
   if (room === null) return deny('no-room');

@@ -1,11 +1,12 @@
 import type { Refusal, RuleCode } from '@beetle/engine';
+import { MAX_MESSAGE_BYTES, MAX_TOKEN_LENGTH, MIN_TOKEN_LENGTH } from './limits.ts';
 
 /** Every way in which the server says no before the rules of a room are asked. */
 export const SERVER_REFUSALS = {
   'bad-message': 'That message was not understood.',
   'bad-version': 'This server does not speak that version of the protocol.',
-  'bad-token': 'A token is 21 to 64 URL-safe characters.',
-  'too-large': 'That request is larger than 8 KB.',
+  'bad-token': `A token is ${MIN_TOKEN_LENGTH} to ${MAX_TOKEN_LENGTH} URL-safe characters.`,
+  'too-large': `That request is larger than ${MAX_MESSAGE_BYTES / 1024} KB.`,
   'not-found': 'There is nothing at this address.',
   'no-room': 'No room has that code. It may be mistyped, or the room may have expired.',
   'room-unreadable': 'This room’s saved game cannot be read.',

@@ -1,4 +1,4 @@
-import type { Command, CommandOf } from '@beetle/engine';
+import { type Command, type CommandOf, ROOM_KINDS } from '@beetle/engine';
 import * as v from 'valibot';
 import * as field from './fields.ts';
 import { fields, listOf, optional } from './fields.ts';
@@ -69,7 +69,7 @@ export const UNKNOWN_COMMAND: v.GenericSchema = fields(ENVELOPE);
 
 export const CREATE_REQUEST: v.GenericSchema<unknown, CreateRequest> = fields({
   token: field.token,
-  kind: field.oneOf(['table', 'drive', 'dice']),
+  kind: field.oneOf(ROOM_KINDS),
   seed: optional(field.seed),
   count: optional(field.dice),
   ...SETTINGS,

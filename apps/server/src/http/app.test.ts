@@ -123,6 +123,19 @@ test('links use the public address when there is one', async () => {
   expect((await fetchSite(base)).value).toEqual({ shareUrl: 'https://beetle.test/play/' });
 });
 
+test.each([
+  ['', 'Beetle Drive'],
+  ['Dice/', 'Dice · Beetle Drive'],
+  ['r/km7p3x', 'Come and play in room KM7P3X'],
+  ['r/KM7P3X/watch', 'Watch room KM7P3X'],
+  ['r/KM7P3X/results', 'Results of room KM7P3X'],
+  ['r/KM7P3X/replay/2', 'A replay from room KM7P3X'],
+  ['r/no/watch', 'Beetle Drive'],
+])('a link to /%s is previewed as "%s"', async (path, title) => {
+  const { base } = await serve({ webRoot: webRoot() });
+  expect(await (await fetch(base + path)).text()).toContain(`"og:title" content="${title}"`);
+});
+
 const PROXIED = { host: 'inner', 'x-forwarded-host': 'outer.test', 'x-forwarded-proto': 'https' };
 
 test.each([

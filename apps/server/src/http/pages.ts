@@ -1,23 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type RequestHandler, Router, static as serveFiles } from 'express';
+import { readCode } from '@beetle/protocol';
+import { type Request, type RequestHandler, Router, static as serveFiles } from 'express';
 import servePrecompressed from 'express-static-gzip';
 import type { OriginOptions } from '../guards/origin.ts';
 import { causeOf, SetupError } from '../setup-error.ts';
 import { shareable } from './headers.ts';
+import { type Blurb, type BlurbSource, HOME, PAGES } from './page-list.ts';
 import { PREVIEW_PICTURE, withPreview } from './preview.ts';
-
-const PAGES = [
-  '/',
-  '/index.html',
-  '/dice',
-  '/cards',
-  '/lab',
-  '/r/:code',
-  '/r/:code/watch',
-  '/r/:code/results',
-  '/r/:code/replay/:game',
-];
 
 /** The web client: one page for every route, and its files. */
 export function pages(webRoot: string, origins: OriginOptions): Router {
@@ -29,9 +19,11 @@ export function pages(webRoot: string, origins: OriginOptions): Router {
     // Their names hold a hash of their contents.
     serveStatic: { immutable: true, maxAge: '1y', redirect: false },
   });
-  const lost = sendPage(html, 404, origins);
-  return Router()
-    .get(PAGES, sendPage(html, 200, origins))
+  const lost = sendPage(html, 404, HOME, origins);
+  const router = Router();
+  for (const [route, blurb] of Object.entries(PAGES))
+    router.get(route, sendPage(html, 200, blurb, origins));
+  return router
     .get(`/${PREVIEW_PICTURE}`, shareable())
     .use('/assets', assets)
     .use(serveFiles(webRoot, { index: false, redirect: false }))
@@ -42,12 +34,19 @@ export function pages(webRoot: string, origins: OriginOptions): Router {
 
 /** The page climbs back to the base by relative links, so it never needs to know a proxy's prefix. */
 const sendPage =
-  (html: string, status: number, origins: OriginOptions): RequestHandler =>
+  (html: string, status: number, blurb: BlurbSource, origins: OriginOptions): RequestHandler =>
   (request, response) => {
     const toBase = '../'.repeat(request.path.split('/').length - 2) || './';
     response.status(status).set('Cache-Control', 'no-cache').type('html');
-    response.send(withPreview(html.replaceAll('="./', `="${toBase}`), request, origins));
+    const page = html.replaceAll('="./', `="${toBase}`);
+    response.send(withPreview(page, blurbFor(blurb, request), request, origins));
   };
+
+function blurbFor(source: BlurbSource, { params }: Request): Blurb {
+  if (typeof source !== 'function') return source;
+  const code = typeof params.code === 'string' ? readCode(params.code) : null;
+  return code ? source(code) : HOME;
+}
 
 function readPage(path: string): string {
   try {

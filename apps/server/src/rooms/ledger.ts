@@ -1,5 +1,5 @@
 import { applyChange, type Room, type RoomState } from '@beetle/engine';
-import { type Entry, UnreadableLog } from '../store/store.ts';
+import { damagedLog, type Entry } from '../store/store.ts';
 
 /** What a room's stored entries add up to. Nothing enters it that is not in the store. */
 export class Ledger {
@@ -39,8 +39,7 @@ export class Ledger {
       this.#seq = entry.seq;
       return room;
     } catch (cause) {
-      const message = `This room’s saved game is damaged at commit ${this.#seq + 1}.`;
-      throw new UnreadableLog(message, { cause });
+      throw damagedLog(this.#seq + 1, { cause });
     }
   }
 }

@@ -1,5 +1,5 @@
 import { isNewerEvent, isNewerSealed } from '@beetle/engine';
-import { type Entry, UnreadableLog } from './store.ts';
+import { damagedLog, type Entry, UnreadableLog } from './store.ts';
 
 /**
  * The highest `v` that this version reads. An entry carries the lowest `v` that can read it, so that
@@ -20,7 +20,7 @@ export function decodeEntry(seq: number, text: string): Entry {
   if (typeof v === 'number' && v > FORMAT) throw new UnreadableLog(NEWER);
   const lists = Array.isArray(ids) && Array.isArray(events) && Array.isArray(sealed);
   if (v !== FORMAT || typeof at !== 'number' || !lists) {
-    throw new UnreadableLog(`This room’s saved game is damaged at commit ${seq}.`);
+    throw damagedLog(seq);
   }
   if (events.some(isNewerEvent) || sealed.some(isNewerSealed)) throw new UnreadableLog(NEWER);
   return { seq, at, ids, events, sealed };
@@ -41,6 +41,6 @@ export const encodeLine = (entry: Entry): string => `${entry.seq} ${encodeEntry(
 export function decodeLine(line: string): Entry {
   const space = line.indexOf(' ');
   const seq = Number(line.slice(0, space));
-  if (!(seq >= 1)) throw new UnreadableLog('This room’s saved game is damaged.');
+  if (!(seq >= 1)) throw damagedLog();
   return decodeEntry(seq, line.slice(space + 1));
 }

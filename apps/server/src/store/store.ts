@@ -17,13 +17,15 @@ export interface Retention {
   readonly now: () => number;
 }
 
+export type Appended = 'stored' | 'conflict';
+
 /** Keeps every room's log. Each method rejects if the storage fails. */
 export interface Store {
   /**
    * Adds an entry if the room's last is `entry.seq - 1`, and resolves once it is durable.
    * A rejection does not prove that it was not stored.
    */
-  append(room: string, entry: Entry): Promise<'stored' | 'conflict'>;
+  append(room: string, entry: Entry): Promise<Appended>;
   /** The entries after `seq`, in order: none for an unknown room. */
   read(room: string, seq: number): Promise<Entry[]>;
   /** The last entry's `seq`: 0 for an unknown room. */
@@ -41,6 +43,12 @@ export interface Store {
 
 /** A log that reading again will not mend: damaged, or written by a newer version. */
 export class UnreadableLog extends Error {}
+
+/** The error for a damaged log, with the place if that is known. */
+export function damagedLog(seq?: number, options?: ErrorOptions): UnreadableLog {
+  const place = seq === undefined ? '' : ` at commit ${seq}`;
+  return new UnreadableLog(`This room’s saved game is damaged${place}.`, options);
+}
 
 /** The only way from an entry to what may be sent: fields are picked, so a new one stays private. */
 export const publicPart = ({ seq, at, ids, events }: Entry): Commit => ({ seq, at, ids, events });

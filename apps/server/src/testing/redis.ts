@@ -1,30 +1,29 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { createServer } from 'node:net';
+import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-export async function freePort() {
+export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
-  const { port } = probe.address();
+  const { port } = probe.address() as AddressInfo;
   await once(probe.close(), 'close');
   return port;
 }
 
 /** A real Redis on a free loopback port, with the settings that the hosting guide asks for. */
-export async function startRedis(flags = []) {
-  const [port, folder] = [await freePort(), mkdtempSync(join(tmpdir(), 'beetle-redis-'))];
+export async function startRedis(
+  flags: readonly string[] = [],
+  { program = process.env.BEETLE_REDIS_SERVER || 'redis-server', parent = tmpdir() } = {},
+) {
+  const [port, folder] = [await freePort(), mkdtempSync(join(parent, 'beetle-redis-'))];
   const where = ['--bind', '127.0.0.1', '--port', String(port), '--dir', folder];
   const durable = ['--appendonly', 'yes', '--appendfsync', 'always', '--save', ''];
   const launch = () =>
-    new Promise((ready, failed) => {
-      const redis = spawn(process.env.BEETLE_REDIS_SERVER ?? 'redis-server', [
-        ...where,
-        ...durable,
-        ...flags,
-      ]);
+    new Promise<ChildProcess>((ready, failed) => {
+      const redis = spawn(program, [...where, ...durable, ...flags]);
       let output = '';
       redis.stdout.on('data', (text) => {
         output += text;

@@ -1,21 +1,10 @@
 import { playerOf, tablesIn } from '@beetle/engine';
 import { openRoom, randomKey } from '../api.ts';
 import { Connection } from '../connection.ts';
+import { must, until } from './waits.ts';
 
+export * from './waits.ts';
 export { Wire } from './wire.ts';
-
-/** Resolves with the connection's view as soon as it passes the check. */
-export function until(connection, check) {
-  return new Promise((resolve) => {
-    const look = (view) => {
-      if (!check(view)) return;
-      stop();
-      resolve(view);
-    };
-    const stop = connection.subscribe(look);
-    look(connection.view);
-  });
-}
 
 /** Opens a room, and returns the address that its host connects with. */
 export async function hostRoom(base, options = {}) {
@@ -29,12 +18,6 @@ export async function connect(address) {
   const connection = new Connection(address);
   await until(connection, ({ status }) => status !== 'connecting');
   return connection;
-}
-
-/** Sends a command that the test relies on. */
-export async function must(connection, command) {
-  const outcome = await connection.send(command);
-  if (!outcome.ok) throw new Error(`${command.type} was refused: ${outcome.code}`);
 }
 
 /** Connects with a new token and takes a seat. */

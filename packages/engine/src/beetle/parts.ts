@@ -1,4 +1,5 @@
 import { FACES, type Face } from '../dice/face.ts';
+import { sumOf } from '../dice/set.ts';
 import type { Part, RuleSet } from './rules.ts';
 
 /** A beetle: how many of each part have been drawn. A part it lacks is absent. */
@@ -35,8 +36,7 @@ export const isComplete = (rules: RuleSet, parts: Parts): boolean =>
   FACES.every((face) => countOf(parts, rules[face].part) >= rules[face].count);
 
 /** How many parts have been drawn. */
-export const sizeOf = (parts: Parts): number =>
-  Object.values(parts).reduce((sum, count) => sum + count, 0);
+export const sizeOf = (parts: Parts): number => sumOf(Object.values(parts));
 
 /** How many parts a finished beetle has. */
 export const fullSizeOf = (rules: RuleSet): number =>

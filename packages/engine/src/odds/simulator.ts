@@ -1,5 +1,6 @@
 import type { RuleSet } from '../beetle/rules.ts';
 import { GlibcRandom } from '../dice/glibc.ts';
+import { sumOf } from '../dice/set.ts';
 import { stateTable } from './state-table.ts';
 
 /** The most players in a game that has no room round it. */
@@ -42,7 +43,7 @@ export class Simulator {
   }
 
   get tally(): Tally {
-    const games = this.#wins.reduce((sum, wins) => sum + wins, 0);
+    const games = sumOf(this.#wins);
     const total = this.#turns.reduce((sum, count, turns) => sum + count * turns, 0);
     const meanTurns = games === 0 ? 0 : total / games;
     return { games, wins: [...this.#wins], meanTurns, turns: [...this.#turns] };

@@ -1,6 +1,13 @@
 import type { Redis, Result } from 'ioredis';
 import { decodeEntry, decodeLine, encodeEntry } from '../format.ts';
-import { type Entry, type Retention, type Store, UnreadableLog, type Watcher } from '../store.ts';
+import {
+  type Appended,
+  damagedLog,
+  type Entry,
+  type Retention,
+  type Store,
+  type Watcher,
+} from '../store.ts';
 import { mendedOnReconnect, type RedisLink } from './link.ts';
 
 /** Publishing is at most once, and nothing follows a win to show that it was missed. */
@@ -41,7 +48,7 @@ export class RedisStore implements Store {
     this.#redis.defineCommand('appendEntry', { numberOfKeys: 2, lua: APPEND });
   }
 
-  async append(room: string, entry: Entry): Promise<'stored' | 'conflict'> {
+  async append(room: string, entry: Entry): Promise<Appended> {
     const keys = [this.#logOf(room), this.#rooms] as const;
     const { keepMs } = this.#retention;
     const stored = await this.#redis.appendEntry(
@@ -130,7 +137,5 @@ export class RedisStore implements Store {
 }
 
 function ifDamaged(error: Error): never {
-  throw error.message.startsWith('WRONGTYPE')
-    ? new UnreadableLog('This room’s saved game is damaged.')
-    : error;
+  throw error.message.startsWith('WRONGTYPE') ? damagedLog() : error;
 }

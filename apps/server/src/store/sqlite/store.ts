@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { causeOf, SetupError } from '../../setup-error.ts';
-import type { Entry, Retention, Store, Watcher } from '../store.ts';
+import type { Appended, Entry, Retention, Store, Watcher } from '../store.ts';
 import { claimDataFolder, type DataFolder } from './data-folder.ts';
 import { Database } from './database.ts';
 import { Logs, type Write } from './logs.ts';
@@ -14,7 +14,7 @@ const SWEEP_EVERY_MS = 10 * 60 * 1000;
 const SWEEP_ROOMS = 50;
 
 interface Waiting extends Write {
-  readonly resolve: (result: 'stored' | 'conflict') => void;
+  readonly resolve: (result: Appended) => void;
   readonly reject: (error: unknown) => void;
 }
 
@@ -48,7 +48,7 @@ export class SqliteStore implements Store {
     }
   }
 
-  append(room: string, entry: Entry): Promise<'stored' | 'conflict'> {
+  append(room: string, entry: Entry): Promise<Appended> {
     return new Promise((resolve, reject) => {
       if (this.#writes.push({ room, entry, resolve, reject }) === 1) this.#scheduleFlush();
     });

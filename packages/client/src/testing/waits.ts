@@ -1,29 +1,25 @@
-import { type Address, Connection, type View } from '@beetle/client';
 import type { Command } from '@beetle/engine';
+import type { Connection, View } from '../connection.ts';
 
-export function until(connection: Connection, check: (view: View) => boolean): Promise<void> {
+// Typed, since the benchmarks use these too.
+
+/** Resolves with the connection's view as soon as it passes the check. */
+export function until(connection: Connection, check: (view: View) => unknown): Promise<View> {
   return new Promise((resolve) => {
     const look = (view: View) => {
       if (!check(view)) return;
       stop();
-      resolve();
+      resolve(view);
     };
     const stop = connection.subscribe(look);
     look(connection.view);
   });
 }
 
-export async function connect(address: Address): Promise<Connection> {
-  const connection = new Connection(address);
-  await until(connection, ({ status }) => status !== 'connecting');
-  const { status, problem } = connection.view;
-  if (status !== 'online') throw new Error(problem?.message);
-  return connection;
-}
-
+/** Sends a command that the caller relies on. */
 export async function must(connection: Connection, command: Command): Promise<void> {
   const outcome = await connection.send(command);
-  if (!outcome.ok) throw new Error(`${command.type}: ${outcome.message}`);
+  if (!outcome.ok) throw new Error(`${command.type} was refused: ${outcome.code}`);
 }
 
 /** Makes `count` things, fifty at a time. */
