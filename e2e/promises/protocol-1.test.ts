@@ -1,0 +1,113 @@
+// What programs written for version 1 rely on. Add to these lists; never change or remove an entry.
+import { expect, test } from 'vitest';
+import { running } from '../support/running.ts';
+import { FLAGS, ROOMS } from './evening.ts';
+import {
+  arrive,
+  enter,
+  eventsIn,
+  is,
+  open,
+  play,
+  post,
+  random,
+  transcriptOf,
+} from './stock-client.ts';
+
+const EVENT_FIELDS = {
+  created: 'kind seed commitment',
+  joined: 'seat name',
+  renamed: 'seat name',
+  left: 'seat',
+  returned: 'seat',
+  removed: 'seat',
+  reordered: 'order',
+  locked: 'locked',
+  'auto-set': 'seat on',
+  offered: 'seat host',
+  'handed-over': 'seat host',
+  'host-changed': 'seat',
+  configured: 'settings',
+  started: 'game order rules parts everyoneFinishes commitment',
+  rolled: 'seat face part',
+  paused: 'paused',
+  won: 'seat turns',
+  placed: 'seat place turns',
+  ended: 'game secret',
+  'roll-off': 'table for seats faces',
+  seated: 'tables',
+  thrown: 'seat faces held',
+  revealed: 'game secret',
+};
+
+const problem = (code) => ({ code, message: expect.any(String) });
+
+test('every command is accepted, and every event has its fields', async () => {
+  const { base } = await running({ flags: FLAGS });
+  const rooms = await Promise.all(Object.values(ROOMS).map((playRoom) => playRoom(base)));
+  const logs = await Promise.all(rooms.map(({ code }) => transcriptOf(base, code)));
+  const events = eventsIn(logs.flatMap(({ commits }) => commits));
+  for (const [type, fields] of Object.entries(EVENT_FIELDS)) {
+    const keys = events.filter(is(type)).map(Object.keys);
+    expect(keys, type).not.toEqual([]);
+    for (const each of keys) expect(each, type).toEqual(expect.arrayContaining(fields.split(' ')));
+  }
+});
+
+test('a spectator gets a snapshot, then the log without gaps, and the known winner', async () => {
+  const { base } = await running({ flags: FLAGS });
+  const room = await open(base, { kind: 'table', seed: 42 });
+  for (const name of ['Ann', 'Bob', 'Cy', 'Di']) await arrive(room, name);
+  expect(room.clients.map(({ you }) => you)).toMatchObject([
+    { seats: [], host: true },
+    ...[1, 2, 3, 4].map((seat) => ({ seats: [seat], host: false })),
+  ]);
+  const spectator = await enter(base, room.code);
+  const seats = ['Ann', 'Bob', 'Cy', 'Di'].map((name, index) => ({ id: index + 1, name }));
+  expect(spectator.snapshot).toMatchObject({ seq: 5, state: { phase: 'lobby', seats } });
+  const heard = [];
+  spectator.socket.on('commits', (commits) => heard.push(...commits));
+  await room.clients[0].must({ type: 'start' });
+  await play(room);
+  const { format, commits } = await transcriptOf(base, room.code);
+  await expect.poll(() => heard, { timeout: 20_000 }).toEqual(commits.slice(5));
+  expect(format).toBe(1);
+  expect(commits.map(({ seq }) => seq)).toEqual(commits.map((_, index) => index + 1));
+  expect(eventsIn(heard).filter(is('won'))).toMatchObject([{ seat: 1, turns: 31 }]);
+});
+
+test('repeats and refusals are answered in their forms', async () => {
+  const { base } = await running();
+  const room = await open(base, { kind: 'table' });
+  const ann = await arrive(room, 'Ann', 'Bob');
+  const start = { id: 'once', type: 'start' };
+  const refusal = (code) => ({ id: expect.any(String), ok: false, retry: false, ...problem(code) });
+  expect(await ann.send(start)).toMatchObject(refusal('not-host'));
+  expect(await room.clients[0].send(start)).toMatchObject({ seq: 4, ids: ['once'] });
+  expect(await room.clients[0].send(start)).toMatchObject({ id: 'once', ok: true });
+  const roll = { type: 'roll', seat: 2, game: 1, n: 0 };
+  expect(await ann.send(roll)).toMatchObject(refusal('not-your-turn'));
+  expect(await ann.send({ ...roll, n: 1 })).toMatchObject(refusal('stale'));
+  expect(await ann.send({ ...roll, n: 'one' })).toMatchObject(refusal('bad-message'));
+  expect(await room.clients[0].send(roll)).toMatchObject(refusal('not-your-seat'));
+  expect(await (await enter(base, room.code)).send(roll)).toMatchObject(refusal('spectator'));
+  await expect(enter(base, 'AAAAAA')).rejects.toMatchObject({ data: problem('no-room') });
+});
+
+test('every route answers', async () => {
+  const { base } = await running();
+  const token = random();
+  const created = await post(`${base}api/rooms`, { token, kind: 'drive' });
+  const { code } = await created.json();
+  expect(created.status).toBe(201);
+  const room = `api/rooms/${code}`;
+  const pages = ['', '/watch', '/replay/1', '/results'].map((page) => `r/${code}${page}`);
+  const others = ['dice', 'lab', 'cards', 'healthz', 'metrics', 'api/site', `${room}/results.csv`];
+  for (const path of [...pages, ...others]) {
+    expect((await fetch(base + path)).status, path).toBe(200);
+  }
+  const summary = async () => (await fetch(base + room)).json();
+  expect(await summary()).toMatchObject({ code, kind: 'drive', phase: 'lobby', seatCount: 0 });
+  expect((await post(`${base}${room}/delete`, { token })).status).toBe(200);
+  expect(await summary()).toMatchObject(problem('no-room'));
+});

@@ -1,0 +1,83 @@
+// releases/ holds what each release wrote. Nothing in it is ever edited or recorded again.
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { E2E, manifest, readJson } from '../../scripts/lib/workspace.js';
+import { beetle } from '../support/program.ts';
+import { running } from '../support/running.ts';
+import { record } from './record.ts';
+import { enter, eventsIn, is, play, transcriptOf } from './stock-client.ts';
+import { STORES } from './stores.ts';
+
+const RELEASES = join(E2E, 'promises', 'releases');
+const FLAGS = ['--keep-days', '36500', '--no-rate-limit'];
+
+async function verdictOn(source) {
+  const { code, stdout } = await beetle(['verify', '--json', source]);
+  return { code, ...JSON.parse(stdout) };
+}
+
+/** Finishes what is under way, or else plays another game. */
+async function carryOn(room, { kind, phase, throws, game }) {
+  const host = room.clients.find(({ you }) => you.host);
+  if (kind === 'dice') {
+    await room.clients[1].must({ type: 'throw', seat: 1, n: throws, hold: [2] });
+    return host.must({ type: 'reveal' });
+  }
+  if (phase === 'finished') {
+    if (kind === 'drive') await host.must({ type: 'configure', games: game.number + 1 });
+    await host.must({ type: 'start' });
+  }
+  return play(room);
+}
+
+/** Resolves with the events that were added. */
+async function reopen(base, { code, holders, state }, saved) {
+  expect(await transcriptOf(base, code)).toMatchObject(saved);
+  const clients = await Promise.all(holders.map(({ token }) => enter(base, code, token)));
+  expect(clients).toMatchObject(holders);
+  const { snapshot, send } = clients[0];
+  expect(snapshot).toMatchObject({ seq: saved.commits.length, state });
+  const [id] = saved.commits.at(-1).ids;
+  expect(await send({ id, type: 'start' })).toMatchObject({ id, ok: true });
+  await carryOn({ base, code, clients }, snapshot.state);
+  expect(await verdictOn(`${base}r/${code}`)).toMatchObject({ code: 0, complete: true });
+  return eventsIn((await transcriptOf(base, code)).commits.slice(saved.commits.length));
+}
+
+describe.each(Object.keys(STORES))('in %s', (kind) => {
+  test('this version’s data is kept', async () => {
+    const folder = join(RELEASES, manifest.version, kind);
+    const kept = existsSync(folder);
+    if (!kept) await record(await STORES[kind](), folder);
+    expect(kept, `It has now been recorded in ${folder}: commit it.`).toBe(true);
+  });
+
+  describe.each(readdirSync(RELEASES))('from release %s', (version) => {
+    const folder = join(RELEASES, version, kind);
+    const rooms = () => Object.entries(readJson(join(folder, 'rooms.json')));
+
+    test('every room opens whole, carries on, and verifies', async () => {
+      const store = await STORES[kind]();
+      await store.load(folder);
+      const flags = [...store.options.flags, ...FLAGS];
+      const { base } = await running({ ...store.options, flags });
+      const reopening = rooms().map(async ([name, room]) => {
+        const added = await reopen(base, room, readJson(join(folder, `${name}.json`)));
+        const results = added.filter(is(name.startsWith('dice') ? 'thrown' : 'won'));
+        expect(results, name).toMatchObject([
+          name === 'seeded-playing' ? { seat: 3, turns: 26 } : {},
+        ]);
+      });
+      expect(await Promise.all(reopening)).toHaveLength(7);
+    });
+
+    test('every transcript verifies', async () => {
+      for (const [name] of rooms()) {
+        const verdict = await verdictOn(join(folder, `${name}.json`));
+        const complete = name.endsWith('finished') || name.startsWith('seeded');
+        expect(verdict, name).toMatchObject({ code: 0, fair: true, complete });
+      }
+    });
+  });
+});
