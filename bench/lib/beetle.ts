@@ -41,7 +41,7 @@ export function stockClient(
   });
 }
 
-export const rollsIn = (commits: readonly Commit[]): number =>
+const rollsIn = (commits: readonly Commit[]): number =>
   commits.reduce(
     (sum, { events }) => sum + events.filter(({ type }) => type === 'rolled').length,
     0,

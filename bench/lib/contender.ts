@@ -11,7 +11,7 @@ export interface Table {
 }
 
 /** `onRoll` is called each time that one of the players hears of a roll. They spread over `bases`. */
-export type OpenTable = (bases: readonly string[], onRoll: () => void) => Promise<Table>;
+type OpenTable = (bases: readonly string[], onRoll: () => void) => Promise<Table>;
 
 /** A server, with its own stock client. */
 export interface Contender {

@@ -4,7 +4,7 @@ import { type Contender, PLAYERS, type Table } from './contender.ts';
 import { type Subject, withDataFolder } from './subject.ts';
 
 /** What happened in one stretch of time. */
-export interface Stretch {
+interface Stretch {
   readonly seconds: number;
   readonly cpuMicros: number;
   readonly rolls: number;

@@ -13,7 +13,7 @@ const PROBE = `data:text/javascript,
   });
   process.on('disconnect', () => process.exit())`;
 
-export interface Usage {
+interface Usage {
   readonly cpuMicros: number;
   readonly rss: number;
 }

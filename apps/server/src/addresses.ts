@@ -1,7 +1,7 @@
 import { isIPv6 } from 'node:net';
 import type { NetworkInterfaceInfo } from 'node:os';
 
-export type Interfaces = NodeJS.Dict<
+type Interfaces = NodeJS.Dict<
   readonly Pick<NetworkInterfaceInfo, 'address' | 'family' | 'internal'>[]
 >;
 
@@ -24,7 +24,7 @@ const PRIVATE_RANGES = [/^192\.168\./, /^10\./, /^172\.(1[6-9]|2\d|3[01])\./];
 const SELF_ASSIGNED = /^169\.254\./;
 
 /** Whether a host name leads back to whichever device uses it. */
-export const isLoopback = (hostname: string): boolean => LOOPBACK.test(hostname);
+const isLoopback = (hostname: string): boolean => LOOPBACK.test(hostname);
 
 /** `host` is the address that the server listens on; undefined means all of them. */
 export function addressesOf(host: string | undefined, port: number, nics: Interfaces): Addresses {

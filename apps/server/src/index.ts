@@ -1,5 +1,5 @@
 export type { Addresses } from './addresses.ts';
-export { type RunningServer, type ServerOptions, startServer } from './server.ts';
+export { type ServerOptions, startServer } from './server.ts';
 export { SetupError } from './setup-error.ts';
 export { backUp } from './store/sqlite/backup.ts';
 export { SqliteStore } from './store/sqlite/store.ts';

@@ -31,12 +31,12 @@ export interface ServerOptions extends BackendOptions {
 }
 
 /** What a test may supply in place of the real thing. */
-export interface Overrides extends Partial<Pick<Services, 'now' | 'caps'>> {
+interface Overrides extends Partial<Pick<Services, 'now' | 'caps'>> {
   readonly log?: Logger;
   readonly backend?: Backend;
 }
 
-export interface RunningServer {
+interface RunningServer {
   readonly addresses: Addresses;
   readonly rooms: Rooms;
   /** Answers the commands under way, sends clients elsewhere, and lets go of the storage. */

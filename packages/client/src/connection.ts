@@ -34,7 +34,7 @@ export interface View {
 }
 
 /** `commits` holds those that have just been applied: none after a snapshot or any other change. */
-export type Listener = (view: View, commits: readonly Commit[]) => void;
+type Listener = (view: View, commits: readonly Commit[]) => void;
 
 const UNKNOWN: View = {
   status: 'connecting',

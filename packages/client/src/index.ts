@@ -1,3 +1,3 @@
 export * from './api.ts';
-export * from './connection.ts';
+export { Connection, type View } from './connection.ts';
 export type { Address } from './socket.ts';

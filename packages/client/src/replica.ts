@@ -1,12 +1,12 @@
 import { applyCommit, type Commit, type RoomState } from '@beetle/engine';
 
 /** A client's copy of a room, as of commit `seq`. */
-export interface Replica {
+interface Replica {
   readonly seq: number;
   readonly state: RoomState;
 }
 
-export interface Advance {
+interface Advance {
   readonly replica: Replica;
   /** The commits that were new to the replica. */
   readonly applied: readonly Commit[];

@@ -1,5 +1,5 @@
 export * from './audit/audit.ts';
-export * from './audit/verdict.ts';
+export type { Fault, GameAudit, Verdict } from './audit/verdict.ts';
 export type { Witness } from './audit/witness.ts';
 export * from './beetle/parts.ts';
 export * from './beetle/rules.ts';
@@ -13,18 +13,25 @@ export * from './drive/standings.ts';
 export * from './drive/state.ts';
 export * from './fairness/chain.ts';
 export * from './fairness/hash.ts';
-export * from './fairness/room-dice.ts';
-export * from './lobby/commands.ts';
-export { type Change, CLOCK, type Context, type Decision, type Room } from './lobby/decision.ts';
-export * from './lobby/events.ts';
+export { RoomDice } from './fairness/room-dice.ts';
+export type { Command, CommandOf } from './lobby/commands.ts';
+export { type Change, CLOCK, type Context, type Room } from './lobby/decision.ts';
+export type { Commit, Rolled, RollOff, RoomEvent, Started } from './lobby/events.ts';
 export * from './lobby/kind.ts';
-export * from './lobby/limits.ts';
-export * from './lobby/names.ts';
+export { MAX_DRIVE_GAMES, MAX_NAME_GRAPHEMES, MAX_SEATS } from './lobby/limits.ts';
+export { checkName } from './lobby/names.ts';
 export * from './lobby/refusal.ts';
 export * from './lobby/seat.ts';
-export * from './lobby/settings.ts';
-export * from './lobby/state.ts';
-export * from './lobby/vault.ts';
+export {
+  DRIVE_DEFAULTS,
+  type DriveSettings,
+  type PlaySettings,
+  type SomeSettings,
+  type TableSettings,
+  withChanges,
+} from './lobby/settings.ts';
+export { anySeatOf, evolveLobby, type Lobby, type Phase, seatOf } from './lobby/state.ts';
+export { type Holder, type Holdings, holdingsOf, type Sealed } from './lobby/vault.ts';
 export * from './odds/odds.ts';
 export * from './odds/simulator.ts';
 export * from './odds/sums.ts';
@@ -34,8 +41,17 @@ export * from './room/due.ts';
 export * from './room/evolve.ts';
 export * from './room/newer.ts';
 export * from './room/state.ts';
-export * from './table/deadline.ts';
+export { deadlineAt } from './table/deadline.ts';
 export * from './table/order.ts';
 export * from './table/state.ts';
-export * from './table/turns.ts';
+export {
+  evolveTurns,
+  isRolling,
+  layTable,
+  type Player,
+  playerOf,
+  type RecentRoll,
+  readyAt,
+  type Table,
+} from './table/turns.ts';
 export * from './text/csv.ts';

@@ -1,6 +1,12 @@
 export * from './code.ts';
 export { eventTypes } from './events.ts';
-export * from './limits.ts';
+export {
+  MAX_MESSAGE_BYTES,
+  MAX_TOKEN_LENGTH,
+  MIN_TOKEN_LENGTH,
+  PROTOCOL_VERSION,
+  TRANSCRIPT_FORMAT,
+} from './limits.ts';
 export * from './messages.ts';
 export * from './parse.ts';
 export * from './refusals.ts';

@@ -6,7 +6,7 @@ import type { CommandMessage, CreateRequest, Handshake } from './messages.ts';
 import { type Denial, deny } from './refusals.ts';
 import { COMMANDS, CREATE_REQUEST, DELETE_REQUEST, UNKNOWN_COMMAND } from './schemas.ts';
 
-export type Parsed<Value> = { readonly ok: true; readonly value: Value } | Denial;
+type Parsed<Value> = { readonly ok: true; readonly value: Value } | Denial;
 
 export function parseCommand(input: unknown): Parsed<CommandMessage> {
   const schema = (isRecord(input) && COMMANDS.get(input.type)) || UNKNOWN_COMMAND;

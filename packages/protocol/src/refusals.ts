@@ -18,7 +18,7 @@ export const SERVER_REFUSALS = {
   unavailable: 'The server cannot save anything just now. Try again in a moment.',
 } as const;
 
-export type ServerCode = keyof typeof SERVER_REFUSALS;
+type ServerCode = keyof typeof SERVER_REFUSALS;
 export type RefusalCode = RuleCode | ServerCode;
 
 /** A refusal from the rules or from the server. */

@@ -5,7 +5,7 @@ import * as field from './fields.ts';
 import { count, listOf, text } from './fields.ts';
 import { TRANSCRIPT_FORMAT } from './limits.ts';
 
-export type ParsedTranscript =
+type ParsedTranscript =
   | { readonly ok: true; readonly commits: readonly Commit[] }
   | { readonly ok: false; readonly message: string };
 

@@ -3,11 +3,11 @@ import proxyAddress from 'proxy-addr';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 
 /** Generous, because a whole school is one address. Durations are in seconds. */
-export const MAX_CONNECTIONS = 1000;
+const MAX_CONNECTIONS = 1000;
 export const NEW_ROOMS = { points: 200, duration: 600 } as const;
 export const WRONG_CODES = { points: 100, duration: 60 } as const;
 
-export interface LimitOptions {
+interface LimitOptions {
   readonly rateLimit: boolean;
   /** How many proxies stand in front, each adding to X-Forwarded-For. */
   readonly trustProxy: number;

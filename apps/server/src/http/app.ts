@@ -5,7 +5,7 @@ import { type OperationsParts, operations } from './operations.ts';
 import { pages } from './pages.ts';
 import { answerErrors, sendProblem } from './problems.ts';
 
-export interface AppParts extends ApiParts, OperationsParts {
+interface AppParts extends ApiParts, OperationsParts {
   /** The built web client. Without it, only the API is served. */
   readonly webRoot?: string | undefined;
 }

@@ -10,7 +10,7 @@ import { isFull, type Services } from './services.ts';
 /** How long to go on deciding again while other nodes keep getting in first. */
 const CONFLICT_PATIENCE_MS = 2000;
 
-export interface Reactions {
+interface Reactions {
   /** `reseated` is true when the commit may have changed what a token holds. */
   commit(commit: Commit, reseated: boolean): void;
   /** Everything asked so far has been done. */

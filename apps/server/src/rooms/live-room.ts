@@ -14,7 +14,7 @@ import type { Ledger } from './ledger.ts';
 import type { Services } from './services.ts';
 import { Timekeeper } from './timekeeper.ts';
 
-export interface RoomListener {
+interface RoomListener {
   /** A commit has been stored. `reseated` is true when it may have changed what a token holds. */
   commit(commit: Commit, reseated: boolean): void;
   /** Someone has come or gone, here or at another node. */

@@ -7,7 +7,7 @@ import { UnreadableLog } from '../store/store.ts';
 import type { Audience } from './audience.ts';
 import type { RoomSocket, Ticket } from './types.ts';
 
-export interface Door {
+interface Door {
   readonly rooms: Rooms;
   readonly limits: AddressLimits;
   audienceOf(room: LiveRoom): Audience | undefined;

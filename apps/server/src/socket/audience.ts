@@ -7,7 +7,7 @@ import { Feed } from './feed.ts';
 import { Herald } from './herald.ts';
 import type { RoomSocket } from './types.ts';
 
-export const MAX_SPECTATORS = 5000;
+const MAX_SPECTATORS = 5000;
 
 /** How long commits are gathered before they are sent. A drive has fifty rolls a second. */
 const BATCH_MS = {

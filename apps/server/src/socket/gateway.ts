@@ -25,7 +25,7 @@ const PING_INTERVAL_MS = 10_000;
 const PING_TIMEOUT_MS = 8000;
 const HANDSHAKE_TIMEOUT_MS = 15_000;
 
-export interface GatewayParts {
+interface GatewayParts {
   readonly rooms: Rooms;
   readonly limits: AddressLimits;
   readonly origins: OriginOptions;

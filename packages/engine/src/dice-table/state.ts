@@ -8,7 +8,7 @@ const HISTORY = 30;
 export type Throw = Omit<Thrown, 'type'> & { readonly n: number };
 
 /** How far a seat is along its own faces, and how many of the room's nonces they use. */
-export interface Stream {
+interface Stream {
   readonly nonceCount: number;
   readonly drawn: number;
 }

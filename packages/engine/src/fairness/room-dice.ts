@@ -19,7 +19,7 @@ export interface DiceInputs {
 }
 
 /** One face that a seat is owed. */
-export interface Draw {
+interface Draw {
   readonly purpose: Purpose;
   readonly game: number;
   readonly seat: number;

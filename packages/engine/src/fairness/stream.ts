@@ -6,7 +6,7 @@ import { digestOf } from './hash.ts';
 export type Purpose = 'roll' | 'throw' | 'roll-off';
 
 /** Everything that fixes one seat's faces in one game. */
-export interface StreamKey {
+interface StreamKey {
   readonly purpose: Purpose;
   readonly secret: string;
   readonly nonces: readonly string[];

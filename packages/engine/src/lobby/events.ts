@@ -18,7 +18,7 @@ export type Created = Of<
 
 export type Joined = Of<'joined', { seat: SeatId; name: string; nonce?: string; computer?: true }>;
 
-export type LobbyEvent =
+type LobbyEvent =
   | Created
   | Joined
   | Of<'renamed', { seat: SeatId; name: string }>
@@ -52,7 +52,7 @@ export type RolledBy = 'host' | 'timer' | 'auto';
 
 export type Rolled = Of<'rolled', { seat: SeatId; face: Face; part: Part | null; by?: RolledBy }>;
 
-export type PlayEvent =
+type PlayEvent =
   | Started
   | Rolled
   | Of<'won', { seat: SeatId; turns: number }>
@@ -67,7 +67,7 @@ export type Thrown = Of<
   { seat: SeatId; faces: readonly Face[]; held: readonly number[] }
 >;
 
-export type DiceEvent = Thrown | Of<'revealed', { game: number; secret: string }>;
+type DiceEvent = Thrown | Of<'revealed', { game: number; secret: string }>;
 
 /** One round of settling a tie: a face for each of the seats. Tables are counted from 1. */
 export type RollOff = Of<
@@ -75,7 +75,7 @@ export type RollOff = Of<
   { table: number; for: 'best' | 'worst'; seats: readonly SeatId[]; faces: readonly Face[] }
 >;
 
-export type DriveEvent = RollOff | Of<'seated', { tables: readonly (readonly SeatId[])[] }>;
+type DriveEvent = RollOff | Of<'seated', { tables: readonly (readonly SeatId[])[] }>;
 
 export type RoomEvent = LobbyEvent | PlayEvent | DriveEvent | DiceEvent;
 

@@ -6,7 +6,7 @@ import { stateTable } from './state-table.ts';
 /** The most players in a game that has no room round it. */
 export const MAX_PLAYERS = 1000;
 
-export interface GameResult {
+interface GameResult {
   /** Counted from 1. */
   readonly player: number;
   readonly turns: number;

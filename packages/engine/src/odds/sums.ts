@@ -3,7 +3,7 @@ import { GlibcRandom } from '../dice/glibc.ts';
 import { isDiceCount, MAX_DICE, MIN_DICE, sumOf } from '../dice/set.ts';
 
 /** What many throws of a set of dice add up to. */
-export interface SumTally {
+interface SumTally {
   readonly throws: number;
   readonly meanSum: number;
   /** At each index, how many throws had exactly that sum. */

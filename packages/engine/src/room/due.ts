@@ -4,7 +4,7 @@ import { playerOf } from '../table/turns.ts';
 import { type RoomState, tablesIn } from './state.ts';
 
 /** A roll that the server will make at the time `at`, unless the seat makes it first. */
-export interface Due extends Turn {
+interface Due extends Turn {
   readonly at: number;
 }
 

@@ -14,7 +14,7 @@ import { type Player, playerOf, readyAt, type Table } from './turns.ts';
 
 export type RollCommand = CommandOf<'roll' | 'roll-for'>;
 
-export interface TakenTurn {
+interface TakenTurn {
   readonly ok: true;
   readonly rolled: Rolled;
   /** The number of this roll if it finishes the beetle, and otherwise null. */

@@ -18,7 +18,7 @@ const OPTIONS = {
   retryStrategy: (attempt: number) => Math.min(50 * attempt, LONGEST_RECONNECT_MS),
 } satisfies RedisOptions;
 
-export interface Subscriber {
+interface Subscriber {
   message(text: string): void;
   /** The subscription has begun, or begun again. Whatever was published before is lost. */
   listening(): void;
