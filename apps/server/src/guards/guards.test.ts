@@ -1,5 +1,8 @@
+import { get } from 'node:http';
+import { text } from 'node:stream/consumers';
 import { deleteRoom, findRoom, openRoom, randomKey } from '@beetle/client';
 import { hostRoom } from '@beetle/client/testing';
+import { SERVER_REFUSALS } from '@beetle/protocol';
 import { expect, test } from 'vitest';
 import { refusalOf, roll, serve, startedGame, wireTo } from '../testing/server.ts';
 import { NEW_ROOMS, WRONG_CODES } from './address-limits.ts';
@@ -56,4 +59,18 @@ test('a socket is let in from our own pages and from no others', async () => {
   for (const origin of ['https://other.test', 'http://127.0.0.1:1', 'null']) {
     expect((await refusalOf(address, from(origin))).message).toBe('websocket error');
   }
+});
+
+test.each([
+  ['polling', {}, 403],
+  ['websocket', { connection: 'upgrade', upgrade: 'websocket' }, 400],
+])('another site’s page is refused %s in words', async (transport, upgrade, status) => {
+  const { base } = await serve();
+  const url = `${base}socket.io/?EIO=4&transport=${transport}`;
+  const headers = { ...upgrade, origin: 'https://other.test' };
+  const response = await new Promise((got) => get(url, { headers }, got));
+  expect([response.statusCode, await text(response)]).toEqual([
+    status,
+    expect.stringContaining(SERVER_REFUSALS['bad-origin']),
+  ]);
 });
