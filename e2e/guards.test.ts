@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { deleteRoom, randomKey } from '@beetle/client';
-import { hostRoom, must, playOut, rollIn, Wire } from '@beetle/client/testing';
+import { hostRoom, inWaves, must, playOut, rollIn, Wire } from '@beetle/client/testing';
 import { expect, test, vi } from 'vitest';
 import { knock } from './support/bare-link.ts';
-import { closing, inWaves, metric, running, soloGame } from './support/running.ts';
+import { closing, metric, running, soloGame } from './support/running.ts';
 
 const SOON = { timeout: 60_000, interval: 200 };
 

@@ -36,13 +36,3 @@ export async function metric(base: string, name: string) {
   const lines = (await (await fetch(`${base}metrics`)).text()).split('\n');
   return Number(lines.find((line) => line.startsWith(`${name} `))?.split(' ')[1]);
 }
-
-/** Makes `count` things, fifty at a time. */
-export async function inWaves(count: number, make) {
-  const made = [];
-  while (made.length < count) {
-    const length = Math.min(50, count - made.length);
-    made.push(...(await Promise.all(Array.from({ length }, (_, i) => make(made.length + i)))));
-  }
-  return made;
-}
