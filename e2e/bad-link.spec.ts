@@ -1,11 +1,12 @@
 import { until } from '@beetle/client/testing';
-import { expect, recentRolls, rollButton } from './support/pages.ts';
-import { announced, badLink, heading, test } from './support/party.ts';
+import { expect, test } from './support/fixtures.ts';
+import { interceptLink } from './support/link.ts';
+import { announced, heading, recentRolls, rollButton } from './support/locators.ts';
 
 /** Ann, on the page, plays against Bob, whom the host's socket holds. Seed 42 begins 1, 1, 6. */
 async function annAndBob(page, party) {
-  const link = await badLink(page);
-  const room = await party();
+  const link = await interceptLink(page);
+  const room = await party({ seed: 42 });
   await room.enter(page, 'Ann');
   await room.order({ type: 'join', name: 'Bob' });
   await room.order({ type: 'start' });
@@ -29,18 +30,18 @@ test('a phone that slept catches up once visible, and buzzes only for what is li
   await page.addInitScript(() => {
     navigator.vibrate = (pattern) => Boolean(window.noteBuzz(pattern));
   });
-  await page.clock.install();
+  const start = Date.now();
+  await page.clock.setFixedTime(start);
   const { link, step } = await annAndBob(page, party);
   await expect.poll(() => buzzes.length).toBe(1);
 
   await setHidden(page, true);
   link.deaf = true;
   for (let turn = 0; turn < 3; turn++) await step();
-  await page.clock.fastForward(4000);
+  await page.clock.setFixedTime(start + 4000);
   await expect(recentRolls(page)).toHaveCount(0);
   await setHidden(page, false);
-  // Sooner than a missed ping would have it reconnect.
-  await expect(recentRolls(page)).toHaveCount(3, { timeout: 8000 });
+  await expect(recentRolls(page)).toHaveCount(3);
   await expect(page.getByRole('img', { name: '1 of 14 parts' })).toBeVisible();
   expect(buzzes).toHaveLength(1);
 
@@ -100,12 +101,12 @@ test('equal rolls that arrive together are each shown and announced', async ({ d
 
 test('closing one of two tabs marks nobody away', async ({ device, party }) => {
   const page = await device();
-  const { url, host, sit } = await annAndBob(page, party);
+  const { url, host, arrive } = await annAndBob(page, party);
   const tab = await page.context().newPage();
   await tab.goto(url);
   await expect(rollButton(tab)).toBeEnabled();
   await page.close();
-  await sit('Cy');
+  await arrive(['Cy']);
   const { presence } = await until(host, (view) => view.presence?.online.includes(3));
   expect(presence.online).toContain(1);
   await rollButton(tab).click();

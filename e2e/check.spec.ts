@@ -1,33 +1,33 @@
-import { readFileSync } from 'node:fs';
 import { fetchTranscript } from '@beetle/client';
 import { must } from '@beetle/client/testing';
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/axe.ts';
-import { button, expect, nameBox, overflowOf } from './support/pages.ts';
-import { expectPlainButtons, test } from './support/party.ts';
+import { download } from './support/download.ts';
+import { expect, test } from './support/fixtures.ts';
+import { LAPTOP, NO_SCROLL, overflowOf } from './support/layout.ts';
+import { button, dialog, nameBox } from './support/locators.ts';
+import { expectPlainButtons } from './support/usable.ts';
 
 test.use({ flags: ['--no-rate-limit'] });
 
-const FAIR = { seed: undefined, rules: 'quick' };
+const FAIR = { rules: 'quick' };
 const TRANSCRIPT = /\/transcript/;
 
 const badge = (page: Page) => button(page, 'Dice checked');
 const alarm = (page: Page) => page.getByRole('alert').filter({ hasText: 'failed the check' });
-const codeOf = (room) => room.url.slice(-6);
 const eventsOf = (log, type: string) =>
   log.commits.flatMap(({ events }) => events).filter((event) => event.type === type);
 
 async function report(page: Page, name = 'Dice checked') {
   await button(page, name).click();
-  const dialog = page.getByRole('dialog');
-  await expect(dialog.getByText('beetle verify')).toBeVisible();
-  return dialog;
+  await expect(dialog(page).getByText('beetle verify')).toBeVisible();
+  return dialog(page);
 }
 
 /** Ann, on the page, and Bob make six rolls, and then the host ends the game. */
 async function abandon(room, page?: Page) {
-  await (page ? room.enter(page, 'Ann') : room.sit('Ann'));
-  await room.sit('Bob');
+  await (page ? room.enter(page, 'Ann') : room.arrive(['Ann']));
+  await room.arrive(['Bob']);
   await room.order({ type: 'start' });
   for (let turn = 0; turn < 6; turn++) await room.step();
   await room.order({ type: 'end' });
@@ -49,23 +49,21 @@ test('each device checks a game, and claims what it can vouch for', async ({ par
   await room.enter(ann, 'Ann');
   await wall.goto(`${room.url}/watch`);
   await expect(wall.getByText('Ann')).toBeVisible();
-  await room.sit('Bob');
+  await room.arrive(['Bob']);
   await room.order({ type: 'start' });
   await ann.reload();
   await room.stepUntil(() => room.game().winner);
 
   await expect(badge(ann)).toBeVisible();
   expect(await ann.evaluate(() => isSecureContext)).toBe(false);
-  expect(await overflowOf(ann)).toEqual({ x: 0, y: 0 });
+  expect(await overflowOf(ann)).toEqual(NO_SCROLL);
   const replay = ann.getByRole('link', { name: 'Replay' });
   await expect(replay).toHaveAttribute('href', `${room.url}/replay/1`);
   const panel = await report(ann);
   await expect(panel).toContainText('added a random number of its own');
   await expect(panel.getByRole('figure')).toHaveCount(2);
 
-  const arrival = ann.waitForEvent('download');
-  await panel.getByRole('link', { name: 'Download' }).click();
-  const log = JSON.parse(readFileSync(await (await arrival).path(), 'utf8'));
+  const log = JSON.parse((await download(panel.getByRole('link', { name: 'Download' }))).text);
   await expect(panel).toContainText(`worked out ${eventsOf(log, 'rolled').length} rolls`);
   await panel.getByText('Technical details').click();
   await expect(panel.getByRole('definition')).toHaveText([
@@ -82,7 +80,7 @@ test('each device checks a game, and claims what it can vouch for', async ({ par
 
 test('a seeded game is called predictable', async ({ party, device }) => {
   const page = await device();
-  await abandon(await party(), page);
+  await abandon(await party({ seed: 42 }), page);
   const panel = await report(page, 'Practice dice: predictable, checked against seed 42');
   await expect(panel).toContainText('anyone who knows it');
   await expect(panel).not.toContainText('envelope');
@@ -101,7 +99,7 @@ test('a drive is checked after each game, from the new commits alone', async ({
   });
   await room.enter(ann, 'Ann');
   await wall.goto(`${room.url}/watch`);
-  for (const name of ['Bob', 'Cy', 'Di', 'Ed']) await room.sit(name);
+  for (const name of ['Bob', 'Cy', 'Di', 'Ed']) await room.arrive([name]);
   const ends: number[] = [];
   for (const game of [1, 2]) {
     await room.order({ type: 'start' });
@@ -120,13 +118,10 @@ test('a drive is checked after each game, from the new commits alone', async ({
 });
 
 test('a dice table is checked for everyone when a player asks', async ({ party, device }) => {
-  const room = await party({ seed: undefined, rules: undefined, kind: 'dice' });
-  const [ann, wall] = await Promise.all([
-    device(),
-    device({ viewport: { width: 1280, height: 720 } }),
-  ]);
+  const room = await party({ kind: 'dice' });
+  const [ann, wall] = await Promise.all([device(), device({ viewport: LAPTOP })]);
   await room.enter(ann, 'Ann');
-  const bob = await room.sit('Bob');
+  const bob = await room.arrive(['Bob']);
   await wall.goto(`${room.url}/watch`);
   await button(ann, 'Check').click();
   await expect(button(ann, 'Check these dice')).toBeDisabled();
@@ -138,7 +133,7 @@ test('a dice table is checked for everyone when a player asks', async ({ party, 
       await expect(page.getByText('Every throw so far')).toBeVisible();
   }
   await expect(button(wall, 'Check these dice')).toHaveCount(0);
-  expect(await overflowOf(ann)).toEqual({ x: 0, y: 0 });
+  expect(await overflowOf(ann)).toEqual(NO_SCROLL);
   await expectAccessible(ann);
   await expect(await report(wall)).toContainText('worked out 1 throw ');
 });
@@ -148,7 +143,7 @@ test('a forged log is reported, also after a reload', async ({ party, device, se
   const page = await device();
   await Promise.all([abandon(room, page), abandon(other)]);
   await expect(badge(page)).toBeVisible();
-  const foreign = await fetchTranscript(server.base, codeOf(other));
+  const foreign = await fetchTranscript(server.base, other.code);
   const third = (log) => log.commits.findIndex(({ events }) => events[0].type === 'rolled') + 2;
   const change = (type: string, index: number, edit) => (log) => {
     const event = eventsOf(log, type)[index];
@@ -201,12 +196,9 @@ test('a failed download or damaged storage accuses nobody', async ({ party, devi
   await button(page, 'Try again').click();
   await expect(await report(page)).toContainText('added a random number of its own');
 
-  await page.evaluate(
-    (key) => {
-      localStorage.setItem(key, localStorage.getItem(key).replace('"nonce":"', '"nonce":"x'));
-    },
-    `beetle:witness:${codeOf(room)}`,
-  );
+  await page.evaluate((key) => {
+    localStorage.setItem(key, localStorage.getItem(key).replace('"nonce":"', '"nonce":"x'));
+  }, `beetle:witness:${room.code}`);
   await page.reload();
   await expect(await report(page)).toContainText('has forgotten what it saw');
 });

@@ -2,17 +2,10 @@ import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
-import {
-  button,
-  expect,
-  host,
-  insecureBase,
-  join,
-  recentRolls,
-  rollButton,
-  startPair,
-  test,
-} from './support/pages.ts';
+import { host, join, startPair } from './support/actions.ts';
+import { insecureBase } from './support/chromium.ts';
+import { expect, test } from './support/fixtures.ts';
+import { button, recentRolls, rollButton } from './support/locators.ts';
 
 const SCRIPT_BUDGET = 60_000;
 const PREFIX = '/beetle/';

@@ -1,14 +1,10 @@
-import { connect, must, rollIn, until } from '@beetle/client/testing';
-import {
-  againstBob,
-  blockStorage,
-  downloadPicture,
-  examine,
-  hardwareOf,
-  showWin,
-  spyOnHardware,
-} from './support/device.ts';
-import { button, expect, host, join, nameBox, rollButton, test } from './support/pages.ts';
+import { must, playOut, rollIn, until } from '@beetle/client/testing';
+import { host, join } from './support/actions.ts';
+import { download } from './support/download.ts';
+import { expect, test } from './support/fixtures.ts';
+import { hardwareOf, spyOnHardware } from './support/hardware.ts';
+import { button, menuButton, nameBox, rollButton } from './support/locators.ts';
+import { examine } from './support/picture.ts';
 
 test.use({ flags: ['--no-rate-limit'] });
 
@@ -16,13 +12,23 @@ const DARK_PAPER = 'rgb(34, 29, 38)';
 
 const openPreferences = (page) => button(page, 'Preferences').click();
 
-/** Starts a game against Bob. Resolves to a function that plays one round of it. */
-async function startRounds(page, base, home) {
-  const { address, bob } = await againstBob(page, base, home);
-  const owner = await connect(address);
-  await must(owner, { type: 'start' });
-  owner.close();
-  page.once('close', () => bob.close());
+/** Makes each named storage throw, as it does where site data is blocked. */
+function blockStorage(names: string[]) {
+  for (const name of names) {
+    Object.defineProperty(window, name, {
+      get() {
+        throw new DOMException('Storage is blocked.', 'SecurityError');
+      },
+    });
+  }
+}
+
+/** Ann, on the page, starts a game against Bob. Resolves to a function that plays one round. */
+async function startRounds(page, party) {
+  const { enter, arrive, order } = await party({ seed: 42 });
+  await enter(page, 'Ann');
+  const bob = await arrive(['Bob']);
+  await order({ type: 'start' });
   return async () => {
     await rollButton(page).click();
     await must(bob, rollIn(await until(bob, rollIn)));
@@ -32,15 +38,14 @@ async function startRounds(page, base, home) {
 
 test('a game sounds and vibrates unless muted, and mute is remembered', async ({
   device,
-  server,
-  home,
+  party,
 }) => {
   const page = await device();
   await page.addInitScript(spyOnHardware);
-  const playRound = await startRounds(page, server.base, home);
+  const playRound = await startRounds(page, party);
   await playRound();
   await expect.poll(async () => (await hardwareOf(page)).notes).toBeGreaterThan(0);
-  expect((await hardwareOf(page)).buzzes).toBeGreaterThan(0);
+  await expect.poll(async () => (await hardwareOf(page)).buzzes).toBeGreaterThan(0);
 
   await button(page, 'Mute').click();
   await page.reload();
@@ -48,7 +53,7 @@ test('a game sounds and vibrates unless muted, and mute is remembered', async ({
   await playRound();
   expect(await hardwareOf(page)).toMatchObject({ notes: 0, buzzes: 0 });
 
-  await button(page, 'Menu').click();
+  await menuButton(page).click();
   await openPreferences(page);
   await page.getByRole('checkbox', { name: 'Vibration' }).check();
   await page.keyboard.press('Escape');
@@ -109,8 +114,7 @@ test('on plain http a room plays a blank video instead', async ({ device, home }
 
 test('a device with no vibration, audio, wake lock or storage plays on', async ({
   device,
-  server,
-  home,
+  party,
 }) => {
   const page = await device();
   await page.addInitScript(blockStorage, ['localStorage', 'sessionStorage']);
@@ -119,11 +123,11 @@ test('a device with no vibration, audio, wake lock or storage plays on', async (
     delete window.AudioContext;
     delete HTMLCanvasElement.prototype.captureStream;
   });
-  const playRound = await startRounds(page, server.base, home);
+  const playRound = await startRounds(page, party);
   await playRound();
   await page.reload();
   await playRound();
-  await button(page, 'Menu').click();
+  await menuButton(page).click();
   await openPreferences(page);
   await expect(page.getByRole('checkbox', { name: 'Sound' })).toBeVisible();
   await expect(page.getByRole('checkbox', { name: 'Vibration' })).toHaveCount(0);
@@ -168,12 +172,13 @@ test('so is one that cannot parse the script', async ({ page, home }) => {
 
 test('the saved picture holds the beetle, on light paper even in the dark', async ({
   device,
-  server,
-  home,
+  party,
 }) => {
-  const page = await device({ colorScheme: 'dark' });
-  await showWin(page, server.base, home, 'שרה/美咲 🐞 WWWWWWWWWWWWWWW');
-  const { name, bytes } = await downloadPicture(page);
+  const room = await party({ seed: 42, rules: 'quick', people: ['שרה/美咲 🐞 WWWWWWWWWWWWWWW'] });
+  await room.order({ type: 'start' });
+  await playOut(room.host);
+  const page = await room.host.open(await device({ colorScheme: 'dark' }));
+  const { name, bytes } = await download(button(page, 'Save picture'));
   expect(name).toBe('beetle-שרה-美咲-WWWWWWWWWWWWWWW.png');
   const colours = {
     card: 0xfffdf6,

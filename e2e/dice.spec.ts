@@ -1,10 +1,13 @@
+import { must } from '@beetle/client/testing';
 import type { Page } from '@playwright/test';
-import { io } from 'socket.io-client';
+import { join } from './support/actions.ts';
 import { expectAccessible } from './support/axe.ts';
-import { button, expect, join, overflowOf, PHONE, seat, slowLink, test } from './support/pages.ts';
+import { expect, test } from './support/fixtures.ts';
+import { LAPTOP, LONGEST_NAME, NO_SCROLL, overflowOf, PHONE, ZOOMED } from './support/layout.ts';
+import { interceptLink } from './support/link.ts';
+import { button, qrCode } from './support/locators.ts';
 
-const SEED = 22740251;
-const LONG_NAME = 'W'.repeat(24);
+const TABLE = { kind: 'dice', seed: 22740251 };
 
 const throwButton = (page: Page) => page.getByRole('button', { name: 'Throw', exact: true });
 const die = (page: Page, place: number) => button(page, `Hold die ${place}`);
@@ -21,37 +24,18 @@ async function expectThrow(page: Page, number: number, faces?: number[]) {
   if (faces) expect(await facesOn(page)).toEqual(faces);
 }
 
-async function openTable(base: string, home: string) {
-  const response = await fetch(`${base}api/rooms`, {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify({ token: 'the-token-of-an-absent-host', kind: 'dice', seed: SEED }),
-  });
-  return `${home}r/${(await response.json()).code}`;
-}
-
-/** Gives up a seat as another tab of the same device would. */
-async function leave(page: Page, base: string, seatId: number) {
-  const room = page.url().slice(-6);
-  const token = await page.evaluate((code) => localStorage.getItem(`beetle:token:${code}`), room);
-  const socket = io(base, { auth: { v: 1, room, token }, forceNew: true });
-  socket.once('snapshot', () => socket.emit('command', { id: 'bye', type: 'leave', seat: seatId }));
-  await new Promise((stored) => socket.once('commits', stored));
-  socket.close();
-}
-
 test('everyone sees the same dice, and holds last until someone else throws', async ({
   device,
-  server,
-  home,
+  party,
 }) => {
-  const room = await openTable(server.base, home);
-  const [ann, bob] = await seat(device, room, ['Ann', 'Bob']);
-  const wall = await device({
-    viewport: { width: 1280, height: 720 },
-    reducedMotion: 'no-preference',
-  });
-  await wall.goto(`${room}/watch`);
+  const room = await party(TABLE);
+  room.host.close();
+  const ann = await room.enter(await device(), 'Ann');
+  const bobsOtherTab = await room.arrive(['Bob']);
+  const bob = await bobsOtherTab.open();
+  const wall = await device({ viewport: LAPTOP, reducedMotion: 'no-preference' });
+  await wall.goto(`${room.url}/watch`);
+  await expect(wall.getByRole('listitem').filter({ hasText: 'Bob' })).toBeVisible();
 
   await throwButton(ann).click();
   for (const page of [ann, bob, wall]) await expectThrow(page, 1, [5, 6, 4, 6]);
@@ -62,6 +46,8 @@ test('everyone sees the same dice, and holds last until someone else throws', as
   await die(ann, 1).click();
   await die(ann, 5).click();
   const drawn = await tray(wall).locator('[data-face] > g').elementHandles();
+  await expect(holding(ann)).toHaveCount(2);
+  await expect(throwButton(ann)).toBeEnabled();
   await ann.keyboard.press('Space');
   await expect(said(wall)).toHaveText(/^Ann threw 6 held, \d, \d, \d, 6 held, \d\./);
   const still = await Promise.all(drawn.map((one) => one.evaluate((node) => node.isConnected)));
@@ -74,7 +60,8 @@ test('everyone sees the same dice, and holds last until someone else throws', as
   await expect(holding(ann)).toHaveCount(2);
   await expect(holding(bob)).toHaveCount(0);
 
-  await leave(bob, server.base, 2);
+  await must(bobsOtherTab, { type: 'leave', seat: 2 });
+  bobsOtherTab.close();
   await expect(throwButton(bob)).toBeHidden();
   await button(bob, 'Come back').click();
   await throwButton(bob).click();
@@ -87,15 +74,13 @@ test('everyone sees the same dice, and holds last until someone else throws', as
 
 test('two throws at once are one throw, and a shared device chooses who throws', async ({
   device,
-  server,
-  home,
+  party,
 }) => {
-  const room = await openTable(server.base, home);
-  const [ann] = await seat(device, room, ['Ann']);
+  const { enter } = await party(TABLE);
+  const ann = await enter(await device(), 'Ann');
   const bob = await device();
-  const link = await slowLink(bob);
-  await bob.goto(room);
-  await join(bob, 'Bob');
+  const link = await interceptLink(bob);
+  await enter(bob, 'Bob');
   link.beforeNextCommand(async () => {
     await throwButton(ann).click();
     await expectThrow(ann, 1);
@@ -108,15 +93,15 @@ test('two throws at once are one throw, and a shared device chooses who throws',
 
   await button(bob, 'Invite').click();
   await button(bob, 'Add another player').click();
-  await join(bob, LONG_NAME);
-  await bob.getByLabel('Who throws').selectOption({ label: LONG_NAME });
+  await join(bob, LONGEST_NAME);
+  await bob.getByLabel('Who throws').selectOption({ label: LONGEST_NAME });
   await expectAccessible(bob);
   await button(bob, '9 dice').click();
   await expectThrow(bob, 2);
-  await expect(said(ann)).toContainText(`${LONG_NAME} threw`);
-  for (const viewport of [PHONE, { width: 640, height: 360 }, { width: 320, height: 568 }]) {
+  await expect(said(ann)).toContainText(`${LONGEST_NAME} threw`);
+  for (const viewport of [PHONE, ...ZOOMED]) {
     await bob.setViewportSize(viewport);
-    await expect.poll(() => overflowOf(bob)).toEqual({ x: 0, y: 0 });
+    await expect.poll(() => overflowOf(bob)).toEqual(NO_SCROLL);
     await expect(throwButton(bob)).toBeInViewport({ ratio: 1 });
     await expect(die(bob, 9)).toBeInViewport({ ratio: 1 });
   }
@@ -151,7 +136,7 @@ test('the dice alone work offline and by keyboard, and can be shared', async ({ 
   await expect(throwButton(page)).toBeEnabled();
   await page.keyboard.press('Enter');
   await expect(said(page)).toHaveText(new RegExp(`^You threw \\d, ${kept} held`));
-  expect(await overflowOf(page)).toEqual({ x: 0, y: 0 });
+  expect(await overflowOf(page)).toEqual(NO_SCROLL);
   await button(page, '3 dice').click();
   await expectThrow(page, 4);
   await expect(holding(page)).toHaveCount(0);
@@ -160,7 +145,7 @@ test('the dice alone work offline and by keyboard, and can be shared', async ({ 
   await die(page, 1).click();
   await expectAccessible(page);
   await button(page, 'Share a dice table').click();
-  await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
+  await expect(qrCode(page)).toBeVisible();
   await join(page, 'Ann');
   await throwButton(page).click();
   await expectThrow(page, 1);

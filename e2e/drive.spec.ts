@@ -1,54 +1,24 @@
-import { randomKey } from '@beetle/client';
-import { connect, hostRoom, must, playOut, rollIn, until } from '@beetle/client/testing';
-import type { Page } from '@playwright/test';
+import { must, playOut, rollIn, until } from '@beetle/client/testing';
+import { join } from './support/actions.ts';
 import { expectAccessible } from './support/axe.ts';
-import { test as base, button, expect, join, overflowOf, rollButton } from './support/pages.ts';
-import { announced, expectPlainButtons } from './support/party.ts';
+import { download } from './support/download.ts';
+import { expect, test } from './support/fixtures.ts';
+import { NO_SCROLL, overflowOf } from './support/layout.ts';
+import { announced, button, rollButton } from './support/locators.ts';
+import { expectUsable } from './support/usable.ts';
 
-/** A drive whose organiser and crowd are on sockets. A page can share any socket's token. */
-async function openHall({ server, home, device, links }, settings) {
-  const quick = { kind: 'drive', rules: 'quick', pace: 0, timer: 0 };
-  const address = await hostRoom(server.base, { ...quick, ...settings });
-  async function arrive(names: string[], token = randomKey()) {
-    const socket = await connect({ ...address, token });
-    links.push(socket);
-    for (const name of names) await must(socket, { type: 'join', name });
-    async function open(options = {}): Promise<Page> {
-      const page = await device(options);
-      const entry = [`beetle:token:${address.room}`, token];
-      await page.addInitScript(([key, value]) => localStorage.setItem(key, value), entry);
-      await page.goto(`${home}r/${address.room}`);
-      return page;
-    }
-    return Object.assign(socket, { open });
-  }
-  return { host: await arrive([], address.token), arrive };
-}
+test.use({ flags: ['--no-rate-limit'] });
 
-const test = base.extend<{ hall: (settings?: object) => ReturnType<typeof openHall> }>({
-  flags: [['--no-rate-limit'], { option: true }],
-  hall: async ({ server, home, device }, use) => {
-    const links = [];
-    await use((settings) => openHall({ server, home, device, links }, settings));
-    for (const link of links) link.close();
-  },
-});
+const DRIVE = { kind: 'drive', rules: 'quick', pace: 0, timer: 0 };
 
-const NO_SCROLL = { x: 0, y: 0 };
 const bugs = (count: number) => Array.from({ length: count }, (_, index) => `Bug ${index + 1}`);
 const tableOf = ({ plan }, seat: number) => plan.findIndex((table) => table.includes(seat)) + 1;
 const rollsOf = ({ game }, seat: number) =>
   game.tables.flatMap(({ players }) => players).find((player) => player.seat === seat).rolls;
 
-async function expectSound(page: Page) {
-  await expectPlainButtons(page);
-  expect((await overflowOf(page)).x).toBe(0);
-  await expectAccessible(page);
-}
-
-test('an organiser and a player go through a drive, and add a game', async ({ hall }) => {
-  const { host, arrive } = await hall({ games: 1 });
-  const ann = await arrive([]);
+test('an organiser and a player go through a drive, and add a game', async ({ party }) => {
+  const { host, arrive } = await party({ ...DRIVE, games: 1 });
+  const ann = await arrive();
   const [desk, phone] = await Promise.all([host.open(), ann.open()]);
   await expect(button(desk, 'Start')).toBeDisabled();
   await join(phone, 'Ann');
@@ -56,17 +26,17 @@ test('an organiser and a player go through a drive, and add a game', async ({ ha
   await expect(phone.getByText('8 players here')).toBeVisible();
   await expect(phone.getByText('Table 1, so far')).toBeVisible();
   await expect(desk.getByRole('link', { name: 'Watch' })).toHaveAttribute('target', '_blank');
-  await expectSound(phone);
-  await expectSound(desk);
+  await expectUsable(phone);
+  await expectUsable(desk);
 
   await desk.getByRole('button', { name: 'Start', exact: true }).click();
   await expect(phone.getByRole('button', { name: 'Roll', exact: true })).toBeEnabled();
   await expect(phone.getByText('Game 1 of 1')).toContainText('Table 1');
   expect(await overflowOf(phone)).toEqual(NO_SCROLL);
-  await expectSound(phone);
+  await expectUsable(phone);
   await button(desk, 'Pause').click();
   await expect(rollButton(phone)).toBeDisabled();
-  await expectSound(desk);
+  await expectUsable(desk);
   await button(desk, 'Resume').click();
   await rollButton(phone).click();
   await expect(announced(phone).filter({ hasText: 'You rolled' })).toHaveCount(1);
@@ -79,11 +49,9 @@ test('an organiser and a player go through a drive, and add a game', async ({ ha
   await expect(announced(phone).filter({ hasText: /Bug [4-7]/ })).toHaveCount(0);
   await expect(phone.getByText(/Ann came \d/)).toBeVisible();
   await expect(phone.getByRole('link', { name: 'Full results' })).toBeVisible();
-  const download = desk.waitForEvent('download');
-  await desk.getByRole('link', { name: 'CSV' }).click();
-  expect((await download).suggestedFilename()).toMatch(/\.csv$/);
-  await expectSound(phone);
-  await expectSound(desk);
+  expect((await download(desk.getByRole('link', { name: 'CSV' }))).name).toMatch(/\.csv$/);
+  await expectUsable(phone);
+  await expectUsable(desk);
 
   await button(desk, 'Add a game').click();
   const to = tableOf(state, 1);
@@ -91,13 +59,13 @@ test('an organiser and a player go through a drive, and add a game', async ({ ha
   const points = String(state.results[0].scores[1]);
   const card = phone.getByRole('region', { name: 'Score card of Ann' });
   await expect(card.getByRole('definition')).toHaveText([points, '']);
-  await expectSound(phone);
+  await expectUsable(phone);
   await button(desk, 'Start game 2').click();
   await expect(phone.getByText('Game 2 of 2')).toContainText(`Table ${to}`);
 });
 
-test('Roll waits for the pace, and says so', async ({ hall }) => {
-  const { host, arrive } = await hall({ pace: 600_000 });
+test('Roll waits for the pace, and says so', async ({ party }) => {
+  const { host, arrive } = await party({ ...DRIVE, pace: 600_000 });
   const [ann, bob] = [await arrive(['Ann']), await arrive(['Bob'])];
   const phone = await ann.open();
   await must(host, { type: 'start' });
@@ -112,11 +80,14 @@ test('Roll waits for the pace, and says so', async ({ hall }) => {
   await until(host, ({ state }) => rollsOf(state, 1) === 2);
 });
 
-test('a shared device rolls at two tables at once, and directs each seat', async ({ hall }) => {
-  const { host, arrive } = await hall();
+test('a shared device rolls at two tables at once, and directs each seat', async ({
+  party,
+  device,
+}) => {
+  const { host, arrive } = await party(DRIVE);
   const names = ['Sam', 'Kit', 'Jo', 'Al', 'Mo', 'Di', 'Bartholomew Featherstone', 'Zed'];
   const family = await arrive(names);
-  const tablet = await family.open({ hasTouch: true });
+  const tablet = await family.open(await device({ hasTouch: true }));
   await must(host, { type: 'start' });
   await expect(button(tablet, 'Roll for Mo')).toBeEnabled();
   await expect(button(tablet, 'Roll for Kit')).toBeDisabled();
@@ -151,15 +122,18 @@ test('a shared device rolls at two tables at once, and directs each seat', async
 });
 
 test('a playing organiser frees a stalled table; others come late or come back', async ({
-  hall,
+  party,
+  device,
 }) => {
-  const { host, arrive } = await hall();
+  const { host, arrive } = await party(DRIVE);
   await must(host, { type: 'join', name: 'Org' });
   const crowd = await arrive(bugs(7));
   await must(host, { type: 'start' });
   crowd.close();
-  const late = await arrive([]);
-  const [desk, phone] = await Promise.all([host.open(), late.open()]);
+  const desk = await device();
+  // Otherwise the organiser's own turn would come to count as slow.
+  await desk.clock.setFixedTime(Date.now());
+  await host.open(desk);
   await expect(button(desk, 'Pause')).toBeVisible();
   expect(await overflowOf(desk)).toEqual(NO_SCROLL);
   await button(desk, 'Desk').click();
@@ -167,11 +141,13 @@ test('a playing organiser frees a stalled table; others come late or come back',
   await expect(button(desk, 'Take turn for Bug 5 at table 2')).toBeVisible();
   await expect(desk.getByText('Away: Bug 1')).toBeVisible();
   await expect(desk.getByText('Held up: table 2')).toBeVisible();
-  await expectSound(desk);
+  await expectUsable(desk);
 
+  const late = await arrive();
+  const phone = await late.open();
   await join(phone, 'Lee');
   await expect(phone.getByText('You have a seat in the next game')).toBeVisible();
-  await expectSound(phone);
+  await expectUsable(phone);
   await must(late, { type: 'leave', seat: 9 });
   await button(phone, 'Come back').click();
   await expect(phone.getByText('You have a seat in the next game')).toBeVisible();

@@ -1,18 +1,9 @@
-import { Connection, randomKey } from '@beetle/client';
-import {
-  button,
-  expect,
-  host,
-  join,
-  play,
-  recentRolls,
-  rollButton,
-  seat,
-  slowLink,
-  startPair,
-  test,
-} from './support/pages.ts';
-import { announced } from './support/party.ts';
+import { playOut } from '@beetle/client/testing';
+import { host, join, play, seat, startPair } from './support/actions.ts';
+import { expect, test } from './support/fixtures.ts';
+import { interceptLink } from './support/link.ts';
+import { announced, button, recentRolls, rollButton } from './support/locators.ts';
+import { burstOfTaps } from './support/time.ts';
 
 const NAMES = ['Ann', 'Bob', 'Cy', 'Di'];
 const GAMES = [
@@ -57,23 +48,19 @@ for (const { seed, player, turns } of GAMES) {
   });
 }
 
-test('losing the race to Play again is no error', async ({ device, home, server }) => {
+test('losing the race to Play again is no error', async ({ device, party }) => {
+  const { host: organiser, arrive } = await party({ seed: 42, rules: 'quick' });
   const page = await device();
-  const link = await slowLink(page);
-  const room = await host(page, home, { seed: '42', rules: 'Quick' });
-  const rival = new Connection({ base: server.base, room: room.slice(-6), token: randomKey() });
-  await rival.send({ type: 'join', name: 'Ann' });
+  const link = await interceptLink(page);
+  await organiser.open(page);
+  const rival = await arrive(['Ann']);
   await button(page, 'Start').click();
-  await expect.poll(() => rival.view.state?.phase).toBe('playing');
-  for (let n = 0; rival.view.state?.phase === 'playing'; n++) {
-    expect(await rival.send({ type: 'roll', seat: 1, game: 1, n })).toEqual({ ok: true });
-  }
+  await playOut(rival);
 
   link.beforeNextCommand(() => rival.send({ type: 'start' }));
   await button(page, 'Play again').click();
   await expect.poll(() => link.received.join()).toContain('already-playing');
   await rival.send({ type: 'roll', seat: 1, game: 2, n: 0 });
-  rival.close();
   await expect(recentRolls(page)).toHaveCount(1);
   expect(await page.getByRole('alert').allTextContents()).toEqual(['', '']);
 });
@@ -115,17 +102,7 @@ test('alone, a burst of taps rolls once and the keyboard keeps working', async (
   await host(page, home);
   await join(page, 'Ann');
   await button(page, 'Start').click();
-  await rollButton(page).hover();
-
-  // The page's clock is stepped, so the taps are 150 ms apart however slow the machine is.
-  await page.clock.pauseAt(Date.now() + 3000);
-  for (let tap = 0; tap < 10; tap++) {
-    await page.mouse.down();
-    await page.mouse.up();
-    await expect(recentRolls(page)).toHaveCount(1);
-    await page.clock.runFor(150);
-  }
-  await page.clock.resume();
+  await burstOfTaps(page, () => expect(recentRolls(page)).toHaveCount(1));
 
   for (const [index, key] of ['Space', 'Enter', 'Space'].entries()) {
     await expect(rollButton(page)).toBeEnabled();

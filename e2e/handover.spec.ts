@@ -1,20 +1,19 @@
 import { must } from '@beetle/client/testing';
-import type { Page } from '@playwright/test';
-import { agree, control, dialog, menu, menuButton, press, test } from './support/menu.ts';
-import { button, expect, rollButton } from './support/pages.ts';
-import { scan } from './support/scan.ts';
+import { expect, test } from './support/fixtures.ts';
+import { button, dialog, menuButton, rollButton } from './support/locators.ts';
+import { agree, control, menu, press, privateLink } from './support/menu.ts';
+import { scan } from './support/picture.ts';
 
 const holdings = (socket) => expect.poll(() => socket.view.you);
-const linkOn = (page: Page) => dialog(page).getByText('#claim=').innerText();
 
 test('a private link moves a seat once, and only when asked to', async ({ party, device }) => {
-  const { url, people } = await party(['Ann', 'Bob']);
+  const { url, people } = await party({ people: ['Ann', 'Bob'] });
   const [ann, bob] = people;
   await must(ann, { type: 'reorder', order: [2, 1] });
   await must(ann, { type: 'start' });
   const [old, fresh] = await Promise.all([bob.open(), device()]);
   await menu(old, 'Bob', 'Move to another');
-  const link = await linkOn(old);
+  const link = await privateLink(old);
   expect(link).toMatch(new RegExp(`^${url}#claim=[\\w-]{21}$`));
   expect(await scan(dialog(old))).toBe(link);
 
@@ -40,10 +39,10 @@ test('a private link moves a seat once, and only when asked to', async ({ party,
 });
 
 test('a host hands a seat back, and shares the controls by link', async ({ party, device }) => {
-  const { people, arrive } = await party(['Ann', 'Bob']);
+  const { people, arrive } = await party({ people: ['Ann', 'Bob'] });
   const [ann, lost] = people;
   await must(ann, { type: 'start' });
-  const again = await arrive('Bob');
+  const again = await arrive(['Bob']);
   await holdings(again).toMatchObject({ seats: [3] });
   const [page, phone] = await Promise.all([ann.open(), device()]);
   await menu(page, 'Players', 'Bob (Online|Away)', 'Hand the seat back', 'Bob \\(2\\)');
@@ -53,7 +52,7 @@ test('a host hands a seat back, and shares the controls by link', async ({ party
 
   await expect(dialog(page)).toBeHidden();
   await menu(page, 'Control from another');
-  await phone.goto(await linkOn(page));
+  await phone.goto(await privateLink(page));
   await agree(phone);
   await expect(dialog(phone)).toBeHidden();
   await menu(phone, 'Lock');
@@ -62,7 +61,7 @@ test('a host hands a seat back, and shares the controls by link', async ({ party
 });
 
 test('the home page lists this device’s rooms until they are gone', async ({ party, home }) => {
-  const { code, people } = await party(['Ann', 'Bob']);
+  const { code, people } = await party({ people: ['Ann', 'Bob'] });
   const page = await people[1].open();
   const rooms = page.getByRole('listitem').getByRole('link');
   const goHome = () => page.getByRole('link', { name: 'Beetle Drive' }).click();

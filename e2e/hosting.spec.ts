@@ -1,12 +1,14 @@
 import { must, rollIn, until } from '@beetle/client/testing';
-import { agree, control, dialog, menu, menuButton, press, test } from './support/menu.ts';
-import { button, expect, nameBox, rollButton } from './support/pages.ts';
+import { expect, test } from './support/fixtures.ts';
+import { button, dialog, menuButton, nameBox, rollButton } from './support/locators.ts';
+import { agree, control, menu, press } from './support/menu.ts';
+import { keepNotices, stopClock } from './support/time.ts';
 
 const stateOf = (socket) => expect.poll(() => socket.view.state);
 const namesAt = (socket) => expect.poll(() => socket.view.state.seats.map(({ name }) => name));
 
 test('a host renames a rude name, locks the room and removes its owner', async ({ party }) => {
-  const { people, arrive } = await party(['Ann', 'Bum']);
+  const { people, arrive } = await party({ people: ['Ann', 'Bum'] });
   const [ann, rude] = people;
   const [page, theirs] = await Promise.all([ann.open(), rude.open()]);
   await menu(theirs, 'Bum');
@@ -15,6 +17,7 @@ test('a host renames a rude name, locks the room and removes its owner', async (
 
   await menu(page, 'Players', 'Bum', 'Rename', 'Save');
   await expect(dialog(page).getByText('Type a name first')).toBeVisible();
+  await expect(dialog(page).getByRole('textbox')).toBeFocused();
   await page.keyboard.type('Bob\n');
   await namesAt(ann).toEqual(['Ann', 'Bob']);
   await menu(page, 'Lock');
@@ -35,9 +38,14 @@ test('a host renames a rude name, locks the room and removes its owner', async (
   await expect(nameBox(theirs)).toBeHidden();
 });
 
-test('a host sets the game up, and keeps it going past an idle player', async ({ party }) => {
-  const [ann, bob] = (await party(['Ann', 'Bob'], { seed: 42 })).people;
-  const page = await ann.open();
+test('a host sets the game up, and keeps it going past an idle player', async ({
+  party,
+  device,
+}) => {
+  const [ann, bob] = (await party({ seed: 42, people: ['Ann', 'Bob'] })).people;
+  const page = await device();
+  await page.clock.install();
+  await ann.open(page);
   bob.close();
   await menu(page, 'Game settings', 'Head start', 'Everyone finishes');
   await page.getByRole('radio', { name: '60 s' }).check();
@@ -58,7 +66,9 @@ test('a host sets the game up, and keeps it going past an idle player', async ({
   await stateOf(ann).toMatchObject({ paused: true });
   await press(page, 'Resume');
   await stateOf(ann).toMatchObject({ paused: false });
+  await stopClock(page);
   await control(page, 'End game').dblclick();
+  await page.clock.resume();
   await expect(control(page, 'Yes')).toBeEnabled();
   expect(ann.view.state.phase).toBe('playing');
   await agree(page);
@@ -67,11 +77,12 @@ test('a host sets the game up, and keeps it going past an idle player', async ({
 });
 
 test('a refusal, and a lost connection, are shown inside the menu', async ({ party, server }) => {
-  const [ann] = (await party(['Ann', 'Bob'])).people;
+  const [ann] = (await party({ people: ['Ann', 'Bob'] })).people;
   const page = await ann.open();
   await must(ann, { type: 'start' });
   await must(ann, rollIn(ann.view));
   await must(ann, { type: 'pause', paused: true });
+  await keepNotices(page);
   await menu(page, 'Players', 'Bob', 'Roll for them');
   await expect(dialog(page).getByRole('alert')).toHaveText('The game is paused.');
   await server.kill();
@@ -80,7 +91,7 @@ test('a refusal, and a lost connection, are shown inside the menu', async ({ par
 
 test('a full dice table is searched and shuffled, and passed to a new host', async ({ party }) => {
   const names = ['Ann', 'Zoë', ...Array.from({ length: 10 }, (_, index) => `P${index}`)];
-  const [ann, zoe] = (await party(names, { kind: 'dice' })).people;
+  const [ann, zoe] = (await party({ kind: 'dice', people: names })).people;
   const page = await ann.open();
   await menu(page);
   await expect(control(page, '(Game settings|Pause|Add another)')).toHaveCount(0);
@@ -97,9 +108,10 @@ test('a full dice table is searched and shuffled, and passed to a new host', asy
 });
 
 test('a player adds a friend, turns on auto-roll and leaves', async ({ party }) => {
-  const [ann, bob] = (await party(['Ann', 'Bob'])).people;
+  const [ann, bob] = (await party({ people: ['Ann', 'Bob'] })).people;
   const page = await bob.open();
   await menu(page, 'Add another');
+  await expect(dialog(page).getByRole('textbox')).toBeFocused();
   await page.keyboard.type('Sam\n');
   await press(page, 'Sam', 'Auto-roll');
   await stateOf(ann).toMatchObject({ seats: [{}, { auto: false }, { name: 'Sam', auto: true }] });
@@ -113,7 +125,7 @@ test.describe('with a short grace period', () => {
   test.use({ flags: ['--take-over-after=1'] });
 
   test('a player takes over once the host’s projector has gone too', async ({ party }) => {
-    const [host, bob] = (await party(['', 'Bob', 'Cy'])).people;
+    const [host, bob] = (await party({ people: [null, 'Bob', 'Cy'] })).people;
     const [projector, page] = await Promise.all([host.open(), bob.open()]);
     await must(host, { type: 'start' });
     host.close();
@@ -130,6 +142,7 @@ test.describe('with a short grace period', () => {
     await projector.close();
     await expect(button(page, 'Take over')).toBeVisible();
     expect(await rollButton(page).boundingBox()).toEqual(before);
+    await keepNotices(page);
     await button(page, 'Take over').click();
     await expect(page.getByText('You are a host now')).toBeVisible();
     await menuButton(page).click();
@@ -141,7 +154,7 @@ test.describe('with a short grace period', () => {
 test('a host deletes the room, once asked, and a guest is told that it has gone', async ({
   party,
 }) => {
-  const { people, code } = await party(['Ann', 'Bob']);
+  const { people, code } = await party({ people: ['Ann', 'Bob'] });
   const [page, theirs] = await Promise.all(people.map((person) => person.open()));
   await menu(theirs);
   await expect(control(theirs, 'Delete')).toHaveCount(0);

@@ -1,6 +1,9 @@
 import type { Page } from '@playwright/test';
-import { button, expect, host, join, nameBox, test } from './support/pages.ts';
-import { scan } from './support/scan.ts';
+import { host, join } from './support/actions.ts';
+import { expect, test } from './support/fixtures.ts';
+import { button, nameBox } from './support/locators.ts';
+import { scan } from './support/picture.ts';
+import { keepNotices } from './support/time.ts';
 
 const codeBox = (page: Page) => page.getByRole('textbox', { name: 'room code' });
 
@@ -11,6 +14,7 @@ async function enterCode(page: Page, typed: string) {
 
 /** Presses Copy, then pastes into the name box to see what was copied. */
 async function copied(page: Page) {
+  await keepNotices(page);
   await button(page, 'Copy').click();
   await expect(button(page, 'Copied')).toBeVisible();
   await nameBox(page).press('ControlOrMeta+V');

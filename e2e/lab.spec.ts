@@ -1,12 +1,14 @@
-import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expectAccessible } from './support/axe.ts';
-import { button, expect, overflowOf, test } from './support/pages.ts';
+import { download } from './support/download.ts';
+import { expect, test } from './support/fixtures.ts';
+import { overflowOf, SMALL_PHONE } from './support/layout.ts';
+import { button } from './support/locators.ts';
+import { outputOf } from './support/output.ts';
 import { PROGRAM } from './support/server.ts';
 
-const beetle = (args: string, input = '') =>
-  execFileSync(process.execPath, [PROGRAM, ...args.split(' ')], { input, encoding: 'utf8' });
+const beetle = (args: string, input = '') => outputOf(args.split(' '), input);
 const simulate = (flags: string) => JSON.parse(beetle(`simulate --json ${flags}`));
 
 const status = (page) => page.getByRole('status');
@@ -23,11 +25,16 @@ async function open(device, home, query = '', options = {}) {
 
 /** A downloaded file's rows below its heading, as numbers. */
 async function csv(page, name, heading) {
-  const saved = page.waitForEvent('download');
-  await button(page, `Download CSV of ${name}`).click();
-  const [first, ...lines] = readFileSync(await (await saved).path(), 'utf8').split('\r\n');
+  const { text } = await download(button(page, `Download CSV of ${name}`));
+  const [first, ...lines] = text.split('\r\n');
   expect(first).toBe(`\ufeff${heading}`);
   return lines.slice(0, -1).map((line) => line.split(',').map(Number));
+}
+
+/** Waits for the status to match, and returns what the pattern captures. */
+async function readStatus(page, pattern) {
+  await expect(status(page)).toHaveText(pattern);
+  return pattern.exec(await status(page).innerText())[1];
 }
 
 async function figures(page, title) {
@@ -72,17 +79,18 @@ test('a million games give the figures of the console', async ({ device, home })
 });
 
 test('one game, from the home page, and its seed in the address', async ({ device, home }) => {
-  const page = await device({ viewport: { width: 320, height: 568 } });
+  const page = await device({ viewport: SMALL_PHONE });
   await page.goto(home);
   await page.getByRole('link', { name: 'Probability lab' }).click();
   await button(page, '1 game').click();
-  const [, seed] = /seed (\d+)/.exec(await status(page).innerText());
+  const seed = await readStatus(page, /seed (\d+)/);
   const { player, turns } = simulate(`--seed ${seed}`);
   await button(page, 'Keep this seed').click();
   await expect(page.getByText(`Player ${player} won in ${turns} turns`)).toBeVisible();
   await expect(page).toHaveURL(`${home}lab?seed=${seed}`);
 
   await box(page, 'Seed').fill('0');
+  await expect(page).toHaveURL(`${home}lab?seed=0`);
   await page.reload();
   await button(page, '1 game').press('Enter');
   await expect(page.getByText('Player 3 won in 26 turns')).toBeInViewport();
@@ -98,7 +106,7 @@ test('Stop keeps the games so far, and a new setting ends the run', async ({ dev
   await button(page, '1,000,000 games').click();
   await expect(progress).toHaveAttribute('value', /^[1-9]/);
   await button(page, 'Stop').click();
-  const [, games] = /^Stopped after ([\d,]+) games/.exec(await status(page).innerText());
+  const games = await readStatus(page, /^Stopped after ([\d,]+) games/);
   await expectCsvOf(page, simulate(`--games ${games.replace(',', '')} --players 1000 --seed 5`));
   expect(await figures(page, 'Wins by seat')).toHaveLength(20);
 

@@ -1,50 +1,44 @@
-import { Connection, randomKey } from '@beetle/client';
+import { host, join } from './support/actions.ts';
+import { expect, test } from './support/fixtures.ts';
 import {
-  button,
-  expect,
-  host,
-  join,
+  LONGEST_NAME,
+  NO_SCROLL,
   overflowOf,
   PHONE,
-  rollButton,
-  test,
-} from './support/pages.ts';
+  PROJECTOR,
+  SIDEWAYS,
+} from './support/layout.ts';
+import { button, card, qrCode, rollButton } from './support/locators.ts';
 
-const LONGEST = ['W'.repeat(24), '🐞'.repeat(24), 'عبد الرحمن بن عبد العزيز'];
-const PROJECTOR = { width: 1920, height: 1080 };
-const SCREENS = [PHONE, { width: 640, height: 360 }, { width: 820, height: 1180 }, PROJECTOR];
+const LONGEST = [LONGEST_NAME, '🐞'.repeat(24), 'عبد الرحمن بن عبد العزيز'];
+const SCREENS = [PHONE, SIDEWAYS, { width: 820, height: 1180 }, PROJECTOR];
 
 for (const count of [1, 4, 12]) {
   test(`a game of ${count} with the longest names needs no scrolling`, async ({
     device,
-    home,
-    server,
+    party,
   }) => {
-    const page = await device();
-    const room = await host(page, home);
+    const room = await party();
+    const page = await room.host.open();
     await join(page, LONGEST[0]);
-    const others = new Connection({ base: server.base, room: room.slice(-6), token: randomKey() });
-    for (let seat = 1; seat < count; seat++)
-      await others.send({ type: 'join', name: LONGEST[seat % 3] });
-    others.close();
-    await expect(page.getByRole('list', { name: 'Beetles' }).getByRole('listitem')).toHaveCount(
-      count,
-    );
+    const others = Array.from({ length: count - 1 }, (_, index) => LONGEST[(index + 1) % 3]);
+    (await room.arrive(others)).close();
+    await expect(card(page, '')).toHaveCount(count);
     expect((await overflowOf(page)).x).toBe(0);
     await expect(button(page, 'Start')).toBeInViewport({ ratio: 1 });
 
     const spectator = await device({ viewport: PROJECTOR });
-    await spectator.goto(`${room}/watch`);
-    await expect(spectator.getByRole('img', { name: 'QR code' })).toBeVisible();
-    expect(await overflowOf(spectator)).toEqual({ x: 0, y: 0 });
+    await spectator.goto(`${room.url}/watch`);
+    await expect(qrCode(spectator)).toBeVisible();
+    expect(await overflowOf(spectator)).toEqual(NO_SCROLL);
 
     await button(page, 'Start').click();
     await rollButton(page).click();
     await expect(spectator.getByRole('log')).toContainText('rolled');
-    expect(await overflowOf(spectator)).toEqual({ x: 0, y: 0 });
+    expect(await overflowOf(spectator)).toEqual(NO_SCROLL);
     for (const screen of SCREENS) {
       await page.setViewportSize(screen);
-      expect(await overflowOf(page), `at ${screen.width} wide`).toEqual({ x: 0, y: 0 });
+      expect(await overflowOf(page), `at ${screen.width} wide`).toEqual(NO_SCROLL);
       await expect(rollButton(page)).toBeInViewport({ ratio: 1 });
     }
   });

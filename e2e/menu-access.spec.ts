@@ -1,14 +1,10 @@
 import { must } from '@beetle/client/testing';
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/axe.ts';
-import { control, dialog, menu, menuButton, press, test } from './support/menu.ts';
-import { button, expect, overflowOf, rollButton } from './support/pages.ts';
-
-const LONGEST = 'W'.repeat(24);
-const ZOOMED = [
-  { width: 640, height: 360 },
-  { width: 320, height: 568 },
-];
+import { expect, test } from './support/fixtures.ts';
+import { LONGEST_NAME, overflowOf, ZOOMED } from './support/layout.ts';
+import { button, dialog, menuButton, rollButton } from './support/locators.ts';
+import { control, menu, press } from './support/menu.ts';
 
 /** Tabs to a control, which must be reached without ever leaving the dialog, and presses it. */
 async function tabTo(page: Page, label: string) {
@@ -22,7 +18,7 @@ async function tabTo(page: Page, label: string) {
 
 for (const native of [true, false]) {
   test(`the menu works by keyboard, ${native ? 'with' : 'without'} <dialog>`, async ({ party }) => {
-    const [ann] = (await party(['Ann', 'Bob', 'Cy'])).people;
+    const [ann] = (await party({ people: ['Ann', 'Bob', 'Cy'] })).people;
     await must(ann, { type: 'start' });
     const page = await ann.open();
     if (!native) await page.evaluate(() => delete HTMLDialogElement.prototype.showModal);
@@ -49,7 +45,7 @@ for (const native of [true, false]) {
 }
 
 /** Nothing is cut off sideways at 200% zoom, and axe finds nothing in either theme. */
-async function expectUsable(page: Page) {
+async function expectViewUsable(page: Page) {
   const open = await dialog(page).isVisible();
   for (const size of ZOOMED) {
     await page.setViewportSize(size);
@@ -62,8 +58,8 @@ async function expectUsable(page: Page) {
 }
 
 test('every view of the menu and the home page is accessible', async ({ party, home }) => {
-  const names = ['Ann', LONGEST, ...Array.from({ length: 7 }, (_, index) => `P${index}`)];
-  const { url, code, people } = await party(names);
+  const names = ['Ann', LONGEST_NAME, ...Array.from({ length: 7 }, (_, index) => `P${index}`)];
+  const { url, code, people } = await party({ people: names });
   const [ann] = people;
   await must(ann, { type: 'start' });
   const page = await ann.open();
@@ -76,32 +72,32 @@ test('every view of the menu and the home page is accessible', async ({ party, h
     ['Back', 'Add another'],
     ['Back', 'Ann'],
     ['Back', 'Players'],
-    [LONGEST],
+    [LONGEST_NAME],
     ['Remove'],
     ['No', 'Hand the seat back'],
     ['Send a private link'],
   ]) {
     await press(page, ...path);
-    await expectUsable(page);
+    await expectViewUsable(page);
   }
   await page.goto(`${url}#claim=${'x'.repeat(21)}`);
   await expect(control(page, 'Yes')).toBeEnabled();
-  await expectUsable(page);
+  await expectViewUsable(page);
   await press(page, 'Yes');
   await expect(control(page, 'Carry on')).toBeFocused();
-  await expectUsable(page);
+  await expectViewUsable(page);
 
   await page.goto(home);
   await expect(page.getByText('In play')).toBeVisible();
-  await expectUsable(page);
+  await expectViewUsable(page);
   await button(page, `Forget ${code}`).click();
-  await expectUsable(page);
+  await expectViewUsable(page);
 
   const guest = await people[1].open();
   await must(ann, { type: 'remove', seat: 2 });
   await expect(dialog(guest)).toBeVisible();
-  await expectUsable(guest);
+  await expectViewUsable(guest);
   await guest.goto(`${url}/watch`);
   await menu(guest);
-  await expectUsable(guest);
+  await expectViewUsable(guest);
 });

@@ -1,16 +1,17 @@
 import { expectAccessible } from './support/axe.ts';
+import { expect, test } from './support/fixtures.ts';
+import { LAPTOP, LONGEST_NAME, NO_SCROLL, overflowOf, PHONE, SIDEWAYS } from './support/layout.ts';
+import { announced, chances, rollButton } from './support/locators.ts';
 import { control, menu } from './support/menu.ts';
-import { expect, overflowOf, PHONE, rollButton } from './support/pages.ts';
-import { announced, expectPlainButtons, test } from './support/party.ts';
+import { expectPlainButtons } from './support/usable.ts';
 
-const chances = (page) => page.getByRole('img', { name: 'chance of winning' });
 const total = (labels) => labels.reduce((sum, label) => sum + (Number.parseInt(label, 10) || 0), 0);
 
 test('a spectator sees the exact odds, which move with the rolls', async ({ device, party }) => {
-  const room = await party();
-  for (const name of ['Ann', 'Bob', 'Cy', 'Di']) await room.order({ type: 'join', name });
+  const room = await party({ seed: 42 });
+  await room.seatWithHost(['Ann', 'Bob', 'Cy', 'Di']);
   await room.order({ type: 'start' });
-  const page = await device({ viewport: { width: 1280, height: 720 } });
+  const page = await device({ viewport: LAPTOP });
   await page.goto(`${room.url}/watch`);
   await expect(chances(page)).toHaveText(['26%', '25%', '25%', '24%']);
 
@@ -32,8 +33,8 @@ test('a player turns the odds on, for good, and 12 still need no scrolling', asy
   device,
   party,
 }) => {
-  const room = await party();
-  const page = await room.enter(await device(), 'W'.repeat(24));
+  const room = await party({ seed: 42 });
+  const page = await room.enter(await device(), LONGEST_NAME);
   for (let seat = 2; seat <= 12; seat++)
     await room.order({ type: 'join', name: `Wilhelmina Wren the ${seat}th` });
   await room.order({ type: 'start' });
@@ -46,9 +47,9 @@ test('a player turns the odds on, for good, and 12 still need no scrolling', asy
   await page.reload();
   await expect(chances(page)).toHaveCount(12);
   expect(total(await chances(page).allTextContents())).toBe(100);
-  for (const screen of [{ width: 640, height: 360 }, PHONE]) {
+  for (const screen of [SIDEWAYS, PHONE]) {
     await page.setViewportSize(screen);
-    expect(await overflowOf(page)).toEqual({ x: 0, y: 0 });
+    expect(await overflowOf(page)).toEqual(NO_SCROLL);
   }
   await expectAccessible(page);
 
@@ -60,11 +61,11 @@ test('a player turns the odds on, for good, and 12 still need no scrolling', asy
 });
 
 test('a drive shows no odds, even to a player who wants them', async ({ device, party }) => {
-  const room = await party({ kind: 'drive', seed: undefined });
+  const room = await party({ kind: 'drive' });
   const page = await device();
   await page.addInitScript(() => localStorage.setItem('beetle:odds', 'true'));
   await room.enter(page, 'Ann');
-  await room.sit('Bob');
+  await room.arrive(['Bob']);
   await room.order({ type: 'start' });
   await rollButton(page).click();
   await expect(page.getByText('You rolled').first()).toBeVisible();

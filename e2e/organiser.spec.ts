@@ -1,10 +1,13 @@
 import { must, until } from '@beetle/client/testing';
 import { nextSeating } from '@beetle/engine';
 import { expectAccessible } from './support/axe.ts';
-import { agree, control, dialog, menu, menuButton, press, test } from './support/menu.ts';
-import { button, expect, slowLink } from './support/pages.ts';
+import { expect, test } from './support/fixtures.ts';
+import { LAPTOP } from './support/layout.ts';
+import { interceptLink } from './support/link.ts';
+import { button, dialog, menuButton } from './support/locators.ts';
+import { agree, control, menu, press, privateLink } from './support/menu.ts';
 
-const NAMES = [undefined, 'Ann', 'Bob', 'Cy', 'Di', 'Éva', 'Flo', 'Gus'];
+const NAMES = [null, 'Ann', 'Bob', 'Cy', 'Di', 'Éva', 'Flo', 'Gus'];
 
 const group = (page, name) => dialog(page).getByRole('group', { name, exact: true });
 const radio = (page, within, name) => group(page, within).getByRole('radio', { name, exact: true });
@@ -15,7 +18,7 @@ test('an organiser sets up on a laptop, rehearses from a phone and begins afresh
   device,
   home,
 }) => {
-  const laptop = await device({ viewport: { width: 1280, height: 720 } });
+  const laptop = await device({ viewport: LAPTOP });
   await laptop.goto(home);
   await laptop.getByRole('radio', { name: 'Quick' }).check();
   await laptop.getByText('with a seed').click();
@@ -26,10 +29,10 @@ test('an organiser sets up on a laptop, rehearses from a phone and begins afresh
   await radio(laptop, 'Pace', 'Off').check();
   await radio(laptop, 'Turn timer', '20 s').check();
   await menu(laptop, 'Control from another device');
-  const link = await dialog(laptop).getByText('#claim=').innerText();
+  const link = await privateLink(laptop);
 
   const phone = await device();
-  const { received } = await slowLink(phone);
+  const { received } = await interceptLink(phone);
   await phone.goto(link);
   await press(phone, 'Yes');
   await expect(dialog(phone)).toBeHidden();
@@ -57,7 +60,7 @@ test('an organiser sets up on a laptop, rehearses from a phone and begins afresh
 test('between games, players are moved, swapped, shuffled, renamed and removed', async ({
   party,
 }) => {
-  const [host] = (await party(NAMES, { kind: 'drive' })).people;
+  const { host } = await party({ kind: 'drive', people: NAMES });
   const page = await host.open();
   const chairs = (table) => group(page, `Table ${table}`).getByRole('button');
   await menu(page, 'Tables', 'Ann');
@@ -103,7 +106,7 @@ test('a game is paused, rolled in and ended, and the drive cut short and lengthe
   party,
 }) => {
   const options = { kind: 'drive', games: 37, pace: 150, timer: 123_000 };
-  const [host] = (await party(NAMES, options)).people;
+  const { host } = await party({ ...options, people: NAMES });
   await must(host, { type: 'start' });
   const page = await host.open();
   await menu(page, 'Game settings');

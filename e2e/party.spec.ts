@@ -1,39 +1,27 @@
-import { connect, must, until } from '@beetle/client/testing';
+import { must, until } from '@beetle/client/testing';
+import { join } from './support/actions.ts';
 import { expectAccessible } from './support/axe.ts';
+import { expect, test } from './support/fixtures.ts';
 import {
+  announced,
   button,
-  expect,
-  host,
-  join,
+  card,
+  dialog,
+  heading,
   nameBox,
-  overflowOf,
   recentRolls,
   rollButton,
-} from './support/pages.ts';
-import { announced, card, expectPlainButtons, heading, test } from './support/party.ts';
+} from './support/locators.ts';
+import { burstOfTaps } from './support/time.ts';
+import { expectUsable } from './support/usable.ts';
 
 test.use({ flags: ['--no-rate-limit'] });
-
-/** What every screen owes: no violation, no ambiguous button, and no sideways scroll when zoomed. */
-async function expectSound(page) {
-  await expectAccessible(page);
-  await expectPlainButtons(page);
-  const before = page.viewportSize();
-  for (const size of [
-    { width: 320, height: 568 },
-    { width: 640, height: 360 },
-  ]) {
-    await page.setViewportSize(size);
-    expect((await overflowOf(page)).x, `at ${size.width} wide`).toBe(0);
-  }
-  await page.setViewportSize(before);
-}
 
 test('a tablet seats two by keyboard, says who to pass to, and rolls once for ten taps', async ({
   device,
   party,
 }) => {
-  const { enter, order, game } = await party({ headStart: true });
+  const { enter, order, game } = await party({ seed: 42, headStart: true });
   const page = await device();
   await page.clock.install();
   await enter(page, 'Ann');
@@ -43,7 +31,7 @@ test('a tablet seats two by keyboard, says who to pass to, and rolls once for te
   await expect(button(page, 'Add another player on this device')).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(nameBox(page)).toBeFocused();
-  await expectSound(page);
+  await expectUsable(page);
   await page.keyboard.type('Sam\n');
   await expect(nameBox(page)).toBeHidden();
 
@@ -51,27 +39,18 @@ test('a tablet seats two by keyboard, says who to pass to, and rolls once for te
   await expect(heading(page)).toHaveText('Pass to Ann');
   await expect(rollButton(page)).toBeFocused();
   await expect(page.getByRole('img', { name: '1 of 14 parts' })).toHaveCount(2);
-  await rollButton(page).hover();
-  await page.clock.pauseAt(Date.now() + 5000);
-  for (let tap = 0; tap < 10; tap++) {
-    await page.mouse.down();
-    await page.mouse.up();
-    await expect(heading(page)).toHaveText('Pass to Sam');
-    await page.clock.runFor(150);
-  }
-  await page.clock.resume();
+  await burstOfTaps(page, () => expect(heading(page)).toHaveText('Pass to Sam'));
   await expect(rollButton(page)).toBeEnabled();
   expect(game().players.map(({ rolls }) => rolls)).toEqual([1, 0]);
 });
 
 test('a player sees the timer, a pause and auto-roll, and can leave and come back', async ({
-  device,
-  server,
   party,
 }) => {
-  const { enter, order, sit, url, host, step } = await party({ timer: 600_000 });
-  const page = await enter(await device(), 'Ann');
-  await sit('Bob');
+  const { arrive, order, host, step } = await party({ seed: 42, timer: 600_000 });
+  const ann = await arrive(['Ann']);
+  const page = await ann.open();
+  await arrive(['Bob']);
   await order({ type: 'add-computers', names: ['Robo'] });
   await order({ type: 'start' });
   await expect(card(page, 'Robo')).toContainText('computer');
@@ -84,7 +63,7 @@ test('a player sees the timer, a pause and auto-roll, and can leave and come bac
   await expect(page.getByRole('timer').or(button(page, 'Resume'))).toHaveCount(0);
   await order({ type: 'auto-roll', seat: 1, on: true });
   await expect(button(page, 'Take the die back')).toBeVisible();
-  await expectSound(page);
+  await expectUsable(page);
   await button(page, 'Take the die back').click();
   await until(host, ({ state }) => !state.seats[0].auto);
   await order({ type: 'auto-roll', seat: 2, on: true });
@@ -95,14 +74,12 @@ test('a player sees the timer, a pause and auto-roll, and can leave and come bac
   await step();
   await expect(page.getByRole('main')).toContainText('The host rolled for you: 1');
   await order({ type: 'configure', timer: 50 });
-  await expect(page.getByRole('log')).toContainText('The timer rolled for Bob: 1');
+  // The log keeps only its latest lines, so the rolls are stopped before it is read.
+  await until(host, ({ state }) => state.game.players[1].rolls > 0);
   await order({ type: 'configure', timer: 0 });
+  await expect(page.getByRole('log')).toContainText('The timer rolled for Bob: 1');
 
-  const room = url.slice(-6);
-  const token = await page.evaluate((key) => localStorage.getItem(key), `beetle:token:${room}`);
-  const ann = await connect({ base: server.base, room, token });
   await must(ann, { type: 'leave', seat: 1 });
-  ann.close();
   await expect(card(page, 'Ann')).toContainText('left');
   await expect(nameBox(page)).toBeHidden();
   await button(page, 'Come back').click();
@@ -111,50 +88,43 @@ test('a player sees the timer, a pause and auto-roll, and can leave and come bac
 
 test('a host takes the turn of someone away or slow, resumes, and sees no winner', async ({
   device,
-  home,
-  server,
+  party,
 }) => {
+  const { host, arrive, order } = await party({ seed: 42 });
   const page = await device();
-  await page.clock.install();
-  const room = (await host(page, home, { seed: '42' })).slice(-6);
+  await page.clock.setFixedTime(Date.now());
+  await host.open(page);
   await button(page, 'Options and computer players').click();
-  await expect(page.getByRole('dialog')).toBeVisible();
+  await expect(dialog(page)).toBeVisible();
   await page.keyboard.press('Escape');
-  const token = await page.evaluate((key) => localStorage.getItem(key), `beetle:token:${room}`);
-  const [self, sam, bob] = await Promise.all(
-    [token, 's'.repeat(21), 'b'.repeat(21)].map((each) =>
-      connect({ base: server.base, room, token: each }),
-    ),
-  );
-  await must(sam, { type: 'join', name: 'Sam' });
-  await must(bob, { type: 'join', name: 'Bob' });
+  const sam = await arrive(['Sam']);
+  await arrive(['Bob']);
   sam.close();
   await expect(card(page, 'Sam')).toContainText('away');
-  await expectSound(page);
+  await expectUsable(page);
   await button(page, 'Start').click();
   await button(page, 'Take Sam’s turn').click();
   await expect(page.getByRole('main')).toContainText('The host rolled for Sam: 1');
   await expect(button(page, 'Take Bob’s turn')).toBeHidden();
-  await page.clock.fastForward(16_000);
+  await page.clock.setFixedTime(Date.now() + 16_000);
   await expect(button(page, 'Take Bob’s turn')).toBeVisible();
-  await expectSound(page);
+  await expectUsable(page);
 
-  await must(self, { type: 'pause', paused: true });
+  await order({ type: 'pause', paused: true });
   await button(page, 'Resume').click();
   await expect(heading(page)).toHaveText('Bob’s turn');
-  await must(self, { type: 'end' });
+  await order({ type: 'end' });
   await expect(heading(page)).toHaveText('The game ended with no winner');
   await expect(heading(page)).toBeFocused();
   await expect(button(page, 'Play again')).toBeEnabled();
-  await expectSound(page);
-  for (const link of [self, bob]) link.close();
+  await expectUsable(page);
 });
 
 test('a late arrival keeps a half-typed name, watches, and plays the next game', async ({
   device,
   party,
 }) => {
-  const { enter, order, url, step } = await party();
+  const { enter, order, url, step } = await party({ seed: 42 });
   await order({ type: 'join', name: 'Ann' });
   const [page, wall] = [await enter(await device()), await device()];
   await wall.goto(`${url}/watch`);
@@ -186,7 +156,7 @@ test('everyone finishes, and one tap plays again with the same link, seats and t
   device,
   party,
 }) => {
-  const options = { rules: 'quick', everyoneFinishes: true };
+  const options = { seed: 42, rules: 'quick', everyoneFinishes: true };
   const { enter, order, url, game, stepUntil } = await party(options);
   const page = await enter(await device(), 'Ann');
   await order({ type: 'join', name: 'Bob' });
@@ -205,7 +175,7 @@ test('everyone finishes, and one tap plays again with the same link, seats and t
   await expect(button(page, 'Save')).toHaveCount(first === 'Ann' ? 1 : 2);
   await expect(button(page, 'Add another player')).toBeVisible();
   await expect(button(page, 'Play again')).toBeEnabled();
-  await expectSound(page);
+  await expectUsable(page);
   const scrap = page.locator('.confetti i').first();
   await expect(scrap).toBeHidden();
   await page.emulateMedia({ reducedMotion: 'no-preference' });
@@ -218,13 +188,13 @@ test('everyone finishes, and one tap plays again with the same link, seats and t
   await expect(page.getByRole('list', { name: 'Games won' })).toContainText(`${first} 1`);
   await stepUntil(() => game().turn === null);
   await expect(page.getByText('wins')).toBeVisible();
-  await expectSound(page);
+  await expectUsable(page);
 });
 
 test('names show as typed, two Sams differ, and a full room says so', async ({ device, party }) => {
-  const { enter, order } = await party();
+  const { enter, order, seatWithHost } = await party({ seed: 42 });
   const names = ['<b>=1+1</b>', 'عبد الرحمن', '👨‍👩‍👧 小明', 'Grandma Di', 'Sam'];
-  for (const name of names) await order({ type: 'join', name });
+  await seatWithHost(names);
   const page = await enter(await device());
   await nameBox(page).fill('\u200b\u3164');
   await button(page, 'Join').click();

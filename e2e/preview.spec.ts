@@ -1,7 +1,9 @@
 import { fetchTranscript } from '@beetle/client';
 import { hostRoom } from '@beetle/client/testing';
-import { examine } from './support/device.ts';
-import { expect, host, test } from './support/pages.ts';
+import { host } from './support/actions.ts';
+import { expect, test } from './support/fixtures.ts';
+import { nameBox } from './support/locators.ts';
+import { examine } from './support/picture.ts';
 
 /** Chat apps skip a heavy picture. */
 const PICTURE_BUDGET = 150_000;
@@ -34,7 +36,7 @@ test('a chat app gets an invitation with a picture, and takes no seat', async ({
   // Some apps run the page to make their preview.
   const runner = await device();
   await runner.goto(`${server.base}r/${room}`);
-  await expect(runner.getByRole('textbox', { name: 'Your name' })).toBeVisible();
+  await expect(nameBox(runner)).toBeVisible();
   expect(before.value.commits).toHaveLength(1);
   expect(await fetchTranscript(server.base, room)).toEqual(before);
 

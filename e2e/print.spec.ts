@@ -1,9 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { fetchTranscript } from '@beetle/client';
 import { hostRoom, must, playOut } from '@beetle/client/testing';
 import { expectAccessible } from './support/axe.ts';
-import { dialog, menu, test } from './support/menu.ts';
-import { button, expect, overflowOf } from './support/pages.ts';
+import { download } from './support/download.ts';
+import { expect, test } from './support/fixtures.ts';
+import { overflowOf } from './support/layout.ts';
+import { button, dialog } from './support/locators.ts';
+import { menu } from './support/menu.ts';
 
 const pagesOf = async (page, format) =>
   (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length;
@@ -22,8 +24,13 @@ async function follow(page, name) {
 
 test('the results page and its CSV agree with the log', async ({ party, server }) => {
   const names = ['Zoë', '=1+1', '<b>Łukasz</b>', '李雷', 'Di'];
-  const { people, code } = await party(names, { kind: 'drive', games: 2, pace: 0, rules: 'quick' });
-  const [host] = people;
+  const { host, people, code } = await party({
+    kind: 'drive',
+    games: 2,
+    pace: 0,
+    rules: 'quick',
+    people: names,
+  });
   const page = await follow(await host.open(), 'Results to print');
   await expect(page.getByText('No game has been finished')).toBeVisible();
   await must(host, { type: 'start' });
@@ -56,9 +63,7 @@ test('the results page and its CSV agree with the log', async ({ party, server }
   ).toBeVisible();
   await expectAccessible(page);
 
-  const arrival = page.waitForEvent('download');
-  await page.getByRole('link', { name: 'Download CSV' }).click();
-  const csv = readFileSync(await (await arrival).path(), 'utf8');
+  const { text: csv } = await download(page.getByRole('link', { name: 'Download CSV' }));
   const rows = expected.map((row) => `${row.join().replace('=', "'=")}\r\n`);
   expect(csv).toBe(`\ufeffRank,Name,Total,Games won,Game 1,Game 2\r\n${rows.join('')}`);
 });
@@ -67,10 +72,7 @@ test('a full hall and a long drive fit across the paper, black on white', async 
   party,
   device,
 }) => {
-  const {
-    people: [host],
-    url,
-  } = await party([undefined], { kind: 'drive', games: 32 });
+  const { host, url } = await party({ kind: 'drive', games: 32 });
   const names = Array.from({ length: 200 }, (_, index) => `${'W'.repeat(21)}${index}`);
   await must(host, { type: 'add-computers', names });
   const game = () => [must(host, { type: 'start' }), must(host, { type: 'end' })];

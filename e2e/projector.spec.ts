@@ -1,13 +1,14 @@
-import { connect, hostRoom, must } from '@beetle/client/testing';
+import { must } from '@beetle/client/testing';
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/axe.ts';
-import { button, expect, overflowOf, PHONE, test } from './support/pages.ts';
-import { scan } from './support/scan.ts';
+import { expect, test } from './support/fixtures.ts';
+import { LONGEST_NAME, NO_SCROLL, overflowOf, PHONE, PROJECTOR } from './support/layout.ts';
+import { button, offlineBanner } from './support/locators.ts';
+import { scan } from './support/picture.ts';
+import { EFFECTS_MS, stopClock } from './support/time.ts';
 
-const WIDE = { width: 1920, height: 1080 };
 const SQUARE = { width: 1024, height: 768 };
 const MARKUP = '<img src=x onerror=a()>';
-const LONGEST = 'W'.repeat(24);
 
 /** No text in a hall is smaller than this share of the screen's height: 24 px in 1080. */
 const SMALLEST_TEXT = 1 / 45;
@@ -15,23 +16,26 @@ const SMALLEST_TEXT = 1 / 45;
 test.use({ flags: ['--no-rate-limit'] });
 
 const list = (page: Page, name: string) => page.getByRole('list', { name, exact: true });
-const heading = (page: Page, name: string) => page.getByRole('heading', { name });
+const headed = (page: Page, name: string) => page.getByRole('heading', { name });
 const namesIn = (page: Page, name: string) => list(page, name).locator('.name');
 const sum = (counts) => Object.values(counts).reduce((total, count) => total + count, 0);
 
 /** Opens a drive whose seats are all held by its host, and a projector with a clock to wind on. */
-async function openHall({ server, home, device }, players: number) {
-  const address = await hostRoom(server.base, { kind: 'drive', games: 2, pace: 0, timer: 0 });
-  const host = await connect(address);
-  const page: Page = await device({ viewport: WIDE });
+async function openHall({ party, device }, players: number) {
+  const { host, url, code } = await party({ kind: 'drive', games: 2, pace: 0, timer: 0 });
+  const page: Page = await device({ viewport: PROJECTOR });
   await page.clock.install();
-  await page.goto(`${home}r/${address.room}/watch`);
-  await expect(heading(page, 'Nobody here yet')).toBeVisible();
-  const names = [MARKUP, LONGEST, ...Array.from({ length: players - 2 }, (_, i) => `Zoë ${i}`)];
+  await page.goto(`${url}/watch`);
+  await expect(headed(page, 'Nobody here yet')).toBeVisible();
+  const names = [
+    MARKUP,
+    LONGEST_NAME,
+    ...Array.from({ length: players - 2 }, (_, i) => `Zoë ${i}`),
+  ];
   await Promise.all(names.map((name) => must(host, { type: 'join', name })));
-  await expect(heading(page, `${players} players here`)).toBeVisible();
+  await expect(headed(page, `${players} players here`)).toBeVisible();
   const nameOf = (seat) => host.view.state.seats.find(({ id }) => id === seat).name;
-  return { host, page, names, nameOf, code: address.room };
+  return { host, page, names, nameOf, code };
 }
 
 /** Rolls at every table at once, some number of times or until somebody wins. */
@@ -72,25 +76,34 @@ const faultsOf = (page: Page) =>
 async function expectToFit(page: Page) {
   await page.setViewportSize(PHONE);
   await expect.poll(async () => (await overflowOf(page)).x).toBe(0);
-  for (const size of [SQUARE, WIDE]) {
+  for (const size of [SQUARE, PROJECTOR]) {
     await page.setViewportSize(size);
     await expect.poll(() => faultsOf(page)).toEqual([]);
-    expect(await overflowOf(page)).toEqual({ x: 0, y: 0 });
+    await expect.poll(() => overflowOf(page)).toEqual(NO_SCROLL);
   }
   await expect(page.locator('main img')).toHaveCount(0);
 }
 
-/** Waits for the winner to have the whole screen, and then for that moment to pass. */
-async function seeWin({ host, page, nameOf }) {
+/** Lets the page's stopped clock leap on, once whatever has been drawn has set its timers. */
+async function leap(page: Page, ms: number) {
+  await page.clock.runFor(EFFECTS_MS);
+  await page.clock.fastForward(ms);
+}
+
+/** Plays on until the winner has the whole screen, and then lets that moment pass. */
+async function playToWin({ host, page, nameOf }) {
+  await stopClock(page);
+  await rollRounds(host, Infinity);
   const { winner, tables } = host.view.state.game;
   const table = 1 + tables.findIndex(({ players }) => players.some(({ place }) => place));
   await expect(page.getByText('wins')).toHaveText(`${nameOf(winner.seat)} wins`);
   await expect(page.getByText(`at table ${table}, in ${winner.turns} turns`)).toBeVisible();
-  await page.clock.fastForward(6000);
+  await leap(page, 6000);
+  await page.clock.resume();
 }
 
-test('8 players are shown from the lobby to the awards', async ({ server, home, device }) => {
-  const hall = await openHall({ server, home, device }, 8);
+test('8 players are shown from the lobby to the awards', async ({ party, device }) => {
+  const hall = await openHall({ party, device }, 8);
   const { host, page, names, nameOf, code } = hall;
   await expect(namesIn(page, 'Table 1')).toHaveText(names.slice(0, 4));
   await expect(namesIn(page, 'Table 2')).toHaveText(names.slice(4));
@@ -102,7 +115,7 @@ test('8 players are shown from the lobby to the awards', async ({ server, home, 
   await rollRounds(host, 52);
   await must(host, { type: 'pause', paused: true });
   await expect(page.getByText('Paused')).toBeVisible();
-  await expect(heading(page, 'Game 1 of 2')).toBeVisible();
+  await expect(headed(page, 'Game 1 of 2')).toBeVisible();
   const sizes = host.view.state.game.tables.flatMap(({ players }) =>
     players.map(({ parts }) => sum(parts)),
   );
@@ -113,8 +126,7 @@ test('8 players are shown from the lobby to the awards', async ({ server, home, 
   await expectAccessible(page);
 
   await must(host, { type: 'pause', paused: false });
-  await rollRounds(host, Infinity);
-  await seeWin(hall);
+  await playToWin(hall);
   const { plan, game, results } = host.view.state;
   await expect(namesIn(page, 'After game 1 of 2').first()).toHaveText(nameOf(game.winner.seat));
   const goingUp = list(page, 'Table 1')
@@ -126,38 +138,42 @@ test('8 players are shown from the lobby to the awards', async ({ server, home, 
 
   await must(host, { type: 'start' });
   await must(host, { type: 'end' });
-  await expect(heading(page, 'The awards')).toBeVisible();
+  await expect(headed(page, 'The awards')).toBeVisible();
   const totals = Object.values(results[0].scores).sort((a, b) => b - a);
   await expect(page.locator('.standing-total')).toHaveText(totals.map(String));
   const champion = nameOf(game.winner.seat);
   await expect(page.locator('.step-1')).toHaveText(`${champion}Champion 14 points`);
   await expect(page.locator('.game-winner')).toHaveText([`Game 1 ${champion}`, 'Game 2 No winner']);
-  await expect(heading(page, 'Booby prize')).toBeVisible();
+  await expect(headed(page, 'Booby prize')).toBeVisible();
   await expectToFit(page);
   await expectAccessible(page);
 
   await must(host, { type: 'remove', seat: game.winner.seat });
   await expect(page.getByRole('main')).not.toContainText(champion);
-  host.close();
 });
 
-test('200 players stay legible, on pages that turn', async ({ server, home, device }) => {
-  const hall = await openHall({ server, home, device }, 200);
+test('200 players stay legible, on pages that turn', async ({ party, device }) => {
+  const hall = await openHall({ party, device }, 200);
   const { host, page } = hall;
   const hold = button(page, 'Hold this page');
+  await stopClock(page);
   await hold.click();
+  await expect(hold).toHaveAttribute('aria-pressed', 'true');
   const held = await hold.innerText();
-  await page.clock.fastForward(20_000);
+  await leap(page, 20_000);
   await expect(hold).toHaveText(held);
   await hold.click();
   await expect(hold).toHaveAttribute('aria-pressed', 'false');
-  await page.clock.fastForward(7000);
+  await leap(page, 7000);
   await expect(hold).not.toHaveText(held);
+  // To the page, so long a silence was a dead link.
+  await page.clock.resume();
+  await expect(offlineBanner(page)).toBeHidden();
   await expectToFit(page);
 
   await must(host, { type: 'start' });
   await must(host, { type: 'end' });
-  await expect(heading(page, 'no winner')).toBeVisible();
+  await expect(headed(page, 'no winner')).toBeVisible();
   await expect(
     list(page, 'Where to next?').getByRole('img', { name: 'tie-break' }),
   ).not.toHaveCount(0);
@@ -174,24 +190,21 @@ test('200 players stay legible, on pages that turn', async ({ server, home, devi
   await expect(list(page, 'Table 50').getByRole('img').last()).toHaveAccessibleName(mark);
   await expectAccessible(page, '.hall-table:last-child');
 
-  await rollRounds(host, Infinity);
-  await seeWin(hall);
-  await expect(heading(page, 'The awards')).toBeVisible();
+  await playToWin(hall);
+  await expect(headed(page, 'The awards')).toBeVisible();
   await expectToFit(page);
   await expect(page.getByText('200 players, 2 games')).toBeVisible();
-  host.close();
 });
 
-test('the awards hold a twelve-way tie and 99 games', async ({ server, home, device }) => {
-  const { host, page } = await openHall({ server, home, device }, 12);
+test('the awards hold a twelve-way tie and 99 games', async ({ party, device }) => {
+  const { host, page } = await openHall({ party, device }, 12);
   await must(host, { type: 'configure', games: 99 });
   const types = Array.from({ length: 99 }, () => ['start', 'end']).flat();
   await Promise.all(types.map((type) => must(host, { type })));
   await expect(page.getByText('12 players, 99 games')).toBeVisible();
   await expect(page.locator('.step')).toHaveText([/and 9 moreChampions 0 points$/]);
-  await expect(heading(page, 'Booby prize')).toHaveCount(0);
+  await expect(headed(page, 'Booby prize')).toHaveCount(0);
   await expectToFit(page);
   await page.setViewportSize(PHONE);
   await expect(page.locator('.game-winner')).toHaveCount(99);
-  host.close();
 });

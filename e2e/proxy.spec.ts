@@ -1,9 +1,12 @@
 import { get } from 'node:http';
 import { playOut, sitDown } from '@beetle/client/testing';
 import { freePort } from '@beetle/server/testing/redis';
+import { host, join } from './support/actions.ts';
+import { insecureBase } from './support/chromium.ts';
 import { startCluster } from './support/cluster.ts';
+import { expect, test } from './support/fixtures.ts';
+import { button, rollButton } from './support/locators.ts';
 import { startNginx } from './support/nginx.ts';
-import { button, expect, host, insecureBase, join, rollButton, test } from './support/pages.ts';
 import { startBeetle } from './support/server.ts';
 
 for (const webSocket of [true, false]) {

@@ -1,14 +1,6 @@
-import {
-  button,
-  expect,
-  host,
-  offlineBanner,
-  play,
-  recentRolls,
-  rollButton,
-  startPair,
-  test,
-} from './support/pages.ts';
+import { host, play, startPair } from './support/actions.ts';
+import { expect, test } from './support/fixtures.ts';
+import { button, offlineBanner, recentRolls, rollButton } from './support/locators.ts';
 
 test('a reload, a second tab and a dropped connection all keep the seat', async ({
   device,

@@ -1,29 +1,22 @@
-import { execFile } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { promisify } from 'node:util';
 import { playOut } from '@beetle/client/testing';
 import { expectAccessible } from './support/axe.ts';
+import { download } from './support/download.ts';
+import { expect, test } from './support/fixtures.ts';
+import { LAPTOP, overflowOf } from './support/layout.ts';
+import { button, card, chances, dialog, heading } from './support/locators.ts';
 import { menu } from './support/menu.ts';
-import { button, expect, overflowOf } from './support/pages.ts';
-import { card, heading, test } from './support/party.ts';
-import { PROGRAM } from './support/server.ts';
+import { outputOf } from './support/output.ts';
+import { keepNotices, stopClock } from './support/time.ts';
 
 test.use({ flags: ['--no-rate-limit'] });
 
 const scrubber = (page) => page.getByRole('slider', { name: 'Position' });
 const list = (page, name) => page.getByRole('combobox', { name });
-const chances = (page) => page.getByRole('img', { name: 'chance of winning' });
 
 async function playGame(room, names) {
-  for (const name of names) await room.order({ type: 'join', name });
+  await room.seatWithHost(names);
   await room.order({ type: 'start' });
   await playOut(room.host);
-}
-
-async function save(page, name) {
-  const arrival = page.waitForEvent('download');
-  await button(page, name).click();
-  return (await arrival).path();
 }
 
 test('a replay steps, scrubs and plays at the chosen speed, with no socket', async ({
@@ -33,6 +26,7 @@ test('a replay steps, scrubs and plays at the chosen speed, with no socket', asy
   const room = await party({ seed: 0 });
   await playGame(room, ['Ann', 'Bob', 'Cy', 'Di']);
   const page = await device();
+  await page.clock.install();
   const sockets = [];
   page.on('websocket', (socket) => sockets.push(socket));
   await page.goto(`${room.url}/replay/1`);
@@ -54,8 +48,7 @@ test('a replay steps, scrubs and plays at the chosen speed, with no socket', asy
   await scrubber(page).fill('102');
   await expect(card(page, 'Cy').getByRole('img', { name: '13 of 14 parts' })).toBeVisible();
 
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await stopClock(page);
   await scrubber(page).fill('50');
   await scrubber(page).press('Space');
   await expect(button(page, 'Pause')).toBeVisible();
@@ -76,7 +69,7 @@ test('both downloads hold the game, and a removed name is never shown', async ({
   device,
   party,
 }) => {
-  const room = await party({ seed: undefined, rules: 'quick' });
+  const room = await party({ rules: 'quick' });
   await playGame(room, ['Ann', 'Rudeword', '<b>Cy</b>']);
   const rolls = room.host.view.state.drawn;
   await room.order({ type: 'rename', seat: 1, name: '=1+1' });
@@ -89,21 +82,20 @@ test('both downloads hold the game, and a removed name is never shown', async ({
   await expect(page.getByRole('table').getByRole('row')).toHaveCount(rolls + 2);
   expect(await page.content()).not.toMatch(/Rudeword|Ann\b/);
 
-  const csv = readFileSync(await save(page, 'Download CSV'), 'utf8');
+  const { text: csv } = await download(button(page, 'Download CSV'));
   expect(csv.trim().split('\r\n')).toHaveLength(rolls + 1);
   expect(csv).toContain("\r\n1,1,1,1,'=1+1,1,");
   expect(csv).not.toContain('Rudeword');
-  const json = await save(page, 'Download JSON');
-  const { stdout } = await promisify(execFile)(process.execPath, [PROGRAM, 'verify', json]);
-  expect(stdout).toContain(`${rolls} rolls`);
+  const { path } = await download(button(page, 'Download JSON'));
+  expect(outputOf(['verify', path])).toContain(`${rolls} rolls`);
+  await keepNotices(page);
   await button(page, 'Copy link').click();
   await expect(button(page, 'Copied!')).toBeVisible();
 });
 
 test('a drive’s replay opens from its results at the winner’s table', async ({ device, party }) => {
-  const room = await party({ kind: 'drive', seed: undefined, rules: 'quick', pace: 0, timer: 0 });
-  for (const name of ['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo', 'Gus'])
-    await room.order({ type: 'join', name });
+  const room = await party({ kind: 'drive', rules: 'quick', pace: 0, timer: 0 });
+  await room.seatWithHost(['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo', 'Gus']);
   await room.order({ type: 'start' });
   // Only the second table rolls, so that opening at the first would be wrong.
   const { tables } = room.game();
@@ -113,7 +105,7 @@ test('a drive’s replay opens from its results at the winner’s table', async 
   }
   await room.order({ type: 'start' });
   await room.order({ type: 'end' });
-  const page = await device({ viewport: { width: 1280, height: 720 } });
+  const page = await device({ viewport: LAPTOP });
   await page.goto(`${room.url}/results`);
   await page.getByRole('link', { name: 'Game 1' }).click();
   await expect(list(page, 'Table')).toHaveValue('1');
@@ -134,15 +126,12 @@ test('a replay that cannot be shown says why, and offers a way on', async ({
   party,
   home,
 }) => {
-  const room = await party();
-  await room.sit('Ann');
+  const room = await party({ seed: 42 });
+  await room.arrive(['Ann']);
   for (const type of ['start', 'end', 'start']) await room.order({ type });
   const page = await room.enter(await device());
   await menu(page, 'Replays');
-  await expect(page.getByRole('dialog').getByRole('link')).toHaveAttribute(
-    'href',
-    `${room.url}/replay/1`,
-  );
+  await expect(dialog(page).getByRole('link')).toHaveAttribute('href', `${room.url}/replay/1`);
 
   await page.goto(`${room.url}/replay/2`);
   await expect(heading(page)).toHaveText('Game 2 is not over yet');

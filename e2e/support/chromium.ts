@@ -2,7 +2,9 @@ import type { LaunchOptions } from '@playwright/test';
 import { findChromium } from '../../scripts/lib/chromium.js';
 
 /** Leads to 127.0.0.1, but browsers treat it as insecure, like a laptop's address on a LAN. */
-export const INSECURE_HOST = 'beetle.test';
+const INSECURE_HOST = 'beetle.test';
+
+export const insecureBase = (port: number) => `http://${INSECURE_HOST}:${port}/`;
 
 /** Launches the installed Chromium, with none of its own traffic to the internet. */
 export function chromiumOptions(): LaunchOptions {

@@ -1,0 +1,49 @@
+import { expect, type Page } from '@playwright/test';
+import type { NewDevice } from './fixtures.ts';
+import { button, nameBox, rollButton } from './locators.ts';
+
+/** Hosts a game from the home page. Resolves to the room's address. */
+export async function host(page: Page, home: string, { seed = '', rules = '' } = {}) {
+  await page.goto(home);
+  if (rules) await page.getByRole('radio', { name: rules }).check();
+  if (seed) {
+    await page.getByText('with a seed').click();
+    await page.getByRole('textbox', { name: 'Seed' }).fill(seed);
+  }
+  await button(page, 'Host a game').click();
+  await expect(button(page, 'Start')).toBeVisible();
+  return page.url();
+}
+
+/** Takes a seat in the room that the page shows. */
+export async function join(page: Page, name: string) {
+  await nameBox(page).fill(name);
+  await button(page, 'Join').click();
+  await expect(nameBox(page)).toBeHidden();
+}
+
+/** A new device for each name, seated in that order. */
+export async function seat(device: NewDevice, room: string, names: string[]) {
+  const pages = await Promise.all(names.map(() => device()));
+  await Promise.all(pages.map((page) => page.goto(room)));
+  for (const [index, name] of names.entries()) await join(pages[index], name);
+  return pages;
+}
+
+/** Presses Roll for turns `from` up to `to`, counted from 0 around the table. */
+export async function play(players: Page[], from: number, to: number) {
+  for (let turn = from; turn < to; turn++) {
+    await rollButton(players[turn % players.length]).click();
+  }
+}
+
+/** Ann hosts and plays against Bob. Seed 42 begins 1, 1, 6. */
+export async function startPair(device: NewDevice, home: string) {
+  const ann = await device();
+  const room = await host(ann, home, { seed: '42' });
+  await join(ann, 'Ann');
+  const [bob] = await seat(device, room, ['Bob']);
+  await button(ann, 'Start').click();
+  await expect(rollButton(ann)).toBeEnabled();
+  return { room, ann, bob };
+}
