@@ -27,6 +27,13 @@ async function roomAcross(size, options) {
   };
 }
 
+/** Waits for two more rolls. False if the game ends first. */
+async function playsOn(client) {
+  const { drawn } = client.view.state;
+  const over = ({ state }) => state.phase !== 'playing';
+  return !over(await until(client, (view) => over(view) || view.state.drawn >= drawn + 2));
+}
+
 test.each([
   ['table', { seed: 0 }, 3],
   ['drive', { pace: 700 }, 15],
@@ -42,20 +49,20 @@ test.each([
   await Promise.all([1, 2].map(watch));
   const seen = [];
   for (const client of clients) client.subscribe((_, commits) => seen.push(...commits));
-  await must(host, { type: 'start' });
   const [, ...active] = players;
-  const playing = Promise.all(active.map((player) => playOut(player)));
+  const begin = async () => {
+    await must(host, { type: 'start' });
+    const { number } = host.view.state.game;
+    return { ended: Promise.all(active.map((player) => playOut(player, number))) };
+  };
 
+  let game = await begin();
   for (const victim of [nodes[0], nodes[1], redis, nodes[2], nodes[0]]) {
-    const { drawn } = host.view.state;
-    const { state } = await until(
-      host,
-      (view) => view.state.drawn >= drawn + 2 || view.state.game.winner,
-    );
-    expect(state.phase).toBe('playing');
+    // The timer plays on during a restart, so on a slow machine a game may not last for them all.
+    while (!(await playsOn(host))) game = await game.ended.then(begin);
     await victim.restart();
   }
-  await playing;
+  await game.ended;
 
   const { commits } = (await fetchTranscript(nodes[1].base, address.room)).value;
   const state = commits.reduce(applyCommit, null);
@@ -67,8 +74,10 @@ test.each([
   expect(audit(commits).fault).toBeNull();
   const rollers = commits.flatMap(({ events }) => events).map(({ by }) => by);
   expect(rollers).toEqual(expect.arrayContaining(['timer', 'auto']));
-  if (kind === 'table')
-    expect([state.game.winner, state.drawn]).toEqual([{ seat: 3, turns: 26 }, 103]);
+  if (kind !== 'table') return;
+  const end = commits.findIndex(({ events }) => events.some(({ type }) => type === 'ended'));
+  const first = commits.slice(0, end + 1).reduce(applyCommit, null);
+  expect([first.game.winner, first.drawn]).toEqual([{ seat: 3, turns: 26 }, 103]);
 });
 
 test('while Redis is down, a roll is refused as retryable and the node is unhealthy', async () => {
