@@ -6,6 +6,28 @@ const INSECURE_HOST = 'beetle.test';
 
 export const insecureBase = (port: number) => `http://${INSECURE_HOST}:${port}/`;
 
+/** Every window would load the address bar's pop-ups, at about a second of CPU time. */
+const COSTLY_FEATURES = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'];
+
+/** What Playwright disables. Chromium obeys only the last `--disable-features`, which is ours. */
+const PLAYWRIGHT_FEATURES = [
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+  'TcpPortRandomizationWin',
+  'ThirdPartyStoragePartitioning',
+];
+
 /** Launches the installed Chromium, with none of its own traffic to the internet. */
 export function chromiumOptions(): LaunchOptions {
   const executablePath = findChromium();
@@ -21,6 +43,7 @@ export function chromiumOptions(): LaunchOptions {
       '--disable-background-networking',
       '--disable-component-update',
       '--disable-sync',
+      `--disable-features=${[...PLAYWRIGHT_FEATURES, ...COSTLY_FEATURES]}`,
     ],
   };
 }
