@@ -12,8 +12,6 @@ const GAMES = [
   { seed: '999', player: 2, turns: 33 },
 ];
 
-test.describe.configure({ mode: 'parallel' });
-
 for (const { seed, player, turns } of GAMES) {
   test(`seed ${seed}: player ${player} wins in ${turns} turns on every screen`, async ({
     device,

@@ -1,12 +1,13 @@
 import { defineConfig } from '@playwright/test';
 import { chromiumOptions } from './support/chromium.ts';
 
-// Each spec starts its own server. The timeouts only bound a hang.
+// Each test starts its own server. The timeouts only bound a hang.
 export default defineConfig({
   testMatch: '**/*.spec.ts',
   // Playwright empties this folder first, so runs that overlap each need their own.
   outputDir: process.env.BEETLE_TEST_OUTPUT || 'test-results',
   workers: 2,
+  fullyParallel: true,
   retries: 0,
   forbidOnly: true,
   reporter: 'list',
