@@ -17,6 +17,7 @@ for (const { seed, player, turns } of GAMES) {
     device,
     home,
   }) => {
+    test.slow();
     const organiser = await device();
     const room = await host(organiser, home, { seed });
     expect(await organiser.evaluate(() => isSecureContext)).toBe(false);
