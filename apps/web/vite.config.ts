@@ -5,8 +5,6 @@ export default defineConfig({
   base: './',
   build: {
     target: ['safari15', 'chrome94', 'firefox93'],
-    // One stylesheet: a screen that loads late can then never appear unstyled.
-    cssCodeSplit: false,
     modulePreload: { polyfill: false },
   },
   // For Safari 15, which lacks only static blocks of ES2022, every private field would become a

@@ -1,7 +1,4 @@
-import './styles/tokens.css';
-import './styles/base.css';
-import './styles/controls.css';
-import './styles/unable.css';
+import './styles/index.css';
 import { render } from 'preact';
 import { App } from './screens/App.tsx';
 import { unlockCuesOnGesture } from './state/cues.ts';

@@ -11,7 +11,6 @@ import { breedOf } from './breeds.ts';
 import { Figure } from './Figure.tsx';
 import { lookClass } from './look.ts';
 import { Picture } from './Picture.tsx';
-import './beetle.css';
 
 interface BeetleProps {
   readonly rules: RuleSet;

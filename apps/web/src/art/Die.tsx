@@ -1,7 +1,6 @@
 import type { Face } from '@beetle/engine';
 import { useRef } from 'preact/hooks';
 import { Picture } from './Picture.tsx';
-import './die.css';
 
 interface DieProps {
   readonly face: Face | null;

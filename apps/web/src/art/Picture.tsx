@@ -1,5 +1,4 @@
 import type { ComponentChildren } from 'preact';
-import './ink.css';
 
 interface PictureProps {
   readonly viewBox: string;

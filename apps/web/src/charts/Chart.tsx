@@ -3,7 +3,6 @@ import { useId } from 'preact/hooks';
 import { Figures, type Table } from './Figures.tsx';
 import { Plot, type PlotProps } from './Plot.tsx';
 import { useSize } from './size.ts';
-import '../styles/chart.css';
 
 export type { Table } from './Figures.tsx';
 export type { Axis, Scales } from './Plot.tsx';

@@ -13,8 +13,6 @@ import { standings as words } from '../words/standings.ts';
 import { table } from '../words/table.ts';
 import { classes } from './classes.ts';
 import { Name } from './Name.tsx';
-import '../styles/standings.css';
-import '../styles/standings-awards.css';
 
 const PODIUM_RANKS = [1, 2, 3];
 

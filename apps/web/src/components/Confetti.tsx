@@ -1,5 +1,4 @@
 import { lookClass } from '../art/look.ts';
-import '../styles/confetti.css';
 
 const SCRAPS = 60;
 

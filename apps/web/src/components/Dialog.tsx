@@ -3,7 +3,6 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { type FocusTarget, focusFirst, holdKeys } from '../state/modal.ts';
 import { common, type Phrase } from '../words/common.ts';
 import { Icon } from './Icon.tsx';
-import '../styles/dialog.css';
 
 interface DialogProps {
   readonly title: Phrase;

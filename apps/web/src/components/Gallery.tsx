@@ -19,7 +19,6 @@ import { room as words } from '../words/room.ts';
 import { table } from '../words/table.ts';
 import { classes } from './classes.ts';
 import { Name, nameOf } from './Name.tsx';
-import '../styles/gallery.css';
 
 /** A name longer than this is set smaller, so that more of it fits. */
 const LONG_NAME = 12;

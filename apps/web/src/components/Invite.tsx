@@ -6,7 +6,6 @@ import { useRoom } from '../state/room.ts';
 import { room as words } from '../words/room.ts';
 import { Link } from './Link.tsx';
 import { QrCode } from './QrCode.tsx';
-import '../styles/invite.css';
 
 export const RoomCode = () => (
   <p class="room-code">

@@ -3,7 +3,6 @@ import { lookClass } from '../art/look.ts';
 import { standings as words } from '../words/standings.ts';
 import { classes } from './classes.ts';
 import { Icon } from './Icon.tsx';
-import '../styles/standings.css';
 
 interface LeaderboardProps {
   readonly state: DriveState;

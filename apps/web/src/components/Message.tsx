@@ -1,7 +1,6 @@
 import { completeParts, RULE_SETS } from '@beetle/engine';
 import type { ComponentChildren } from 'preact';
 import { Beetle } from '../art/Beetle.tsx';
-import '../styles/message.css';
 
 const RULES = RULE_SETS.classic;
 const WHOLE = completeParts(RULES);

@@ -1,6 +1,5 @@
 import { isMuted, toggleMute } from '../state/senses.ts';
 import { preferences as words } from '../words/preferences.ts';
-import '../styles/preferences.css';
 
 const SPEAKER = 'M3 9.5h3.5L11 5.5v13l-4.5-4H3z';
 const WAVES = 'M15 9q2.5 3 0 6M18 6q5 6 0 12';

@@ -3,7 +3,6 @@ import { toggleOdds, wantsOdds } from '../state/odds.ts';
 import { isOn, SENSES, toggleSense } from '../state/senses.ts';
 import { chooseTheme, currentTheme, THEMES } from '../state/theme.ts';
 import { preferences as words } from '../words/preferences.ts';
-import '../styles/preferences.css';
 
 /** Sound, vibration, odds and theme. They belong to the device, not to a room. */
 export const Preferences = () => (

@@ -6,7 +6,6 @@ import { useHoldOff } from '../state/hold-off.ts';
 import { usePressKeys } from '../state/press-keys.ts';
 import { table } from '../words/table.ts';
 import { classes } from './classes.ts';
-import '../styles/roll.css';
 
 interface RollButtonProps {
   /** The seat whose colour the button wears. */

@@ -2,7 +2,6 @@ import { FACES, type Face, helpfulFaces, type Parts, type RuleSet } from '@beetl
 import { Die } from '../art/Die.tsx';
 import { PartIcon } from '../art/PartIcon.tsx';
 import { beetle as words } from '../words/beetle.ts';
-import '../styles/rules.css';
 
 /** The faces in the order in which a beetle can grow: the body, then the head, then the rest. */
 function inGrowingOrder(rules: RuleSet): Face[] {

@@ -5,7 +5,6 @@ import { MOTIFS } from '../art/shapes.ts';
 import { common } from '../words/common.ts';
 import { letter } from './lettering.ts';
 import { offstage, type Pen, trace } from './trace.ts';
-import './offstage.css';
 
 export interface Keepsake {
   readonly rules: RuleSet;

@@ -1,6 +1,5 @@
 // What e2e/make-pictures.js photographs for public/. No part of the game loads it.
-import '../styles/tokens.css';
-import '../styles/base.css';
+import '../styles/index.css';
 import './poster.css';
 import { completeParts, RULE_SETS } from '@beetle/engine';
 import { render } from 'preact';

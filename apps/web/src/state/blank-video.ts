@@ -1,5 +1,3 @@
-import '../styles/awake.css';
-
 /** Browsers keep the screen on for a live video. Returns a function that removes it. */
 export function playBlankVideo(onLost: () => void): () => void {
   const canvas = document.createElement('canvas');

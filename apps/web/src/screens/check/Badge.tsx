@@ -7,7 +7,6 @@ import { useRoom } from '../../state/room.ts';
 import { check as words } from '../../words/check.ts';
 import { common } from '../../words/common.ts';
 import { type Check, useCheck } from './checker.ts';
-import '../../styles/check.css';
 
 const Report = lazyPart(async () => (await import('./Report.tsx')).Report);
 

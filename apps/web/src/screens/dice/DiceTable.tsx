@@ -13,9 +13,6 @@ import { useHolds } from './holds.ts';
 import { type Pane, Panel, Panes } from './Panes.tsx';
 import { Tray } from './Tray.tsx';
 import type { Order } from './throws.ts';
-import '../../styles/dice.css';
-import '../../styles/dice-tray.css';
-import '../../styles/dice-panels.css';
 
 interface Thrower {
   readonly seat: SeatId;

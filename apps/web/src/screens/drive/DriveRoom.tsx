@@ -14,8 +14,6 @@ import { type DriveProps, placesOf } from './hall.ts';
 import { Interval } from './Interval.tsx';
 import { Lobby } from './Lobby.tsx';
 import { UnderWay } from './UnderWay.tsx';
-import '../../styles/drive.css';
-import '../../styles/drive-desk.css';
 
 /** A whole drive, for its organiser, its players and anyone who might take a seat. */
 export function DriveRoom({ state }: DriveProps) {

@@ -16,7 +16,6 @@ import { tellRoll } from '../table/Rolls.tsx';
 import { SeatRoll } from '../table/SeatRoll.tsx';
 import { Countdown } from '../table/Turn.tsx';
 import type { DriveProps, Place } from './hall.ts';
-import '../../styles/drive-shared.css';
 
 interface SharedPlayProps extends DriveProps {
   readonly places: readonly Place[];

@@ -1,5 +1,3 @@
-import '../../styles/count-picker.css';
-
 interface CountPickerProps {
   readonly label: string;
   readonly least: number;

@@ -12,7 +12,6 @@ import { useHosting } from './hosting.ts';
 import { OtherWays } from './OtherWays.tsx';
 import { RulesPicker } from './RulesPicker.tsx';
 import { SeedField } from './SeedField.tsx';
-import '../../styles/home.css';
 
 const PARADE = [2, 1, 3];
 

@@ -12,7 +12,6 @@ import { type Run, useRun } from './run.ts';
 import { Status } from './Status.tsx';
 import { OneThrow, Sums } from './Sums.tsx';
 import { read, type Setup, setupOf, type Typed, useSettings } from './settings.ts';
-import '../../styles/lab.css';
 
 const TRIALS = [1, 100, 10_000, 1_000_000];
 

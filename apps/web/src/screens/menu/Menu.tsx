@@ -8,7 +8,6 @@ import { wordRefusal } from '../../words/refusals.ts';
 import { useTrouble } from '../room/Banner.tsx';
 import { MenuContext, type Page, type Standing } from './context.ts';
 import { pageAt, topPage } from './Top.tsx';
-import '../../styles/menu.css';
 
 interface Step {
   readonly page: Page;

@@ -7,7 +7,6 @@ import { odds as words } from '../../words/odds.ts';
 import type { TableProps } from '../table/props.ts';
 import { bookmaker, type Chances } from './chances.ts';
 import { labelsOf } from './labels.ts';
-import '../../styles/odds.css';
 
 /** A narrower stretch of the bar has no room for a name. */
 const NAMED_SHARE = 0.14;

@@ -9,7 +9,6 @@ import { type GameRecord, gamesIn, isDrive, latestLobby } from '../replay/record
 import { Lines, type LinesProps } from './Lines.tsx';
 import { labelsOf } from './labels.ts';
 import { leadChanges, lowPoint, raceOf } from './swing.ts';
-import '../../styles/swing.css';
 
 /** More lines than this need a taller chart for their names. */
 const CROWD = 6;

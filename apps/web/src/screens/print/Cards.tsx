@@ -18,8 +18,6 @@ import { print as words } from '../../words/print.ts';
 import { CountPicker } from '../home/CountPicker.tsx';
 import { RulesPicker } from '../home/RulesPicker.tsx';
 import { PrintButton } from './PrintButton.tsx';
-import '../../styles/print.css';
-import '../../styles/print-cards.css';
 
 /** With more on one sheet, a box is too small to draw in. */
 const MOST_GAMES = 24;

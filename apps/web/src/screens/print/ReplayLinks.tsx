@@ -1,7 +1,6 @@
 import { Link } from '../../components/Link.tsx';
 import { replayPath } from '../../state/paths.ts';
 import { replay as words } from '../../words/replay.ts';
-import '../../styles/replay-links.css';
 
 /** A link to the replay of each of the first `games` games. Paper has no use for them. */
 export function ReplayLinks({ code, games }: { readonly code: string; readonly games: number }) {

@@ -16,7 +16,6 @@ import { Banner } from '../room/Banner.tsx';
 import { PrintButton } from './PrintButton.tsx';
 import { ReplayLinks } from './ReplayLinks.tsx';
 import { Sheet } from './Sheet.tsx';
-import '../../styles/print.css';
 
 /** A drive's results, kept up to date. An organiser who is here still counts as present. */
 export function Results({ code }: { readonly code: string }) {

@@ -2,7 +2,6 @@ import { boobyPrizeOf, type DriveState, isOver, type Standing, standingsOf } fro
 import { nameOf } from '../../components/Name.tsx';
 import { print as words } from '../../words/print.ts';
 import { Rankings } from './Rankings.tsx';
-import '../../styles/print-results.css';
 
 /** When the latest game was played, which need not be the day of printing. */
 const playedAt = ({ game }: DriveState): number | null =>

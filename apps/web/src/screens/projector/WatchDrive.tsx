@@ -9,12 +9,6 @@ import { Gathering } from './Gathering.tsx';
 import { Live } from './Live.tsx';
 import { useEnding } from './moments.ts';
 import type { HallProps } from './props.ts';
-import '../../styles/invite.css';
-import '../../styles/projector.css';
-import '../../styles/projector-tables.css';
-import '../../styles/projector-phases.css';
-import '../../styles/projector-wall.css';
-import '../../styles/projector-wall-endings.css';
 
 /** A whole drive on a projector. */
 export function WatchDrive({ state }: HallProps) {

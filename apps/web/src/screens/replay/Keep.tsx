@@ -10,7 +10,6 @@ import { replay as words } from '../../words/replay.ts';
 import { room } from '../../words/room.ts';
 import { gameCsv } from './csv.ts';
 import type { GameRecord } from './record.ts';
-import '../../styles/invite.css';
 
 interface KeepProps {
   readonly transcript: Transcript;

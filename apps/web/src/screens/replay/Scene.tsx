@@ -9,8 +9,6 @@ import { RecentRolls, RollStory } from '../table/Rolls.tsx';
 import type { Frame } from './frames.ts';
 import type { Playback } from './playback.ts';
 import { type GameRecord, isDrive, winningTable } from './record.ts';
-import '../../styles/game.css';
-import '../../styles/stage.css';
 
 const NOBODY = { seats: [], host: false };
 

@@ -15,8 +15,6 @@ import { Keep } from './Keep.tsx';
 import { usePlayback } from './playback.ts';
 import { type GameRecord, isDrive, rollsOf, seatingOf, winningTable } from './record.ts';
 import { Scene } from './Scene.tsx';
-import '../../styles/replay.css';
-import '../../styles/replay-links.css';
 
 interface TheatreProps {
   readonly transcript: Transcript;

@@ -14,7 +14,6 @@ import { Banner } from './Banner.tsx';
 import { type RoomPageName, screenFor } from './kinds.ts';
 import { useListing } from './listing.ts';
 import { Overlay } from './Overlay.tsx';
-import '../../styles/room.css';
 
 interface RoomPageProps {
   readonly code: string;

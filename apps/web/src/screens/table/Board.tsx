@@ -5,8 +5,6 @@ import { Prompts } from './Prompts.tsx';
 import type { TableProps } from './props.ts';
 import { LatestRoll, RecentRolls } from './Rolls.tsx';
 import { Turn } from './Turn.tsx';
-import '../../styles/game.css';
-import '../../styles/stage.css';
 
 /** The game as an onlooker sees it: every beetle the same size. */
 export function Board({ state, game }: TableProps) {

@@ -18,7 +18,6 @@ import { useRoom } from '../../state/room.ts';
 import { room as words } from '../../words/room.ts';
 import { table } from '../../words/table.ts';
 import { Settings } from './Settings.tsx';
-import '../../styles/lobby.css';
 
 interface LobbyProps {
   readonly state: TableState;

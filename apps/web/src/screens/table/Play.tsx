@@ -14,8 +14,6 @@ import { LatestRoll, RecentRolls } from './Rolls.tsx';
 import { Save } from './Save.tsx';
 import { SeatRoll } from './SeatRoll.tsx';
 import { Turn } from './Turn.tsx';
-import '../../styles/game.css';
-import '../../styles/play.css';
 
 interface PlayProps extends TableProps {
   readonly player: Player;

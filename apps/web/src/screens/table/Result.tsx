@@ -19,7 +19,6 @@ import { table } from '../../words/table.ts';
 import { Latecomers } from './NextGame.tsx';
 import type { GameProps, TableProps } from './props.ts';
 import { Save } from './Save.tsx';
-import '../../styles/stage.css';
 
 const Checked = lazyPart(async () => (await import('../check/Badge.tsx')).Checked);
 

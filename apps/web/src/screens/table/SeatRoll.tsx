@@ -5,7 +5,6 @@ import { useRoom } from '../../state/room.ts';
 import { useSecondsUntil } from '../../state/ticking.ts';
 import { table } from '../../words/table.ts';
 import type { TableProps } from './props.ts';
-import '../../styles/pace.css';
 
 interface SeatRollProps extends TableProps {
   readonly player: Player;

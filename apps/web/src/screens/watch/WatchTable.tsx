@@ -15,7 +15,6 @@ import { Commentary } from '../table/Commentary.tsx';
 import { Latecomers } from '../table/NextGame.tsx';
 import { Result } from '../table/Result.tsx';
 import { Settings } from '../table/Settings.tsx';
-import '../../styles/watch.css';
 
 interface WatchProps {
   readonly state: TableState;

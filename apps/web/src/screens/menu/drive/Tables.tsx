@@ -20,7 +20,6 @@ import { PageRow } from '../rows.tsx';
 import { matches, Search } from '../Search.tsx';
 import { seatName } from '../SeatList.tsx';
 import { type DriveProps, drivePage } from './page.tsx';
-import '../../../styles/menu-tables.css';
 
 /** The tables of the game under way, or else of the next. */
 export const seatingOf = (state: DriveState): Seating =>
