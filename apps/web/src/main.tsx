@@ -1,6 +1,6 @@
 import './styles/index.css';
 import { render } from 'preact';
-import { App } from './screens/App.tsx';
+import { App } from './app/App.tsx';
 import { unlockCuesOnGesture } from './state/cues.ts';
 import { followHistory } from './state/route.ts';
 import { applyTheme } from './state/theme.ts';

@@ -1,4 +1,4 @@
-import { useElapsed } from '../state/hold-off.ts';
+import { useElapsed } from '../state/elapsed.ts';
 import type { Phrase } from '../words/common.ts';
 
 /** The second half of a double tap must not land on the answer. */

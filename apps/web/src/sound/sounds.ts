@@ -1,4 +1,4 @@
-import type { Cue } from '../state/cues.ts';
+import type { Cue } from './cue.ts';
 import { bell, horn, knock, type Note, strike } from './voices.ts';
 
 const [G4, C5, E5, G5, C6] = [392, 523.25, 659.25, 783.99, 1046.5];

@@ -1,7 +1,6 @@
 import { untracked } from '@preact/signals';
+import type { Cue } from '../sound/cue.ts';
 import { isOn } from './senses.ts';
-
-export type Cue = 'roll' | 'gain' | 'turn' | 'win' | 'throw';
 
 /** Milliseconds on, off, on… */
 const BUZZES: Readonly<Record<Cue, readonly number[]>> = {

@@ -4,7 +4,6 @@ import type { Outcome, Problem, RefusalCode } from '@beetle/protocol';
 import { type Signal, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Checker } from '../screens/check/checker.ts';
 import { BASE, urlOf } from './base.ts';
 import { roomPath } from './paths.ts';
 import { onWake } from './wake.ts';
@@ -20,6 +19,11 @@ const LOST_RACES: readonly RefusalCode[] = [
   'not-your-turn',
 ];
 
+/** Something that outlives a room's screens, and ends with the stay. */
+interface Helper {
+  close(): void;
+}
+
 /** A page's stay in one room. A component that reads its getters is redrawn when they change. */
 export class Room {
   readonly code: string;
@@ -28,8 +32,8 @@ export class Room {
   readonly #view: Signal<View>;
   readonly #shareBase = signal<string | null>(null);
   readonly #notice = signal<Problem | null>(null);
+  readonly #helpers: Helper[] = [];
   readonly #stopWaking: () => void;
-  #checker: Checker | undefined;
   #noticeTimer: ReturnType<typeof setTimeout> | undefined;
 
   /** With `watch`, or without a token, the page only watches. */
@@ -95,14 +99,17 @@ export class Room {
     });
   }
 
-  /** The stay's one dice checker. The caller makes it, which keeps its code out of the first load. */
-  checker(make: () => Checker): Checker {
-    this.#checker ??= make();
-    return this.#checker;
+  /** The stay's one instance of a class. The caller names it, so its code can be loaded late. */
+  helper<Kind extends Helper>(Class: new (room: Room) => Kind): Kind {
+    const found = this.#helpers.find((each): each is Kind => each instanceof Class);
+    if (found) return found;
+    const made = new Class(this);
+    this.#helpers.push(made);
+    return made;
   }
 
   close(): void {
-    this.#checker?.close();
+    for (const helper of this.#helpers) helper.close();
     this.#stopWaking();
     this.#connection.close();
   }

@@ -1,10 +1,13 @@
+import type { Fault } from '@beetle/engine';
 import { h } from 'preact';
-import type { Failure } from '../screens/check/finding.ts';
 import { counted, type Phrase } from './common.ts';
 
-type Fault = Failure['fault'];
+/** What a check can object to: an audit's fault, or a log that never got as far as one. */
+export type Objection = Omit<Partial<Fault>, 'code'> & {
+  readonly code: Fault['code'] | 'unreadable' | 'unrevealed';
+};
 
-const FAULTS: Record<Fault['code'], string> = {
+const FAULTS: Record<Objection['code'], string> = {
   secret: 'The server revealed a different secret from the one it promised.',
   face: 'A die is not the one that was fixed beforehand.',
   rules: 'The server’s record breaks the rules.',
@@ -16,7 +19,7 @@ const FAULTS: Record<Fault['code'], string> = {
   unrevealed: 'The server’s record does not reveal the secret.',
 };
 
-function fault({ code, game, roll, faces }: Fault, atDice: boolean): Phrase {
+function fault({ code, game, roll, faces }: Objection, atDice: boolean): Phrase {
   const what = faces
     ? `It shows ${faces.logged.join(', ')} but should be ${faces.expected.join(', ')}.`
     : FAULTS[code];

@@ -1,5 +1,4 @@
-import { MAX_DICE, MAX_SEED, MIN_DICE, RULES_NAMES } from '@beetle/engine';
-import type { Job } from '../screens/lab/job.ts';
+import { MAX_DICE, MAX_SEED, MIN_DICE, RULES_NAMES, type RulesName } from '@beetle/engine';
 import { beetle } from './beetle.ts';
 import { grouped, many } from './charts.ts';
 
@@ -11,6 +10,15 @@ export interface HistogramWords {
   /** What its CSV file is called, and that file's first row. */
   readonly file: string;
   readonly columns: readonly string[];
+}
+
+/** As much of a run as is put into words. */
+interface Job {
+  readonly setup:
+    | { readonly experiment: 'games'; readonly players: number; readonly rules: RulesName }
+    | { readonly experiment: 'sums'; readonly dice: number };
+  readonly seed: number;
+  readonly trials: number;
 }
 
 const TRIAL = { games: 'game', sums: 'throw' };

@@ -1,6 +1,5 @@
 import type { Phase, RoomKind } from '@beetle/engine';
 import type { RoomSummary } from '@beetle/protocol';
-import type { KnownRoom } from '../state/rooms.ts';
 import { counted, type Phrase } from './common.ts';
 
 const KINDS: Record<RoomKind, string> = {
@@ -17,7 +16,7 @@ const PHASES: Record<Phase, string> = {
 export const yourRooms = {
   title: 'Your rooms',
   more: 'Show older rooms',
-  name: ({ kind, code }: KnownRoom) => `${KINDS[kind]} · ${code}`,
+  name: (kind: RoomKind, code: string) => `${KINDS[kind]} · ${code}`,
   role: (names: readonly Phrase[], host: boolean): Phrase =>
     names.length === 0
       ? 'You are the host'
@@ -32,7 +31,7 @@ export const yourRooms = {
     return `${PHASES[summary.phase]} · ${counted(summary.seatCount, 'player')}`;
   },
   forget: (code: string) => `Forget ${code}`,
-  askForget: ({ code, host }: KnownRoom) => ({
+  askForget: (code: string, host: boolean) => ({
     title: `Forget room ${code}?`,
     detail: `The room carries on, but this device gives up ${host ? 'the host’s controls and any seat' : 'its seat'} there.`,
     yes: 'Yes, forget it',

@@ -1,14 +1,15 @@
 import type { DiceState, SeatId } from '@beetle/engine';
 import { useState } from 'preact/hooks';
+import { useDiceCheck } from '../../check/DiceCheck.tsx';
+import { AddPlayer } from '../../components/AddPlayer.tsx';
+import { ComeBack } from '../../components/ComeBack.tsx';
 import { Invite } from '../../components/Invite.tsx';
 import { JoinForm } from '../../components/JoinForm.tsx';
-import { AddPlayer, ComeBack } from '../../components/Seating.tsx';
 import { useLanding } from '../../state/landing.ts';
 import { useRoom } from '../../state/room.ts';
 import { useTitle } from '../../state/title.ts';
 import { dice } from '../../words/dice.ts';
 import { room as words } from '../../words/room.ts';
-import { useDiceCheck } from '../check/DiceCheck.tsx';
 import { DiceTable } from './DiceTable.tsx';
 import { People } from './People.tsx';
 import type { Order } from './throws.ts';

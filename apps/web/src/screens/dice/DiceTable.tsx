@@ -1,12 +1,12 @@
 import { type Lobby, type SeatId, sumOf, type Throw } from '@beetle/engine';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { DiceCheck } from '../../check/DiceCheck.tsx';
 import { classes } from '../../components/classes.ts';
 import { Name } from '../../components/Name.tsx';
 import { cue } from '../../state/cues.ts';
 import type { Phrase } from '../../words/common.ts';
 import { dice as words } from '../../words/dice.ts';
-import type { DiceCheck } from '../check/DiceCheck.tsx';
 import { Controls } from './Controls.tsx';
 import { History } from './History.tsx';
 import { useHolds } from './holds.ts';

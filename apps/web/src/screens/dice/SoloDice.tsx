@@ -4,11 +4,11 @@ import { Link } from '../../components/Link.tsx';
 import { MuteButton } from '../../components/MuteButton.tsx';
 import { useAwake } from '../../state/awake.ts';
 import { urlOf } from '../../state/base.ts';
+import { useHosting } from '../../state/hosting.ts';
 import { HOME_PATH } from '../../state/paths.ts';
 import { useTitle } from '../../state/title.ts';
 import { common } from '../../words/common.ts';
 import { dice as words } from '../../words/dice.ts';
-import { useHosting } from '../home/hosting.ts';
 import { DiceTable } from './DiceTable.tsx';
 import { type Order, SOLO_SEAT, throwAlone } from './throws.ts';
 

@@ -1,4 +1,5 @@
 import type { DiceState } from '@beetle/engine';
+import { useDiceCheck } from '../../check/DiceCheck.tsx';
 import { RoomCode } from '../../components/Invite.tsx';
 import { Link } from '../../components/Link.tsx';
 import { QrCode } from '../../components/QrCode.tsx';
@@ -6,7 +7,6 @@ import { roomPath } from '../../state/paths.ts';
 import { useRoom } from '../../state/room.ts';
 import { useTitle } from '../../state/title.ts';
 import { watch as words } from '../../words/watch.ts';
-import { useDiceCheck } from '../check/DiceCheck.tsx';
 import { DiceTable } from './DiceTable.tsx';
 import { People } from './People.tsx';
 

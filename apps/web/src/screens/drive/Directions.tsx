@@ -4,14 +4,15 @@ import { Die } from '../../art/Die.tsx';
 import { lookClass } from '../../art/look.ts';
 import { classes } from '../../components/classes.ts';
 import { Name } from '../../components/Name.tsx';
+import type { DriveGameProps, DriveProps } from '../../components/props.ts';
 import { useRoom } from '../../state/room.ts';
 import { beetle } from '../../words/beetle.ts';
 import { drive as words } from '../../words/drive.ts';
 import { RollOffs } from './HallNews.tsx';
-import { type DriveProps, type HallProps, moveOf } from './hall.ts';
+import { moveOf } from './hall.ts';
 
 /** Where each of this device's seats sits for the next game. */
-export function Directions({ state, game }: HallProps) {
+export function Directions({ state, game }: DriveGameProps) {
   const { seats } = useRoom().view.you;
   const seating = nextSeating(state);
   return (
@@ -23,7 +24,7 @@ export function Directions({ state, game }: HallProps) {
   );
 }
 
-interface DirectionProps extends HallProps {
+interface DirectionProps extends DriveGameProps {
   readonly seating: Seating;
   readonly seat: SeatId;
 }

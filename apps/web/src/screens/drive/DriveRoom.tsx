@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { NameDraft } from '../../components/JoinForm.tsx';
+import type { DriveProps } from '../../components/props.ts';
 import { useLanding } from '../../state/landing.ts';
 import { useRoom } from '../../state/room.ts';
 import { rollsByHand } from '../../state/table.ts';
@@ -10,7 +11,7 @@ import { table } from '../../words/table.ts';
 import { Desk } from './Desk.tsx';
 import { HallNews, RollOffs, useRollOffs } from './HallNews.tsx';
 import { HallStrip } from './HallStrip.tsx';
-import { type DriveProps, placesOf } from './hall.ts';
+import { placesOf } from './hall.ts';
 import { Interval } from './Interval.tsx';
 import { Lobby } from './Lobby.tsx';
 import { UnderWay } from './UnderWay.tsx';

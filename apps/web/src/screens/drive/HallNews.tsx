@@ -3,12 +3,13 @@ import type { RollOff, SeatId } from '@beetle/engine';
 import { createContext } from 'preact';
 import { useCallback, useLayoutEffect, useState } from 'preact/hooks';
 import { Name } from '../../components/Name.tsx';
+import type { DriveProps } from '../../components/props.ts';
+import { Commentary } from '../../play/Commentary.tsx';
 import { cue } from '../../state/cues.ts';
 import type { Moment } from '../../state/news.ts';
 import { useRoom } from '../../state/room.ts';
 import { table } from '../../words/table.ts';
-import { Commentary } from '../table/Commentary.tsx';
-import { type DriveProps, placesOf } from './hall.ts';
+import { placesOf } from './hall.ts';
 
 /** Each table at which this device has a seat, once. */
 function ownTables({ state, you }: View): Moment[] {

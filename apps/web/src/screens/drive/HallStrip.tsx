@@ -3,16 +3,17 @@ import type { ComponentChildren } from 'preact';
 import { lookClass } from '../../art/look.ts';
 import { classes } from '../../components/classes.ts';
 import { Name } from '../../components/Name.tsx';
+import type { DriveGameProps } from '../../components/props.ts';
 import { useRoom } from '../../state/room.ts';
 import { drive as words } from '../../words/drive.ts';
 import { table } from '../../words/table.ts';
-import { type HallProps, leaderOf, placesOf } from './hall.ts';
+import { leaderOf, placesOf } from './hall.ts';
 import { PauseButton } from './MainAction.tsx';
 
 /** With this few parts to go, the line about the closest beetle raises its voice. */
 const TENSE = 2;
 
-interface HallStripProps extends HallProps {
+interface HallStripProps extends DriveGameProps {
   readonly atDesk: boolean;
   readonly children: ComponentChildren;
 }
@@ -47,7 +48,7 @@ export function HallStrip({ state, game, atDesk, children }: HallStripProps) {
   );
 }
 
-function Closest({ state, game }: HallProps) {
+function Closest({ state, game }: DriveGameProps) {
   const leader = leaderOf(game.tables.flatMap(({ players }) => players));
   const size = leader ? sizeOf(leader.parts) : 0;
   if (!leader || size === 0) return <p class="hall-closest">{words.nobodyClose}</p>;

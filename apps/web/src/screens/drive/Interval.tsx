@@ -1,18 +1,19 @@
 import { isOver, standingsOf } from '@beetle/engine';
+import { Checked } from '../../check/Badge.tsx';
 import { Awards } from '../../components/Awards.tsx';
 import { Leaderboard } from '../../components/Leaderboard.tsx';
 import { Link } from '../../components/Link.tsx';
 import { Name } from '../../components/Name.tsx';
+import type { DriveGameProps, DriveProps } from '../../components/props.ts';
+import { Victory } from '../../play/Victory.tsx';
+import { WaitForHost } from '../../play/WaitForHost.tsx';
 import { urlOf } from '../../state/base.ts';
 import { csvPath, resultsPath } from '../../state/paths.ts';
 import { useRoom } from '../../state/room.ts';
 import { drive as words } from '../../words/drive.ts';
 import { table } from '../../words/table.ts';
-import { Checked } from '../check/Badge.tsx';
-import { WaitForHost } from '../table/Lobby.tsx';
-import { Victory } from '../table/Result.tsx';
 import { Directions } from './Directions.tsx';
-import { type DriveProps, type HallProps, placesOf } from './hall.ts';
+import { placesOf } from './hall.ts';
 import { MainAction } from './MainAction.tsx';
 import { ScoreCard } from './ScoreCard.tsx';
 import { WayIn } from './UnderWay.tsx';
@@ -20,7 +21,7 @@ import { WayIn } from './UnderWay.tsx';
 const LEADERS = 5;
 
 /** After a game: who won it, where to sit next or how the drive ended, and the scores. */
-export function Interval({ state, game }: HallProps) {
+export function Interval({ state, game }: DriveGameProps) {
   const { host, seats, left = [] } = useRoom().view.you;
   const over = isOver(state);
   const standings = standingsOf(state);
@@ -52,7 +53,7 @@ export function Interval({ state, game }: HallProps) {
 }
 
 /** How the game ended, and whether its dice were sound. */
-export const Outcome = ({ state, game }: HallProps) => (
+export const Outcome = ({ state, game }: DriveGameProps) => (
   <>
     <Winner state={state} game={game} />
     <Checked game={game.number} />
@@ -60,7 +61,7 @@ export const Outcome = ({ state, game }: HallProps) => (
 );
 
 /** The whole hall's "Beetle!", whichever table it came from. */
-function Winner({ state, game }: HallProps) {
+function Winner({ state, game }: DriveGameProps) {
   const { winner } = game;
   if (!winner) return <h1 class="card no-winner">{table.noWinner}</h1>;
   const [place] = placesOf(game, [winner.seat]);

@@ -1,12 +1,13 @@
 import { nextSeating, RULE_SETS } from '@beetle/engine';
 import { Gallery } from '../../components/Gallery.tsx';
+import type { DriveProps } from '../../components/props.ts';
 import { RulesCard } from '../../components/Rules.tsx';
+import { OwnSeat } from '../../play/OwnSeat.tsx';
+import { Settings } from '../../play/Settings.tsx';
+import { WaitForHost } from '../../play/WaitForHost.tsx';
 import { useRoom } from '../../state/room.ts';
 import { drive as words } from '../../words/drive.ts';
 import { room as roomWords } from '../../words/room.ts';
-import { OwnSeat, WaitForHost } from '../table/Lobby.tsx';
-import { Settings } from '../table/Settings.tsx';
-import type { DriveProps } from './hall.ts';
 
 /** A guest's wait for the first game. */
 export function Lobby({ state }: DriveProps) {

@@ -1,10 +1,11 @@
 import { isOver, MAX_DRIVE_GAMES } from '@beetle/engine';
-import { useElapsed, useHoldOff } from '../../state/hold-off.ts';
+import type { DriveProps } from '../../components/props.ts';
+import { APPLAUSE_MS } from '../../play/applause.ts';
+import { useElapsed } from '../../state/elapsed.ts';
+import { useHoldOff } from '../../state/hold-off.ts';
 import { useRoom } from '../../state/room.ts';
 import { drive as words } from '../../words/drive.ts';
 import { table } from '../../words/table.ts';
-import { APPLAUSE_MS } from '../table/NextGame.tsx';
-import type { DriveProps } from './hall.ts';
 
 export const MIN_PLAYERS = 2;
 

@@ -4,13 +4,14 @@ import { lookClass } from '../../art/look.ts';
 import { classes } from '../../components/classes.ts';
 import { Score } from '../../components/Gallery.tsx';
 import { Name, nameOf } from '../../components/Name.tsx';
+import type { DriveGameProps } from '../../components/props.ts';
+import { SLOW_MS } from '../../play/Prompts.tsx';
 import { useHoldOff } from '../../state/hold-off.ts';
 import { useRoom } from '../../state/room.ts';
 import { isAway } from '../../state/table.ts';
 import { useSecondsUntil } from '../../state/ticking.ts';
 import { drive as words } from '../../words/drive.ts';
-import { SLOW_MS } from '../table/Prompts.tsx';
-import { type HallProps, leaderOf } from './hall.ts';
+import { leaderOf } from './hall.ts';
 
 const FEW_TABLES = 8;
 
@@ -25,7 +26,7 @@ function stalledAt(view: View, state: DriveState, table: Table): number {
 }
 
 /** A tile for each table, with its best beetle as a bar. A stalled one becomes a host's button. */
-export function Overview({ state, game }: HallProps) {
+export function Overview({ state, game }: DriveGameProps) {
   const room = useRoom();
   const now = room.serverNow();
   const stalls = game.tables.map((table) => stalledAt(room.view, state, table));
@@ -53,7 +54,7 @@ export function Overview({ state, game }: HallProps) {
   );
 }
 
-interface TileProps extends HallProps {
+interface TileProps extends DriveGameProps {
   readonly table: Table;
   readonly number: number;
   readonly stalled: boolean;

@@ -2,8 +2,8 @@ import type { Standing } from '@beetle/engine';
 import { lookClass } from '../../art/look.ts';
 import { classes } from '../../components/classes.ts';
 import { Name } from '../../components/Name.tsx';
+import type { DriveProps } from '../../components/props.ts';
 import { drive as words } from '../../words/drive.ts';
-import type { DriveProps } from './hall.ts';
 
 interface ScoreCardProps extends DriveProps {
   readonly standing: Standing;

@@ -3,19 +3,20 @@ import type { ComponentChildren } from 'preact';
 import { Beetle } from '../../art/Beetle.tsx';
 import { Die } from '../../art/Die.tsx';
 import { lookClass } from '../../art/look.ts';
+import { ComeBack } from '../../components/ComeBack.tsx';
 import { classes } from '../../components/classes.ts';
 import { Score } from '../../components/Gallery.tsx';
 import { Name, nameOf } from '../../components/Name.tsx';
-import { ComeBack } from '../../components/Seating.tsx';
+import type { DriveProps } from '../../components/props.ts';
+import { tellRoll } from '../../play/Rolls.tsx';
+import { SeatRoll } from '../../play/SeatRoll.tsx';
+import { Countdown } from '../../play/Turn.tsx';
 import { useRoom } from '../../state/room.ts';
 import { explainRoll } from '../../state/table.ts';
 import { beetle } from '../../words/beetle.ts';
 import { drive as words } from '../../words/drive.ts';
 import { table as tableWords } from '../../words/table.ts';
-import { tellRoll } from '../table/Rolls.tsx';
-import { SeatRoll } from '../table/SeatRoll.tsx';
-import { Countdown } from '../table/Turn.tsx';
-import type { DriveProps, Place } from './hall.ts';
+import type { Place } from './hall.ts';
 
 interface SharedPlayProps extends DriveProps {
   readonly places: readonly Place[];

@@ -1,20 +1,22 @@
 import { RULE_SETS } from '@beetle/engine';
+import { AddPlayer } from '../../components/AddPlayer.tsx';
+import { ComeBack } from '../../components/ComeBack.tsx';
 import { JoinForm } from '../../components/JoinForm.tsx';
 import { Link } from '../../components/Link.tsx';
 import { Name } from '../../components/Name.tsx';
+import type { DriveGameProps, DriveProps } from '../../components/props.ts';
 import { RulesCard } from '../../components/Rules.tsx';
-import { AddPlayer, ComeBack } from '../../components/Seating.tsx';
+import { Play } from '../../play/Play.tsx';
 import { watchPath } from '../../state/paths.ts';
 import { useRoom } from '../../state/room.ts';
 import { room as roomWords } from '../../words/room.ts';
 import { table } from '../../words/table.ts';
-import { Play } from '../table/Play.tsx';
-import { type DriveProps, type HallProps, placesOf } from './hall.ts';
+import { placesOf } from './hall.ts';
 import { Overview } from './Overview.tsx';
 import { SharedPlay } from './SharedPlay.tsx';
 
 /** A game, for a device with one seat in it, several or none. */
-export function UnderWay({ state, game }: HallProps) {
+export function UnderWay({ state, game }: DriveGameProps) {
   const { seats } = useRoom().view.you;
   const places = placesOf(game, seats);
   const [place, other] = places;
@@ -36,7 +38,7 @@ export function UnderWay({ state, game }: HallProps) {
   );
 }
 
-function Outside({ state, game }: HallProps) {
+function Outside({ state, game }: DriveGameProps) {
   const { code, view } = useRoom();
   return (
     <main class="drive">

@@ -1,6 +1,5 @@
 import {
   type DriveGame,
-  type DriveState,
   type Game,
   type Player,
   playerOf,
@@ -10,15 +9,6 @@ import {
   type Table,
   tableIndexOf,
 } from '@beetle/engine';
-
-export interface DriveProps {
-  readonly state: DriveState;
-}
-
-/** A drive that has a game, under way or finished. */
-export interface HallProps extends DriveProps {
-  readonly game: DriveGame;
-}
 
 /** A seat's place in a game. */
 export interface Place {

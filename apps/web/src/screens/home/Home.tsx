@@ -4,13 +4,13 @@ import { Beetle } from '../../art/Beetle.tsx';
 import { Die } from '../../art/Die.tsx';
 import { CodeForm } from '../../components/CodeForm.tsx';
 import { lazyPart } from '../../components/lazy.tsx';
-import { knownRooms } from '../../state/rooms.ts';
+import { RulesPicker } from '../../components/RulesPicker.tsx';
+import { useHosting } from '../../state/hosting.ts';
+import { knownRooms } from '../../state/known-rooms.ts';
 import { useTitle } from '../../state/title.ts';
 import { common } from '../../words/common.ts';
 import { home } from '../../words/home.ts';
-import { useHosting } from './hosting.ts';
 import { OtherWays } from './OtherWays.tsx';
-import { RulesPicker } from './RulesPicker.tsx';
 import { SeedField } from './SeedField.tsx';
 
 const PARADE = [2, 1, 3];

@@ -1,9 +1,9 @@
 import type { Face, RulesName } from '@beetle/engine';
 import { Die } from '../../art/Die.tsx';
 import { Link } from '../../components/Link.tsx';
+import { useHosting } from '../../state/hosting.ts';
 import { DICE_PATH, LAB_PATH } from '../../state/paths.ts';
 import { home } from '../../words/home.ts';
-import { useHosting } from './hosting.ts';
 
 interface WayProps {
   readonly faces: readonly Face[];

@@ -1,5 +1,5 @@
+import { readSeed } from '../../state/seed.ts';
 import { home } from '../../words/home.ts';
-import { readSeed } from './hosting.ts';
 
 interface SeedFieldProps {
   readonly typed: string;

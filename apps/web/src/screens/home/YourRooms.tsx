@@ -6,8 +6,8 @@ import { Dialog } from '../../components/Dialog.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { Link } from '../../components/Link.tsx';
 import { BASE } from '../../state/base.ts';
+import { type KnownRoom, knownRooms, unlistRoom } from '../../state/known-rooms.ts';
 import { roomPath } from '../../state/paths.ts';
-import { type KnownRoom, knownRooms, unlistRoom } from '../../state/rooms.ts';
 import { forgetToken } from '../../state/tokens.ts';
 import { yourRooms as words } from '../../words/your-rooms.ts';
 
@@ -73,7 +73,7 @@ function Entry({ room, onGone, onForget }: EntryProps) {
   return (
     <li>
       <Link to={roomPath(room.code)}>
-        <b>{words.name(room)}</b>{' '}
+        <b>{words.name(room.kind, room.code)}</b>{' '}
         <span>
           {words.role(
             room.names.map((name) => <bdi key={name}>{name}</bdi>),
@@ -101,7 +101,7 @@ interface ForgetProps {
 }
 
 function Forget({ room, onYes, onNo }: ForgetProps) {
-  const question = words.askForget(room);
+  const question = words.askForget(room.code, room.host);
   return (
     <Dialog title={question.title} onClose={onNo}>
       <Confirm question={question} onYes={onYes} onNo={onNo} />

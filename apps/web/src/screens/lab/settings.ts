@@ -7,7 +7,7 @@ import {
   type RulesName,
 } from '@beetle/engine';
 import { useState } from 'preact/hooks';
-import { readSeed } from '../home/hosting.ts';
+import { readSeed } from '../../state/seed.ts';
 
 export const EXPERIMENTS = ['games', 'sums'] as const;
 

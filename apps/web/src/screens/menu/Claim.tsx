@@ -2,9 +2,9 @@ import { useState } from 'preact/hooks';
 import { Confirm } from '../../components/Confirm.tsx';
 import { Dialog } from '../../components/Dialog.tsx';
 import { useRoom } from '../../state/room.ts';
+import { useTrouble } from '../../state/trouble.ts';
 import { menu as words } from '../../words/menu.ts';
 import { wordRefusal } from '../../words/refusals.ts';
-import { useTrouble } from '../room/Banner.tsx';
 
 const CODE = /^[\w-]{21,64}$/;
 

@@ -4,8 +4,8 @@ import { Dialog } from '../../components/Dialog.tsx';
 import { closeMenu, type MenuPlace } from '../../state/menu.ts';
 import type { FocusTarget } from '../../state/modal.ts';
 import { useRoom } from '../../state/room.ts';
+import { useTrouble } from '../../state/trouble.ts';
 import { wordRefusal } from '../../words/refusals.ts';
-import { useTrouble } from '../room/Banner.tsx';
 import { MenuContext, type Page, type Standing } from './context.ts';
 import { pageAt, topPage } from './Top.tsx';
 

@@ -1,6 +1,6 @@
 import type { TableSettings } from '@beetle/engine';
+import { RulesPicker } from '../../components/RulesPicker.tsx';
 import { menu as words } from '../../words/menu.ts';
-import { RulesPicker } from '../home/RulesPicker.tsx';
 import { forHosts, type Page, useMenu } from './context.ts';
 import { Row } from './rows.tsx';
 import { TimerPicker, useSettings } from './settings.tsx';

@@ -9,14 +9,14 @@ import {
 } from '@beetle/engine';
 import { useState } from 'preact/hooks';
 import { Beetle } from '../../art/Beetle.tsx';
+import { CountPicker } from '../../components/CountPicker.tsx';
 import { Link } from '../../components/Link.tsx';
 import { Rules } from '../../components/Rules.tsx';
+import { RulesPicker } from '../../components/RulesPicker.tsx';
 import { HOME_PATH } from '../../state/paths.ts';
 import { useTitle } from '../../state/title.ts';
 import { common } from '../../words/common.ts';
 import { print as words } from '../../words/print.ts';
-import { CountPicker } from '../home/CountPicker.tsx';
-import { RulesPicker } from '../home/RulesPicker.tsx';
 import { PrintButton } from './PrintButton.tsx';
 
 /** With more on one sheet, a box is too small to draw in. */

@@ -1,15 +1,15 @@
 import { nextSeating, type SeatId, standingsOf, TABLE_SIZE, tableIndexOf } from '@beetle/engine';
 import { Die } from '../../art/Die.tsx';
 import { lookClass } from '../../art/look.ts';
+import { Checked } from '../../check/Badge.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { Name } from '../../components/Name.tsx';
+import type { DriveGameProps } from '../../components/props.ts';
 import { projector as words } from '../../words/projector.ts';
 import { standings } from '../../words/standings.ts';
-import { Checked } from '../check/Badge.tsx';
 import { Outcome } from './Cheer.tsx';
 import type { Ending } from './moments.ts';
 import { Pages } from './Pages.tsx';
-import type { HallGameProps } from './props.ts';
 import { Ranking } from './Ranking.tsx';
 import { TableCard } from './TableCard.tsx';
 import { WayIn } from './WayIn.tsx';
@@ -19,7 +19,7 @@ const PINNED_LEADERS = 3;
 /** How many of a seat's last roll-off faces have room beside its name. */
 const DICE_SHOWN = 3;
 
-interface BetweenProps extends HallGameProps {
+interface BetweenProps extends DriveGameProps {
   readonly rollOffs: Ending['rollOffs'] | undefined;
 }
 
@@ -29,7 +29,7 @@ interface Group {
 }
 
 /** Everyone under the table they are sitting at now, which is where they will look. */
-function groupsOf({ state, game }: HallGameProps): Group[] {
+function groupsOf({ state, game }: DriveGameProps): Group[] {
   const moves = nextSeating(state).flatMap((seats, index) =>
     seats.map((seat) => ({ seat, to: index + 1, from: tableIndexOf(game, seat) + 1 })),
   );

@@ -3,12 +3,12 @@ import { lookClass } from '../../art/look.ts';
 import { Portrait } from '../../components/Awards.tsx';
 import { Confetti } from '../../components/Confetti.tsx';
 import { Name } from '../../components/Name.tsx';
+import type { DriveGameProps } from '../../components/props.ts';
 import { projector as words } from '../../words/projector.ts';
 import { table } from '../../words/table.ts';
-import type { HallGameProps } from './props.ts';
 
 /** The moment of a win, over the whole screen. */
-export const Cheer = (props: HallGameProps) => (
+export const Cheer = (props: DriveGameProps) => (
   <main class="hall hall-cheer">
     <Outcome {...props} />
     <Confetti />
@@ -16,7 +16,7 @@ export const Cheer = (props: HallGameProps) => (
 );
 
 /** Who won the game, where and how quickly, or that nobody did. */
-export function Outcome({ state, game }: HallGameProps) {
+export function Outcome({ state, game }: DriveGameProps) {
   if (!game.winner) return <h1 class="card outcome-none">{table.noWinner}</h1>;
   const { seat } = game.winner;
   const turns = table.inTurns(game.winner.turns);

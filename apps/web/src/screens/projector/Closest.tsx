@@ -11,9 +11,9 @@ import { Beetle } from '../../art/Beetle.tsx';
 import { Die } from '../../art/Die.tsx';
 import { lookClass } from '../../art/look.ts';
 import { Name } from '../../components/Name.tsx';
+import type { DriveGameProps } from '../../components/props.ts';
 import { RulesCard } from '../../components/Rules.tsx';
 import { projector as words } from '../../words/projector.ts';
-import type { HallGameProps } from './props.ts';
 
 const LEADERS = 3;
 
@@ -24,7 +24,7 @@ const needsOf = (rules: RuleSet, { parts }: Player) =>
   })).filter(({ count }) => count > 0);
 
 /** Of two who lack as many parts, the one who needs a greater variety of faces is likelier to win. */
-function leadersOf({ game }: Pick<HallGameProps, 'game'>) {
+function leadersOf({ game }: Pick<DriveGameProps, 'game'>) {
   const rules = RULE_SETS[game.rules];
   const racers = game.tables.flatMap(({ players }, index) =>
     players
@@ -42,7 +42,7 @@ function leadersOf({ game }: Pick<HallGameProps, 'game'>) {
 }
 
 /** The leading beetles and the faces they still need. Until anyone has a part, the rules. */
-export function Closest({ state, game }: HallGameProps) {
+export function Closest({ state, game }: DriveGameProps) {
   const rules = RULE_SETS[game.rules];
   const leaders = leadersOf({ game });
   if (!leaders[0]?.size) return <RulesCard rules={rules} />;

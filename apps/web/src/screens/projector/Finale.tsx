@@ -1,15 +1,15 @@
 import { standingsOf } from '@beetle/engine';
+import { Checked } from '../../check/Badge.tsx';
 import { BoobyPrize, GameWinner, Podium } from '../../components/Awards.tsx';
 import { Confetti } from '../../components/Confetti.tsx';
+import type { DriveProps } from '../../components/props.ts';
 import { projector as words } from '../../words/projector.ts';
 import { standings as standingsWords } from '../../words/standings.ts';
-import { Checked } from '../check/Badge.tsx';
 import { Pages } from './Pages.tsx';
-import type { HallProps } from './props.ts';
 import { Ranking } from './Ranking.tsx';
 
 /** The end of the drive: the podium, each game's winner, the booby prize and the ranking. */
-export function Finale({ state }: HallProps) {
+export function Finale({ state }: DriveProps) {
   const standings = standingsOf(state);
   const draw = (_: unknown, index: number) => (
     <GameWinner key={index} state={state} index={index} />

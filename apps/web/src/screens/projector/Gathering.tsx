@@ -3,16 +3,16 @@ import { lookClass } from '../../art/look.ts';
 import { Portrait } from '../../components/Awards.tsx';
 import { classes } from '../../components/classes.ts';
 import { Name } from '../../components/Name.tsx';
+import type { DriveProps } from '../../components/props.ts';
 import { RulesCard } from '../../components/Rules.tsx';
 import { projector as words } from '../../words/projector.ts';
 import { room } from '../../words/room.ts';
 import { Pages } from './Pages.tsx';
-import type { HallProps } from './props.ts';
 import { TableCard } from './TableCard.tsx';
 import { WayIn } from './WayIn.tsx';
 
 /** The lobby: how to join, how to play, and who sits where. */
-export function Gathering({ state }: HallProps) {
+export function Gathering({ state }: DriveProps) {
   const newest = Math.max(0, ...state.seats.map(({ id }) => id));
   const drawAs = (kind: 'beetles' | 'names') => (seats: readonly SeatId[], index: number) => (
     <TableCard key={index} number={index + 1} kind={kind}>

@@ -4,12 +4,12 @@ import { Beetle } from '../../art/Beetle.tsx';
 import { lookClass } from '../../art/look.ts';
 import { classes } from '../../components/classes.ts';
 import { Name, nameOf } from '../../components/Name.tsx';
+import type { DriveGameProps } from '../../components/props.ts';
 import { beetle } from '../../words/beetle.ts';
 import { projector as words } from '../../words/projector.ts';
 import { table as tableWords } from '../../words/table.ts';
 import { Closest } from './Closest.tsx';
 import { Pages } from './Pages.tsx';
-import type { HallGameProps } from './props.ts';
 import { TableCard, type TableKind } from './TableCard.tsx';
 import { WayIn } from './WayIn.tsx';
 
@@ -17,7 +17,7 @@ import { WayIn } from './WayIn.tsx';
 const NEARLY = 2;
 
 /** A game under way: who is closest, and every table. */
-export function Live({ state, game }: HallGameProps) {
+export function Live({ state, game }: DriveGameProps) {
   const players = game.tables.flatMap((table) => table.players).filter(({ out }) => !out);
   const drawAs = (kind: TableKind) => (table: Table, index: number) => (
     <LiveTable key={index} state={state} game={game} table={table} number={index + 1} kind={kind} />
@@ -46,7 +46,7 @@ export function Live({ state, game }: HallGameProps) {
   );
 }
 
-interface LiveTableProps extends HallGameProps {
+interface LiveTableProps extends DriveGameProps {
   readonly table: Table;
   readonly number: number;
   readonly kind: TableKind;

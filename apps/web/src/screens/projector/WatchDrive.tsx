@@ -1,4 +1,5 @@
 import { isOver } from '@beetle/engine';
+import type { DriveProps } from '../../components/props.ts';
 import { useRoom } from '../../state/room.ts';
 import { useTitle } from '../../state/title.ts';
 import { watch } from '../../words/watch.ts';
@@ -8,10 +9,9 @@ import { Finale } from './Finale.tsx';
 import { Gathering } from './Gathering.tsx';
 import { Live } from './Live.tsx';
 import { useEnding } from './moments.ts';
-import type { HallProps } from './props.ts';
 
 /** A whole drive on a projector. */
-export function WatchDrive({ state }: HallProps) {
+export function WatchDrive({ state }: DriveProps) {
   useTitle(watch.title(useRoom().code));
   const { ending, cheering } = useEnding();
   const { game } = state;

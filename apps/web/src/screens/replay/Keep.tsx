@@ -6,10 +6,10 @@ import { BASE, urlOf } from '../../state/base.ts';
 import { useCopy } from '../../state/copy.ts';
 import { download } from '../../state/download.ts';
 import { replayPath } from '../../state/paths.ts';
+import type { GameRecord } from '../../state/record.ts';
 import { replay as words } from '../../words/replay.ts';
 import { room } from '../../words/room.ts';
 import { gameCsv } from './csv.ts';
-import type { GameRecord } from './record.ts';
 
 interface KeepProps {
   readonly transcript: Transcript;

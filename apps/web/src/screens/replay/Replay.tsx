@@ -3,16 +3,16 @@ import type { Problem, Transcript } from '@beetle/protocol';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Link } from '../../components/Link.tsx';
+import { Lost } from '../../components/Lost.tsx';
 import { Message, Waiting } from '../../components/Message.tsx';
 import { BASE } from '../../state/base.ts';
 import { replayPath, roomPath, watchPath } from '../../state/paths.ts';
+import { gamesIn, latestLobby } from '../../state/record.ts';
 import { useTitle } from '../../state/title.ts';
 import { common } from '../../words/common.ts';
 import { wordRefusal } from '../../words/refusals.ts';
 import { replay as words } from '../../words/replay.ts';
 import { room } from '../../words/room.ts';
-import { Lost } from '../Lost.tsx';
-import { gamesIn, latestLobby } from './record.ts';
 import { Theatre } from './Theatre.tsx';
 
 /** A finished game, from the room's transcript alone: it needs no socket and no token. */

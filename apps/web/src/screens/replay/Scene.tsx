@@ -1,14 +1,14 @@
 import { type Lobby, RULE_SETS } from '@beetle/engine';
 import { Wall } from '../../components/Gallery.tsx';
 import { Name } from '../../components/Name.tsx';
+import type { Frame } from '../../odds/frames.ts';
+import { badgesOf, RaceBar } from '../../odds/Race.tsx';
+import { RecentRolls, RollStory } from '../../play/Rolls.tsx';
+import { type GameRecord, isDrive, winningTable } from '../../state/record.ts';
 import { replay } from '../../words/replay.ts';
 import { room } from '../../words/room.ts';
 import { table } from '../../words/table.ts';
-import { badgesOf, RaceBar } from '../odds/Race.tsx';
-import { RecentRolls, RollStory } from '../table/Rolls.tsx';
-import type { Frame } from './frames.ts';
 import type { Playback } from './playback.ts';
-import { type GameRecord, isDrive, winningTable } from './record.ts';
 
 const NOBODY = { seats: [], host: false };
 

@@ -4,16 +4,16 @@ import { useMemo, useState } from 'preact/hooks';
 import { FaceChart } from '../../charts/FaceChart.tsx';
 import { Link } from '../../components/Link.tsx';
 import { nameOf } from '../../components/Name.tsx';
+import { framesOf } from '../../odds/frames.ts';
+import { Swing } from '../../odds/SwingChart.tsx';
 import { replayPath, roomPath } from '../../state/paths.ts';
+import { type GameRecord, isDrive, rollsOf, seatingOf, winningTable } from '../../state/record.ts';
 import { navigate } from '../../state/route.ts';
 import { replay as words } from '../../words/replay.ts';
-import { Swing } from '../odds/SwingChart.tsx';
 import { Choice } from './Choice.tsx';
 import { Controls } from './Controls.tsx';
-import { framesOf } from './frames.ts';
 import { Keep } from './Keep.tsx';
 import { usePlayback } from './playback.ts';
-import { type GameRecord, isDrive, rollsOf, seatingOf, winningTable } from './record.ts';
 import { Scene } from './Scene.tsx';
 
 interface TheatreProps {

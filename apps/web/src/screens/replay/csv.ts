@@ -1,8 +1,8 @@
 import { type Cell, csvFile, type Lobby, type SeatId, sizeOf } from '@beetle/engine';
 import { nameOf } from '../../components/Name.tsx';
+import { framesOf } from '../../odds/frames.ts';
+import { type GameRecord, isDrive, rollsOf, seatingOf } from '../../state/record.ts';
 import { replay as words } from '../../words/replay.ts';
-import { framesOf } from './frames.ts';
-import { type GameRecord, isDrive, rollsOf, seatingOf } from './record.ts';
 
 const CHANCE_DIGITS = 6;
 

@@ -1,10 +1,10 @@
 import { applyCommit } from '@beetle/engine';
 import { LOGS } from '@beetle/engine/testing';
 import { expect, test } from 'vitest';
+import { framesOf } from '../../odds/frames.ts';
+import { HOST, rollOn, TestRoom } from '../../odds/testing/rooms.ts';
+import { gamesIn, latestLobby, rollsOf, seatingOf, winningTable } from '../../state/record.ts';
 import { gameCsv } from './csv.ts';
-import { framesOf } from './frames.ts';
-import { gamesIn, latestLobby, rollsOf, seatingOf, winningTable } from './record.ts';
-import { HOST, rollOn, TestRoom } from './testing/rooms.ts';
 
 const beetlesOf = ({ players }) =>
   players.map(({ seat, parts, rolls, place }) => ({ seat, parts, rolls, place }));

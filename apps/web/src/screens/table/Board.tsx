@@ -1,10 +1,10 @@
 import { RULE_SETS } from '@beetle/engine';
 import { Gallery } from '../../components/Gallery.tsx';
-import { useLiveOdds } from '../odds/live.tsx';
-import { Prompts } from './Prompts.tsx';
-import type { TableProps } from './props.ts';
-import { LatestRoll, RecentRolls } from './Rolls.tsx';
-import { Turn } from './Turn.tsx';
+import type { TableProps } from '../../components/props.ts';
+import { useLiveOdds } from '../../odds/live.tsx';
+import { Prompts } from '../../play/Prompts.tsx';
+import { LatestRoll, RecentRolls } from '../../play/Rolls.tsx';
+import { Turn } from '../../play/Turn.tsx';
 
 /** The game as an onlooker sees it: every beetle the same size. */
 export function Board({ state, game }: TableProps) {

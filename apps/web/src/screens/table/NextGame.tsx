@@ -1,17 +1,15 @@
 import { playerOf } from '@beetle/engine';
+import { AddPlayer } from '../../components/AddPlayer.tsx';
 import { JoinForm } from '../../components/JoinForm.tsx';
 import { Link } from '../../components/Link.tsx';
 import { Name } from '../../components/Name.tsx';
-import { AddPlayer } from '../../components/Seating.tsx';
-import { useElapsed } from '../../state/hold-off.ts';
+import { APPLAUSE_MS } from '../../play/applause.ts';
+import { useElapsed } from '../../state/elapsed.ts';
 import { watchPath } from '../../state/paths.ts';
 import { useRoom } from '../../state/room.ts';
 import { room as words } from '../../words/room.ts';
 import { table } from '../../words/table.ts';
 import type { GameProps } from './props.ts';
-
-/** Play again appears where Roll was, and a late tap must not sweep the result away. */
-export const APPLAUSE_MS = 1200;
 
 /** For someone outside the present game: the way into the next, or word that they are in it. */
 export function NextGame({ state, game }: GameProps) {

@@ -1,26 +1,17 @@
-import {
-  completeParts,
-  orderOfPlay,
-  type Player,
-  playerOf,
-  RULE_SETS,
-  sizeOf,
-  type Winner,
-} from '@beetle/engine';
-import { Beetle } from '../../art/Beetle.tsx';
-import { lookClass } from '../../art/look.ts';
-import { Confetti } from '../../components/Confetti.tsx';
+import { orderOfPlay, type Player, RULE_SETS, sizeOf } from '@beetle/engine';
 import { Gallery } from '../../components/Gallery.tsx';
 import { lazyPart } from '../../components/lazy.tsx';
 import { Name } from '../../components/Name.tsx';
-import { Tally } from '../../components/Tally.tsx';
+import type { TableProps } from '../../components/props.ts';
+import { Save } from '../../play/Save.tsx';
+import { Victory } from '../../play/Victory.tsx';
 import { useRoom } from '../../state/room.ts';
 import { table } from '../../words/table.ts';
 import { Latecomers } from './NextGame.tsx';
-import type { GameProps, TableProps } from './props.ts';
-import { Save } from './Save.tsx';
+import type { GameProps } from './props.ts';
+import { Tally } from './Tally.tsx';
 
-const Checked = lazyPart(async () => (await import('../check/Badge.tsx')).Checked);
+const Checked = lazyPart(async () => (await import('../../check/Badge.tsx')).Checked);
 
 const UNPLACED = Number.MAX_SAFE_INTEGER;
 
@@ -59,26 +50,6 @@ export function Result({ state, game }: GameProps) {
       </div>
       <Checked game={game.number} />
     </div>
-  );
-}
-
-/** The winner's beetle, in all its glory. `game` is the winner's table. */
-export function Victory({ state, game, winner: { seat, turns } }: TableProps & { winner: Winner }) {
-  const rules = RULE_SETS[game.rules];
-  const player = playerOf(game, seat);
-  return (
-    <section class={`card winner ${lookClass(seat)}`}>
-      <p class="winner-shout">{table.shout}</p>
-      <div class="frame">
-        <Beetle rules={rules} parts={completeParts(rules)} seat={seat} />
-      </div>
-      <h1>{table.wins(<Name lobby={state} seat={seat} />)}</h1>
-      <div class="winner-foot">
-        <p class="winner-turns">{table.inTurns(turns)}</p>
-        {player && <Save state={state} game={game} player={player} />}
-      </div>
-      <Confetti />
-    </section>
   );
 }
 

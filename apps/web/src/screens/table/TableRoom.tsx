@@ -1,7 +1,9 @@
 import type { TableState } from '@beetle/engine';
 import { useRef } from 'preact/hooks';
+import { ComeBack } from '../../components/ComeBack.tsx';
 import { NameDraft } from '../../components/JoinForm.tsx';
-import { ComeBack } from '../../components/Seating.tsx';
+import { Commentary } from '../../play/Commentary.tsx';
+import { Play } from '../../play/Play.tsx';
 import { useLanding } from '../../state/landing.ts';
 import { useRoom } from '../../state/room.ts';
 import { ownPlayer, rollsByHand } from '../../state/table.ts';
@@ -9,10 +11,8 @@ import { useTitle } from '../../state/title.ts';
 import { room as roomWords } from '../../words/room.ts';
 import { table } from '../../words/table.ts';
 import { Board } from './Board.tsx';
-import { Commentary } from './Commentary.tsx';
 import { Lobby } from './Lobby.tsx';
 import { Latecomers, NextGame, PlayAgain } from './NextGame.tsx';
-import { Play } from './Play.tsx';
 import type { GameProps } from './props.ts';
 import { Result } from './Result.tsx';
 

@@ -1,14 +1,15 @@
 import { type Lobby, MAX_SEATS, type SeatId } from '@beetle/engine';
 import { useState } from 'preact/hooks';
 import { Confirm } from '../../../components/Confirm.tsx';
+import type { DriveProps } from '../../../components/props.ts';
+import { useHosting } from '../../../state/hosting.ts';
 import { useRoom } from '../../../state/room.ts';
 import { organiser as words } from '../../../words/organiser-menu.ts';
 import { wordRefusal } from '../../../words/refusals.ts';
-import { useHosting } from '../../home/hosting.ts';
 import { useMenu } from '../context.ts';
 import { PageRow, Row } from '../rows.tsx';
 import { computerNames, removeAll } from './computers.ts';
-import { type DriveProps, drivePage } from './page.tsx';
+import { drivePage } from './page.tsx';
 
 const BATCHES = [1, 8, 40];
 

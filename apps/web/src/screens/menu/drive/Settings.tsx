@@ -1,10 +1,11 @@
 import { MAX_DRIVE_GAMES } from '@beetle/engine';
+import { CountPicker } from '../../../components/CountPicker.tsx';
+import type { DriveProps } from '../../../components/props.ts';
+import { RulesPicker } from '../../../components/RulesPicker.tsx';
 import { menu } from '../../../words/menu.ts';
 import { organiser as words } from '../../../words/organiser-menu.ts';
-import { CountPicker } from '../../home/CountPicker.tsx';
-import { RulesPicker } from '../../home/RulesPicker.tsx';
 import { DurationPicker, TimerPicker, useSettings } from '../settings.tsx';
-import { type DriveProps, drivePage, gamesBegun } from './page.tsx';
+import { drivePage, gamesBegun } from './page.tsx';
 
 const PACES_MS = [0, 2000, 4000, 6000, 10_000];
 

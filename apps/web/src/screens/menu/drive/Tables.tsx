@@ -11,6 +11,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { lookClass } from '../../../art/look.ts';
 import { nameOf } from '../../../components/Name.tsx';
+import type { DriveProps } from '../../../components/props.ts';
 import { useRoom } from '../../../state/room.ts';
 import { organiser as words } from '../../../words/organiser-menu.ts';
 import { confirmPage } from '../confirm.tsx';
@@ -19,7 +20,7 @@ import { shuffled } from '../order.ts';
 import { PageRow } from '../rows.tsx';
 import { matches, Search } from '../Search.tsx';
 import { seatName } from '../SeatList.tsx';
-import { type DriveProps, drivePage } from './page.tsx';
+import { drivePage } from './page.tsx';
 
 /** The tables of the game under way, or else of the next. */
 export const seatingOf = (state: DriveState): Seating =>

@@ -1,10 +1,7 @@
 import type { DriveState } from '@beetle/engine';
 import type { FunctionComponent } from 'preact';
+import type { DriveProps } from '../../../components/props.ts';
 import { forHosts, type Page, useMenu } from '../context.ts';
-
-export interface DriveProps {
-  readonly state: DriveState;
-}
 
 /** A page for a drive's organiser, for as long as `applies` holds. */
 export const drivePage = (

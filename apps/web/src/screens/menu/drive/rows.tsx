@@ -1,4 +1,5 @@
 import { isOver, MAX_DRIVE_GAMES, type Seat } from '@beetle/engine';
+import type { DriveProps } from '../../../components/props.ts';
 import { CARDS_PATH, csvPath, resultsPath } from '../../../state/paths.ts';
 import { useRoom } from '../../../state/room.ts';
 import { organiser as words } from '../../../words/organiser-menu.ts';
@@ -6,7 +7,7 @@ import { confirmPage } from '../confirm.tsx';
 import { forHosts, useMenu } from '../context.ts';
 import { GameRows, PlaySeatRows } from '../play.tsx';
 import { Group, LinkRow, PageRow, Row } from '../rows.tsx';
-import { type DriveProps, gamesBegun } from './page.tsx';
+import { gamesBegun } from './page.tsx';
 import { rehearsePage } from './Rehearse.tsx';
 import { movePage, seatingOf } from './Tables.tsx';
 

@@ -1,0 +1,37 @@
+import { Lost } from '../components/Lost.tsx';
+import { lazy } from '../components/lazy.tsx';
+import { Home } from '../screens/home/Home.tsx';
+import { route } from '../state/route.ts';
+import { common } from '../words/common.ts';
+import { RoomPage } from './RoomPage.tsx';
+
+const SoloDice = lazy(async () => (await import('../screens/dice/SoloDice.tsx')).SoloDice);
+const Lab = lazy(async () => (await import('../screens/lab/Lab.tsx')).Lab);
+const Replay = lazy(async () => (await import('../screens/replay/Replay.tsx')).Replay);
+const paper = () => import('../screens/print/pages.ts');
+const Cards = lazy(async () => (await paper()).Cards);
+const Results = lazy(async () => (await paper()).Results);
+
+/** The page that the address names. Wrap a new one in `lazy` unless it is on the way to a game. */
+export function App() {
+  const here = route.value;
+  switch (here.page) {
+    case 'home':
+      return <Home />;
+    case 'dice':
+      return <SoloDice />;
+    case 'cards':
+      return <Cards />;
+    case 'results':
+      return <Results key={here.code} code={here.code} />;
+    case 'lab':
+      return <Lab />;
+    case 'replay':
+      return <Replay key={here.code} code={here.code} game={here.game} />;
+    case 'room':
+    case 'watch':
+      return <RoomPage key={here.page + here.code} code={here.code} page={here.page} />;
+    case 'missing':
+      return <Lost heading={common.noPage} advice={common.noPageAdvice} />;
+  }
+}

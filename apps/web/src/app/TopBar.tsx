@@ -1,0 +1,61 @@
+import type { Lobby } from '@beetle/engine';
+import { Link } from '../components/Link.tsx';
+import { MuteButton } from '../components/MuteButton.tsx';
+import { urlOf } from '../state/base.ts';
+import { openMenu } from '../state/menu.ts';
+import { HOME_PATH } from '../state/paths.ts';
+import { useRoom } from '../state/room.ts';
+import { useMayTakeOver } from '../state/take-over.ts';
+import { common } from '../words/common.ts';
+import { room as words } from '../words/room.ts';
+
+/** What is true of a room in every phase. Its height is fixed, so nothing below it ever moves. */
+export function TopBar({ lobby }: { readonly lobby: Lobby }) {
+  const mayTakeOver = useMayTakeOver();
+  return (
+    <header class="top-bar">
+      <Link to={HOME_PATH} class="brand">
+        <img src={urlOf('icon.svg')} alt="" />
+        <span>{common.product}</span>
+      </Link>
+      <div class="top-news" aria-live={mayTakeOver ? 'polite' : 'off'}>
+        {mayTakeOver ? <TakeOver /> : <Chips lobby={lobby} />}
+      </div>
+      <MuteButton />
+      <button
+        type="button"
+        class="button small menu-button"
+        aria-haspopup="dialog"
+        onClick={() => openMenu()}
+      >
+        {common.menu}
+      </button>
+    </header>
+  );
+}
+
+function TakeOver() {
+  const room = useRoom();
+  const takeOver = () => room.canSend('take-over') && room.act({ type: 'take-over' });
+  return (
+    <button type="button" class="button small primary" onClick={takeOver}>
+      {common.takeOver}
+    </button>
+  );
+}
+
+function Chips({ lobby }: { readonly lobby: Lobby }) {
+  const { code, view } = useRoom();
+  const watching = view.presence?.watching ?? 0;
+  return (
+    <div class="chips">
+      {lobby.seed !== null && (
+        <span class="chip practice" title={words.practiceSeed(lobby.seed)}>
+          {words.practice}
+        </span>
+      )}
+      {watching > 0 && <span class="chip">{words.watching(watching)}</span>}
+      {lobby.phase !== 'lobby' && <span class="chip chip-code">{code}</span>}
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import type { DiceState } from '@beetle/engine';
+import type { ComponentChildren } from 'preact';
+import { useRoom } from '../state/room.ts';
+import { check as words } from '../words/check.ts';
+import { Badge } from './Badge.tsx';
+import { useCheck } from './checker.ts';
+
+/** A dice table's check, in the pieces that its screen lays out. */
+export interface DiceCheck {
+  readonly label: string;
+  readonly pane: ComponentChildren;
+  /** A failure, which is shown whichever pane is open. */
+  readonly alarm: ComponentChildren;
+}
+
+/** Checks the throws whenever a secret is revealed. */
+export function useDiceCheck(state: DiceState, mayReveal: boolean): DiceCheck {
+  const check = useCheck(state.round - 1);
+  const unchecked = Object.keys(state.streams).length > 0;
+  const failed = check?.finding.status === 'failed';
+  const allChecked = check?.finding.status === 'passed' && !unchecked;
+  const idle = allChecked ? words.allChecked : !check && words.nothingThrown;
+  return {
+    label: allChecked ? words.paneDone : words.pane,
+    alarm: failed && <Badge {...check} />,
+    pane: (
+      <>
+        <p class="hint">{unchecked ? words.unchecked(state.round > 1) : idle}</p>
+        <div class="checked">
+          {check && !failed && <Badge {...check} />}
+          {mayReveal && <Reveal round={state.round} ready={unchecked} />}
+        </div>
+      </>
+    ),
+  };
+}
+
+function Reveal({ round, ready }: { readonly round: number; readonly ready: boolean }) {
+  const room = useRoom();
+  return (
+    <button
+      type="button"
+      class="button small"
+      disabled={!ready || !room.canSend('reveal')}
+      onClick={() => room.act({ type: 'reveal', game: round })}
+    >
+      {words.reveal}
+    </button>
+  );
+}

@@ -1,0 +1,109 @@
+import { FaceChart } from '../charts/FaceChart.tsx';
+import { Dialog } from '../components/Dialog.tsx';
+import { Link } from '../components/Link.tsx';
+import { lazyPart } from '../components/lazy.tsx';
+import { urlOf } from '../state/base.ts';
+import { replayPath, roomPath } from '../state/paths.ts';
+import { useRoom } from '../state/room.ts';
+import { check as words } from '../words/check.ts';
+import type { Failure, Pass } from './finding.ts';
+
+const SwingChart = lazyPart(async () => (await import('../odds/SwingChart.tsx')).SwingChart);
+
+interface ReportProps {
+  readonly game: number;
+  readonly finding: Pass | Failure;
+  readonly onClose: () => void;
+}
+
+/** What the check found and what that means, then the means to repeat it. */
+export function Report({ game, finding, onClose }: ReportProps) {
+  const { code, view } = useRoom();
+  const atDice = view.state?.kind === 'dice';
+  const passed = finding.status === 'passed';
+  return (
+    <div class="check-report">
+      <Dialog title={passed ? words.title(finding.seed) : words.failed} onClose={onClose}>
+        {passed ? (
+          <Passed {...finding} atDice={atDice} />
+        ) : (
+          <>
+            <p class="check-lead error">{words.fault(finding.fault, atDice)}</p>
+            <p>{words.afterFailure}</p>
+          </>
+        )}
+        <h3>{words.yourself}</h3>
+        <p>{words.howToVerify}</p>
+        <code>{words.command(urlOf(roomPath(code)))}</code>
+        <div class="check-links">
+          <a
+            class="button"
+            href={urlOf(`api/rooms/${code}/transcript`)}
+            download={words.file(code)}
+          >
+            {words.download}
+          </a>
+          {!atDice && (
+            <Link to={replayPath(code, game)} class="button">
+              {words.replay}
+            </Link>
+          )}
+        </div>
+        <Details finding={finding} />
+      </Dialog>
+    </div>
+  );
+}
+
+function Passed({ seed, tally, standing, commits, atDice }: Pass & { readonly atDice: boolean }) {
+  return (
+    <>
+      <p class="check-lead">{words.matched(tally.rolls, atDice)}</p>
+      {seed === null ? (
+        <>
+          <p>{words.envelope}</p>
+          <p>{words.standing[standing]}</p>
+          <p>{words.limits}</p>
+        </>
+      ) : (
+        <p>{words.seeded(seed)}</p>
+      )}
+      {tally.rolls > 0 && (
+        <>
+          <FaceChart counts={tally.faces} />
+          {commits.length > 0 && <SwingChart commits={commits} game={tally.game} />}
+        </>
+      )}
+    </>
+  );
+}
+
+function Details({ finding }: Pick<ReportProps, 'finding'>) {
+  const evidence = useRoom().witness.testify();
+  const nonces = evidence?.nonces.map(({ nonce }) => nonce).join(' ');
+  const rows = [
+    [words.commitment, evidence?.commitment],
+    finding.status === 'passed'
+      ? [words.secret, finding.secret]
+      : [words.objection, finding.fault.message],
+    [words.nonce, nonces || words.none],
+  ];
+  return (
+    <details>
+      <summary>{words.details}</summary>
+      <dl>
+        {rows.map(
+          ([term, value]) =>
+            value && (
+              <div key={term}>
+                <dt>{term}</dt>
+                <dd>
+                  <code>{value}</code>
+                </dd>
+              </div>
+            ),
+        )}
+      </dl>
+    </details>
+  );
+}

@@ -1,0 +1,32 @@
+import type { Commit, GameAudit } from '@beetle/engine';
+import type { Evidence } from '../state/witness.ts';
+import type { Objection } from '../words/check.ts';
+
+export interface Question {
+  readonly base: string;
+  readonly code: string;
+  /** The game, or a dice table's round, that has just ended. */
+  readonly game: number;
+  readonly evidence: Evidence;
+}
+
+/** How much a device can vouch for: its nonce was in the dice, it saw the promise in time, or neither. */
+export type Standing = 'contributed' | 'present' | 'late';
+
+export interface Pass {
+  readonly status: 'passed';
+  readonly seed: number | null;
+  readonly tally: GameAudit;
+  readonly standing: Standing;
+  readonly secret: string | undefined;
+  /** A single table's log, to chart. Empty for other rooms, whose logs can be huge. */
+  readonly commits: readonly Commit[];
+}
+
+export interface Failure {
+  readonly status: 'failed';
+  readonly fault: Objection;
+}
+
+/** `unreachable` says nothing about the dice, either way. */
+export type Finding = Pass | Failure | { readonly status: 'unreachable' | 'checking' };

@@ -1,0 +1,40 @@
+import { completeParts, RULE_SETS, RULES_NAMES, type RulesName } from '@beetle/engine';
+import { Beetle } from '../art/Beetle.tsx';
+import { lookClass } from '../art/look.ts';
+import { beetle } from '../words/beetle.ts';
+import { home } from '../words/home.ts';
+import { Rules } from './Rules.tsx';
+
+interface RulesPickerProps {
+  readonly chosen: RulesName;
+  readonly onChoose: (rules: RulesName) => void;
+}
+
+export const RulesPicker = ({ chosen, onChoose }: RulesPickerProps) => (
+  <fieldset class="picker">
+    <legend>{home.chooseRules}</legend>
+    <div class="picker-options">
+      {RULES_NAMES.map((name, index) => (
+        <label key={name} class={lookClass(index + 1)}>
+          <input
+            type="radio"
+            name="rules"
+            checked={name === chosen}
+            onChange={() => onChoose(name)}
+          />
+          <span class="picker-option">
+            <Beetle
+              rules={RULE_SETS[name]}
+              parts={completeParts(RULE_SETS[name])}
+              seat={index + 1}
+            />
+            {beetle.rulesName(name)}
+          </span>
+        </label>
+      ))}
+    </div>
+    <div class={lookClass(RULES_NAMES.indexOf(chosen) + 1)}>
+      <Rules rules={RULE_SETS[chosen]} />
+    </div>
+  </fieldset>
+);

@@ -1,0 +1,71 @@
+import type { View } from '@beetle/client';
+import type { Holdings, Lobby } from '@beetle/engine';
+import { useRef, useState } from 'preact/hooks';
+import { Name } from '../components/Name.tsx';
+import { cue } from '../state/cues.ts';
+import { type Moment, type News, useNews } from '../state/news.ts';
+import { useRoom } from '../state/room.ts';
+import { isOnlySeat, rollsByHand } from '../state/table.ts';
+import type { Phrase } from '../words/common.ts';
+import { table } from '../words/table.ts';
+import { tellRoll } from './Rolls.tsx';
+
+const KEPT_LINES = 40;
+
+/** Worded afresh at each render, so that a name the host has changed does not linger. */
+type Line = (lobby: Lobby) => Phrase;
+
+interface CommentaryProps {
+  readonly lobby: Lobby;
+  /** Finds the table to follow. */
+  readonly momentOf?: (view: View) => Moment | null;
+}
+
+const onlyTable = ({ state }: View): Moment | null =>
+  state?.kind === 'table' && state.game ? { state, game: state.game } : null;
+
+/** Tells a game to the ear, by cues and to a screen reader. It must outlive the screens. */
+export function Commentary({ lobby, momentOf = onlyTable }: CommentaryProps) {
+  const room = useRoom();
+  const [log, setLog] = useState<readonly { key: number; line: Line }[]>([]);
+  const count = useRef(0);
+  useNews(momentOf, (news, live) => {
+    const { you } = room.view;
+    if (live) playCues(news, you);
+    // Each line is a new element, so it is read out even if its words are the same again.
+    const added = linesOf(news, you).map((line) => ({ key: count.current++, line }));
+    setLog((old) => [...old, ...added].slice(-KEPT_LINES));
+  });
+  return (
+    <div class="unseen" role="log" aria-live="polite">
+      {log.map(({ key, line }) => (
+        <p key={key}>{line(lobby)}</p>
+      ))}
+    </div>
+  );
+}
+
+function playCues({ state, game, rolls, finished, moved }: News, you: Holdings): void {
+  const roll = rolls[rolls.length - 1];
+  const ours = roll && (you.seats.length === 0 || you.seats.includes(roll.seat));
+  if (finished.length > 0) cue('win');
+  else if (roll) cue(roll.part && ours ? 'gain' : 'roll');
+  if (moved && !state.paused && rollsByHand(state, you, game.turn)) cue('turn');
+}
+
+function linesOf(news: News, you: Holdings): Line[] {
+  const rolls = news.rolls.map((roll): Line => {
+    return (lobby) => table.sayRoll(tellRoll(lobby, you, roll));
+  });
+  const places = news.finished.map(({ seat, place }): Line => {
+    return (lobby) => table.sayPlaced(<Name lobby={lobby} seat={seat} />, place ?? 1);
+  });
+  return rolls.length > 0 || news.moved ? [...rolls, ...places, whatNext(news, you)] : [];
+}
+
+function whatNext({ state, game: { turn } }: News, you: Holdings): Line {
+  if (turn === null) return () => table.sayOver;
+  if (state.paused) return () => table.sayPaused;
+  if (isOnlySeat(you, turn)) return () => table.sayYouNext;
+  return (lobby) => table.sayNext(<Name lobby={lobby} seat={turn} />);
+}

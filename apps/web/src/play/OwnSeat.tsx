@@ -1,0 +1,45 @@
+import {
+  completeParts,
+  type DriveState,
+  RULE_SETS,
+  type SeatId,
+  type TableState,
+} from '@beetle/engine';
+import { Beetle } from '../art/Beetle.tsx';
+import { lookClass } from '../art/look.ts';
+import { AddPlayer } from '../components/AddPlayer.tsx';
+import { ComeBack } from '../components/ComeBack.tsx';
+import { JoinForm } from '../components/JoinForm.tsx';
+import { Name } from '../components/Name.tsx';
+import { useRoom } from '../state/room.ts';
+import { room as words } from '../words/room.ts';
+
+interface SeatProps {
+  readonly state: TableState | DriveState;
+}
+
+/** The way to a seat, or a welcome to the one that this device has. */
+export function OwnSeat({ state }: SeatProps) {
+  const { host, seats, left } = useRoom().view.you;
+  const seat = seats[seats.length - 1];
+  if (seat === undefined && !left?.length) {
+    return <JoinForm state={state} hint={host ? words.hostMayPlay : ''} />;
+  }
+  return (
+    <>
+      {seat !== undefined && <Welcome state={state} seat={seat} />}
+      <ComeBack lobby={state} />
+      <AddPlayer state={state} />
+    </>
+  );
+}
+
+function Welcome({ state, seat }: SeatProps & { readonly seat: SeatId }) {
+  const rules = RULE_SETS[state.settings.rules];
+  return (
+    <div class={`welcome ${lookClass(seat)}`}>
+      <Beetle rules={rules} parts={completeParts(rules)} seat={seat} />
+      <p>{words.welcome(<Name lobby={state} seat={seat} />)}</p>
+    </div>
+  );
+}

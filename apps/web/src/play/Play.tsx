@@ -1,0 +1,85 @@
+import { type Player, RULE_SETS } from '@beetle/engine';
+import type { ComponentChildren } from 'preact';
+import { Beetle } from '../art/Beetle.tsx';
+import { lookClass } from '../art/look.ts';
+import { classes } from '../components/classes.ts';
+import { Gallery, Score } from '../components/Gallery.tsx';
+import { Name } from '../components/Name.tsx';
+import type { TableProps } from '../components/props.ts';
+import { Helpful, RulesCard } from '../components/Rules.tsx';
+import { useLiveOdds } from '../odds/live.tsx';
+import { wantsOdds } from '../state/odds.ts';
+import { Prompts } from './Prompts.tsx';
+import { LatestRoll, RecentRolls } from './Rolls.tsx';
+import { Save } from './Save.tsx';
+import { SeatRoll } from './SeatRoll.tsx';
+import { Turn } from './Turn.tsx';
+
+interface PlayProps extends TableProps {
+  readonly player: Player;
+  /** Notes to show above the player's own card. */
+  readonly children?: ComponentChildren;
+}
+
+/** The game as one of its players sees it. */
+export function Play({ state, game, player, children }: PlayProps) {
+  const { seat } = player;
+  const rules = RULE_SETS[game.rules];
+  const rivals = game.players.filter((other) => other !== player);
+  const myTurn = game.turn === seat && !state.paused;
+  const odds = useLiveOdds({ state, game }, wantsOdds());
+  return (
+    <main class={classes('play', rivals.length === 0 && 'solo', myTurn && 'own-turn')}>
+      <Turn state={state} game={game} />
+      {rivals.length === 0 ? (
+        <RulesCard rules={rules} />
+      ) : (
+        <Gallery
+          class="rivals"
+          lobby={state}
+          rules={rules}
+          exhibits={rivals}
+          turn={game.turn}
+          badges={odds.badges}
+        />
+      )}
+      <div class="own-side">
+        {children}
+        <Prompts state={state} game={game} />
+        {odds.bar}
+        <OwnCard state={state} game={game} player={player}>
+          {odds.badges?.get(seat)}
+        </OwnCard>
+      </div>
+      <RecentRolls state={state} game={game} />
+      <SeatRoll state={state} game={game} player={player} />
+    </main>
+  );
+}
+
+function OwnCard({ state, game, player, children }: PlayProps) {
+  const { seat, parts, place } = player;
+  const rules = RULE_SETS[game.rules];
+  return (
+    <section class={`card own-card ${lookClass(seat)}`}>
+      <div class="own-beetle">
+        <div class="frame">
+          <Beetle rules={rules} parts={parts} seat={seat} />
+        </div>
+      </div>
+      <LatestRoll state={state} game={game} />
+      <h2 class="line">
+        <Name lobby={state} seat={seat} />
+        <Score rules={rules} parts={parts} place={place} />
+        {children}
+      </h2>
+      <div class="own-foot">
+        {place ? (
+          <Save state={state} game={game} player={player} />
+        ) : (
+          <Helpful rules={rules} parts={parts} />
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+import { playerOf, seatOf } from '@beetle/engine';
+import { lookClass } from '../art/look.ts';
+import { ComeBack } from '../components/ComeBack.tsx';
+import { Confetti } from '../components/Confetti.tsx';
+import { Name } from '../components/Name.tsx';
+import type { TableProps } from '../components/props.ts';
+import { useHoldOff } from '../state/hold-off.ts';
+import { useRoom } from '../state/room.ts';
+import { isAway } from '../state/table.ts';
+import { useSecondsUntil } from '../state/ticking.ts';
+import { table } from '../words/table.ts';
+
+/** How long a turn lasts before a host is offered it. */
+export const SLOW_MS = 15_000;
+
+/** Whatever is out of the ordinary in a game under way, each with the one tap that deals with it. */
+export const Prompts = (props: TableProps) => (
+  <>
+    <EarlyWinner {...props} />
+    {props.state.paused ? <Paused /> : <TakeTurn {...props} />}
+    <TakeDieBack {...props} />
+    <ComeBack lobby={props.state} />
+  </>
+);
+
+function EarlyWinner({ state, game: { winner } }: TableProps) {
+  if (!winner) return null;
+  return (
+    <div class={`prompt cheer ${lookClass(winner.seat)}`}>
+      <p class="line">{table.finishedFirst(<Name lobby={state} seat={winner.seat} />)}</p>
+      <Confetti />
+    </div>
+  );
+}
+
+function Paused() {
+  const room = useRoom();
+  if (!room.view.you.host) return <p class="prompt">{table.hostPaused}</p>;
+  const resume = () => room.act({ type: 'pause', paused: false });
+  return (
+    <button type="button" class="button primary" onClick={resume}>
+      {table.resume}
+    </button>
+  );
+}
+
+function TakeTurn({ state, game }: TableProps) {
+  const room = useRoom();
+  const { you, awakeSince } = room.view;
+  // Otherwise a double tap would also spend the turn of the next player who is away.
+  const { once } = useHoldOff();
+  const slow = useSecondsUntil(you.host ? Math.max(game.since, awakeSince) + SLOW_MS : null) === 0;
+  const player = game.turn !== null && playerOf(game, game.turn);
+  if (!you.host || !player) return null;
+  const { seat, rolls: n } = player;
+  if (you.seats.includes(seat) || seatOf(state, seat)?.auto) return null;
+  if (!slow && !isAway(room.view, state, seat)) return null;
+  const roll = () => room.act({ type: 'roll-for', seat, game: game.number, n });
+  return (
+    <button type="button" class="button take-turn" onClick={() => once(roll)}>
+      <span>{table.takeTurn(<Name lobby={state} seat={seat} />)}</span>
+    </button>
+  );
+}
+
+function TakeDieBack({ state }: TableProps) {
+  const room = useRoom();
+  const seats = room.view.you.seats.filter((seat) => seatOf(state, seat)?.auto);
+  if (seats.length === 0) return null;
+  function takeBack() {
+    for (const seat of seats) room.act({ type: 'auto-roll', seat, on: false });
+  }
+  return (
+    <div class="prompt">
+      <p>{table.autoIsOn}</p>
+      <button type="button" class="button primary" onClick={takeBack}>
+        {table.takeDieBack}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import type { Holdings, Lobby } from '@beetle/engine';
+import { Die } from '../art/Die.tsx';
+import { lookClass } from '../art/look.ts';
+import { classes } from '../components/classes.ts';
+import { Name, nameOf } from '../components/Name.tsx';
+import type { TableProps } from '../components/props.ts';
+import { useRoom } from '../state/room.ts';
+import { explainRoll, isOnlySeat, keyOfRoll, type ToldRoll } from '../state/table.ts';
+import { table } from '../words/table.ts';
+
+/** Who rolled what, and what came of it. */
+export function tellRoll(lobby: Lobby, you: Holdings, { seat, face, part, miss, by }: ToldRoll) {
+  const own = isOnlySeat(you, seat);
+  const name = own ? null : <Name lobby={lobby} seat={seat} />;
+  return {
+    deed:
+      by === 'host' || by === 'timer' ? table.rolledFor(by, name, face) : table.rolled(name, face),
+    outcome: part ? table.gained(part) : miss && table.whyMissed(miss, own),
+  };
+}
+
+interface StoryProps extends Pick<TableProps, 'game'> {
+  readonly lobby: Lobby;
+  readonly you: Holdings;
+}
+
+/** The story of the last roll, as this device is told it. */
+export const LatestRoll = ({ state, game }: TableProps) => (
+  <RollStory lobby={state} you={useRoom().view.you} game={game} />
+);
+
+/** The die, and the story of its last roll. */
+export function RollStory({ lobby, you, game }: StoryProps) {
+  const roll = game.recent[0] && explainRoll(game, game.recent[0]);
+  const told = roll && tellRoll(lobby, you, roll);
+  return (
+    <div class={classes('latest', roll && lookClass(roll.seat), roll?.part && 'gain')}>
+      <Die face={roll?.face ?? null} tumble={roll?.key ?? ''} />
+      <p class="latest-deed">{told?.deed}</p>
+      <p class="latest-outcome">{told ? told.outcome : table.noRollYet}</p>
+    </div>
+  );
+}
+
+export const RecentRolls = ({
+  state,
+  game,
+}: Pick<TableProps, 'game'> & { readonly state: Lobby }) => (
+  <ol class="recent" aria-label={table.recent}>
+    {game.recent.map((roll) => (
+      <li key={keyOfRoll(roll)} class={classes(lookClass(roll.seat), roll.part && 'gain')}>
+        <Die
+          face={roll.face}
+          label={table.recentRoll(nameOf(state, roll.seat), roll.face, roll.part)}
+        />
+      </li>
+    ))}
+  </ol>
+);

@@ -1,0 +1,46 @@
+import { type Player, readyAt } from '@beetle/engine';
+import { useState } from 'preact/hooks';
+import type { TableProps } from '../components/props.ts';
+import { useRoom } from '../state/room.ts';
+import { useSecondsUntil } from '../state/ticking.ts';
+import { table } from '../words/table.ts';
+import { RollButton } from './RollButton.tsx';
+
+interface SeatRollProps extends TableProps {
+  readonly player: Player;
+  /** For one of several buttons, which keeps its own seat's colour off turn. */
+  readonly label?: string;
+}
+
+/** Roll for one seat: on its turn, once the pace has passed and its last roll is answered. */
+export function SeatRoll({ state, game, player, label }: SeatRollProps) {
+  const room = useRoom();
+  const { status, pending } = room.view;
+  const { seat, rolls: n } = player;
+  const { pace } = state.settings;
+  const from = readyAt(player, pace);
+  const due = game.turn === seat && !state.paused;
+  const wait = useSecondsUntil(due ? from : null);
+  const sent = pending.some((command) => command.type === 'roll' && command.seat === seat);
+  return (
+    <RollButton
+      seat={label ? seat : (game.turn ?? seat)}
+      label={label}
+      ready={wait === 0 && status === 'online' && !sent}
+      onRoll={() => room.act({ type: 'roll', seat, game: game.number, n })}
+    >
+      {wait ? <Filling key={from} until={from} pace={pace} seconds={wait} /> : null}
+    </RollButton>
+  );
+}
+
+function Filling({ until, pace, seconds }: Record<'until' | 'pace' | 'seconds', number>) {
+  const room = useRoom();
+  // Fixed at first sight: changing it would make the running animation jump.
+  const [gone] = useState(() => pace - (until - room.serverNow()));
+  return (
+    <span class="pace" style={{ '--pace': `${pace}ms`, '--gone': `${-gone}ms` }}>
+      <span>{table.readyIn(seconds)}</span>
+    </span>
+  );
+}

@@ -1,0 +1,54 @@
+import { deadlineAt, type Holdings, playerOf, type SeatId, seatOf } from '@beetle/engine';
+import { lookClass } from '../art/look.ts';
+import { classes } from '../components/classes.ts';
+import { Name } from '../components/Name.tsx';
+import type { TableProps } from '../components/props.ts';
+import { useRoom } from '../state/room.ts';
+import { isAway, isOnlySeat, isShared, rollsByHand } from '../state/table.ts';
+import { useSecondsUntil } from '../state/ticking.ts';
+import { room as words } from '../words/room.ts';
+import { table } from '../words/table.ts';
+
+const HURRY_SECONDS = 5;
+
+/** A device that holds several seats is told the name, not "your". */
+function headline({ state, game }: TableProps, you: Holdings, seat: SeatId) {
+  if (state.paused) return table.paused;
+  if (isOnlySeat(you, seat)) return table.yourTurn;
+  const pass = rollsByHand(state, you, seat) && isShared(state, game, you);
+  return (pass ? table.passTo : table.turnOf)(<Name lobby={state} seat={seat} />);
+}
+
+/** Whose turn it is, and how long they have. */
+export function Turn({ state, game }: TableProps) {
+  const { view } = useRoom();
+  const player = game.turn !== null && playerOf(game, game.turn);
+  if (!player) return null;
+  const { seat, rolls } = player;
+  const mood = state.paused ? 'paused' : rollsByHand(state, view.you, seat) && 'own';
+  return (
+    <div class={classes('turn', lookClass(seat), mood)}>
+      <h1 class="line">{headline({ state, game }, view.you, seat)}</h1>
+      {!seatOf(state, seat)?.auto && <Countdown state={state} game={game} />}
+      <span class="turn-round">
+        {!state.paused && isAway(view, state, seat) ? words.away : table.round(rolls + 1)}
+      </span>
+    </div>
+  );
+}
+
+/** The seconds until the server rolls for whoever has the turn, if it will. */
+export function Countdown({ state, game }: TableProps) {
+  const { awakeSince, status } = useRoom().view;
+  const seconds = useSecondsUntil(status === 'online' ? deadlineAt(state, game, awakeSince) : null);
+  if (seconds === null) return null;
+  return (
+    <span
+      class={classes('countdown', seconds <= HURRY_SECONDS && 'hurry')}
+      role="timer"
+      aria-label={table.secondsLeft(seconds)}
+    >
+      {seconds}
+    </span>
+  );
+}

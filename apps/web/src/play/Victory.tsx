@@ -1,0 +1,28 @@
+import { completeParts, playerOf, RULE_SETS, type Winner } from '@beetle/engine';
+import { Beetle } from '../art/Beetle.tsx';
+import { lookClass } from '../art/look.ts';
+import { Confetti } from '../components/Confetti.tsx';
+import { Name } from '../components/Name.tsx';
+import type { TableProps } from '../components/props.ts';
+import { table } from '../words/table.ts';
+import { Save } from './Save.tsx';
+
+/** The winner's beetle, in all its glory. `game` is the winner's table. */
+export function Victory({ state, game, winner: { seat, turns } }: TableProps & { winner: Winner }) {
+  const rules = RULE_SETS[game.rules];
+  const player = playerOf(game, seat);
+  return (
+    <section class={`card winner ${lookClass(seat)}`}>
+      <p class="winner-shout">{table.shout}</p>
+      <div class="frame">
+        <Beetle rules={rules} parts={completeParts(rules)} seat={seat} />
+      </div>
+      <h1>{table.wins(<Name lobby={state} seat={seat} />)}</h1>
+      <div class="winner-foot">
+        <p class="winner-turns">{table.inTurns(turns)}</p>
+        {player && <Save state={state} game={game} player={player} />}
+      </div>
+      <Confetti />
+    </section>
+  );
+}

@@ -1,0 +1,72 @@
+import { RULE_SETS, type TableState } from '@beetle/engine';
+import { classes } from '../../components/classes.ts';
+import { RoomCode } from '../../components/Invite.tsx';
+import { Link } from '../../components/Link.tsx';
+import { Poster } from '../../components/Poster.tsx';
+import { RulesCard } from '../../components/Rules.tsx';
+import { Commentary } from '../../play/Commentary.tsx';
+import { Settings } from '../../play/Settings.tsx';
+import { roomPath } from '../../state/paths.ts';
+import { useRoom } from '../../state/room.ts';
+import { useTitle } from '../../state/title.ts';
+import { watch as words } from '../../words/watch.ts';
+import { Board } from './Board.tsx';
+import { Latecomers } from './NextGame.tsx';
+import { Result } from './Result.tsx';
+import { Seats } from './Seats.tsx';
+import { Tally } from './Tally.tsx';
+
+interface WatchProps {
+  readonly state: TableState;
+}
+
+/** A single table on a projector: the way in and the rules stay up beside the game. */
+export function WatchTable({ state }: WatchProps) {
+  const title = words.title(useRoom().code);
+  useTitle(title);
+  return (
+    <main class={classes('watch', !state.game && 'watch-lobby')}>
+      {!state.game && <h1 class="unseen">{title}</h1>}
+      <div class="stage">
+        <Phase state={state} />
+      </div>
+      <WayIn state={state} />
+      <RulesCard rules={RULE_SETS[state.game?.rules ?? state.settings.rules]} />
+      <Commentary lobby={state} />
+    </main>
+  );
+}
+
+function Phase({ state }: WatchProps) {
+  const { game } = state;
+  if (!game) {
+    return (
+      <>
+        <Seats lobby={state} rules={RULE_SETS[state.settings.rules]} />
+        <Settings settings={state.settings} />
+      </>
+    );
+  }
+  if (state.phase === 'finished') return <Result state={state} game={game} />;
+  return (
+    <>
+      <Board state={state} game={game} />
+      <div class="footnotes">
+        <Tally state={state} />
+        <Latecomers state={state} game={game} />
+      </div>
+    </>
+  );
+}
+
+function WayIn({ state }: WatchProps) {
+  const { code, link } = useRoom();
+  return (
+    <Poster state={state} class="poster">
+      <RoomCode />
+      <Link to={roomPath(code)} class="room-link">
+        {link}
+      </Link>
+    </Poster>
+  );
+}

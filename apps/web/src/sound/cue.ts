@@ -1,0 +1,1 @@
+export type Cue = 'roll' | 'gain' | 'turn' | 'win' | 'throw';

@@ -1,0 +1,10 @@
+import { wordRefusal } from '../words/refusals.ts';
+import { room as words } from '../words/room.ts';
+import { useRoom } from './room.ts';
+
+/** What is wrong with the link or with the last command, if anything. */
+export function useTrouble(): string | null {
+  const { view, notice } = useRoom();
+  const problem = notice ?? view.problem;
+  return view.status === 'offline' ? words.offline : problem && wordRefusal(problem);
+}
