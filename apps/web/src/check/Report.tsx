@@ -55,14 +55,14 @@ export function Report({ game, finding, onClose }: ReportProps) {
   );
 }
 
-function Passed({ seed, tally, standing, commits, atDice }: Pass & { readonly atDice: boolean }) {
+function Passed({ seed, tally, testimony, commits, atDice }: Pass & { readonly atDice: boolean }) {
   return (
     <>
       <p class="check-lead">{words.matched(tally.rolls, atDice)}</p>
       {seed === null ? (
         <>
           <p>{words.envelope}</p>
-          <p>{words.standing[standing]}</p>
+          <p>{words.testimony[testimony]}</p>
           <p>{words.limits}</p>
         </>
       ) : (

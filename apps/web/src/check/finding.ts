@@ -11,13 +11,13 @@ export interface Question {
 }
 
 /** How much a device can vouch for: its nonce was in the dice, it saw the promise in time, or neither. */
-export type Standing = 'contributed' | 'present' | 'late';
+export type Testimony = 'contributed' | 'present' | 'late';
 
 export interface Pass {
   readonly status: 'passed';
   readonly seed: number | null;
   readonly tally: GameAudit;
-  readonly standing: Standing;
+  readonly testimony: Testimony;
   readonly secret: string | undefined;
   /** A single table's log, to chart. Empty for other rooms, whose logs can be huge. */
   readonly commits: readonly Commit[];

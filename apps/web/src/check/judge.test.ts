@@ -17,12 +17,12 @@ test('a nonce counts only for games that begin after it', () => {
   const log = LOGS.table();
   const since = log.findIndex(({ events }) => events[0].nonce === 'nonce-4');
   const late = { since, nonces: [{ seat: 4, nonce: 'nonce-4' }] };
-  expect([1, 2].map((game) => hear(log, game, late).standing)).toEqual(['late', 'contributed']);
+  expect([1, 2].map((game) => hear(log, game, late).testimony)).toEqual(['late', 'contributed']);
 });
 
 test('a nonce whose seat was never learnt must still be in the log', () => {
   const log = LOGS.abandoned();
-  expect(hear(log, 1, { nonces: [{ nonce: 'nonce-2' }] }).standing).toBe('contributed');
+  expect(hear(log, 1, { nonces: [{ nonce: 'nonce-2' }] }).testimony).toBe('contributed');
   expect(hear(log, 1, { nonces: [{ nonce: 'mine' }] }).fault.code).toBe('nonce');
 });
 

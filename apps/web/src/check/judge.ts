@@ -1,7 +1,7 @@
 import { audit, type Commit, type RoomEvent, type Witness } from '@beetle/engine';
 import { readTranscript } from '@beetle/protocol';
 import type { Evidence } from '../state/witness.ts';
-import type { Failure, Pass, Question, Standing } from './finding.ts';
+import type { Failure, Pass, Question, Testimony } from './finding.ts';
 
 /** No seat has this id, so the audit misses a nonce that is given it. */
 const NO_SEAT = 0;
@@ -50,7 +50,7 @@ function weigh(log: readonly Commit[], { game, evidence }: Question): Pass | Fai
     status: 'passed',
     seed,
     tally,
-    standing: standingOf(evidence, log.slice(0, openingOf(log, game))),
+    testimony: testimonyOf(evidence, log.slice(0, openingOf(log, game))),
     secret: events.filter(reveals).find((event) => event.game === game)?.secret,
     commits: evidence.showing.state.kind === 'table' ? log : [],
   };
@@ -78,7 +78,7 @@ function openingOf(log: readonly Commit[], game: number): number {
   return log.findIndex(({ events }, index) => index > before && events.some(opens));
 }
 
-function standingOf({ nonces, since }: Evidence, beforePlay: readonly Commit[]): Standing {
+function testimonyOf({ nonces, since }: Evidence, beforePlay: readonly Commit[]): Testimony {
   const events = beforePlay.flatMap((commit) => commit.events);
   if (nonces.some(({ nonce }) => seatWith(nonce, events))) return 'contributed';
   return since <= beforePlay.length ? 'present' : 'late';

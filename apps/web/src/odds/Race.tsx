@@ -1,9 +1,9 @@
 import type { Lobby } from '@beetle/engine';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { lookClass } from '../art/look.ts';
-import type { Badges } from '../components/Gallery.tsx';
 import { nameOf } from '../components/Name.tsx';
 import type { TableProps } from '../components/props.ts';
+import type { Badges } from '../components/Wall.tsx';
 import { odds as words } from '../words/odds.ts';
 import { bookmaker, type Chances } from './chances.ts';
 import { labelsOf } from './labels.ts';

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import type { Badges } from '../components/Gallery.tsx';
 import { lazyPart } from '../components/lazy.tsx';
 import type { TableProps } from '../components/props.ts';
+import type { Badges } from '../components/Wall.tsx';
 
 const LiveRace = lazyPart(async () => (await import('./Race.tsx')).LiveRace);
 

@@ -1,12 +1,8 @@
-import type { SeatId } from '@beetle/engine';
 import { computed, signal } from '@preact/signals';
 
-/**
- * A page of the room's menu: a section by its name, or one seat's page by the seat's id.
- * `control` is the private link that shares the host's controls.
- */
+/** A page of the room's menu. `control` is the private link that shares the host's controls. */
 export type MenuPlace =
-  'top' | 'invite' | 'players' | 'tables' | 'settings' | 'control' | 'preferences' | SeatId;
+  'top' | 'invite' | 'players' | 'tables' | 'settings' | 'control' | 'preferences';
 
 const place = signal<MenuPlace | null>(null);
 

@@ -1,23 +1,14 @@
 import { type Address, Connection, fetchSite, type View } from '@beetle/client';
 import type { Command, RoomEvent } from '@beetle/engine';
-import type { Outcome, Problem, RefusalCode } from '@beetle/protocol';
+import type { Outcome, Problem } from '@beetle/protocol';
 import { type Signal, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { BASE, urlOf } from './base.ts';
+import { Notice } from './notice.ts';
 import { roomPath } from './paths.ts';
 import { onWake } from './wake.ts';
 import { Witness } from './witness.ts';
-
-const NOTICE_MS = 6000;
-
-/** Someone else, or another tab, got there first. The screen already shows what came of it. */
-const LOST_RACES: readonly RefusalCode[] = [
-  'stale',
-  'already-playing',
-  'not-playing',
-  'not-your-turn',
-];
 
 /** Something that outlives a room's screens, and ends with the stay. */
 interface Helper {
@@ -31,10 +22,9 @@ export class Room {
   readonly #connection: Connection;
   readonly #view: Signal<View>;
   readonly #shareBase = signal<string | null>(null);
-  readonly #notice = signal<Problem | null>(null);
+  readonly #notice = new Notice();
   readonly #helpers: Helper[] = [];
   readonly #stopWaking: () => void;
-  #noticeTimer: ReturnType<typeof setTimeout> | undefined;
 
   /** With `watch`, or without a token, the page only watches. */
   constructor(code: string, { token, watch }: Pick<Address, 'token' | 'watch'>) {
@@ -59,7 +49,7 @@ export class Room {
 
   /** The latest refusal from `act`, for a few seconds. */
   get notice(): Problem | null {
-    return this.#notice.value;
+    return this.#notice.problem;
   }
 
   /** The server's clock, which every time in the state and in presence is on. */
@@ -88,7 +78,7 @@ export class Room {
   /** For a button: a refusal becomes the room's notice. */
   act(command: Command): void {
     void this.send(command).then((outcome) => {
-      if (!outcome.ok && !LOST_RACES.includes(outcome.code)) this.#notify(outcome);
+      if (!outcome.ok) this.#notice.post(outcome);
     });
   }
 
@@ -124,14 +114,6 @@ export class Room {
   async #learnShareBase(): Promise<void> {
     const site = await fetchSite(BASE);
     this.#shareBase.value = (site.ok ? site.value.shareUrl : this.#shareBase.peek()) ?? BASE;
-  }
-
-  #notify(problem: Problem): void {
-    clearTimeout(this.#noticeTimer);
-    this.#notice.value = problem;
-    this.#noticeTimer = setTimeout(() => {
-      this.#notice.value = null;
-    }, NOTICE_MS);
   }
 }
 

@@ -11,11 +11,12 @@ import { useRoom } from '../../state/room.ts';
 import { isAway } from '../../state/table.ts';
 import { drive as words } from '../../words/drive.ts';
 import { room as roomWords } from '../../words/room.ts';
-import { Outcome, Scores } from './Interval.tsx';
-import { TablesSoFar } from './Lobby.tsx';
 import { MainAction, MIN_PLAYERS } from './MainAction.tsx';
+import { Outcome } from './Outcome.tsx';
 import { Overview } from './Overview.tsx';
-import { WayIn } from './UnderWay.tsx';
+import { Scores } from './Scores.tsx';
+import { TablesSoFar } from './TablesSoFar.tsx';
+import { WayIn } from './WayIn.tsx';
 
 const AWAY_NAMED = 8;
 

@@ -8,8 +8,8 @@ import type { DriveGameProps, DriveProps } from '../../components/props.ts';
 import { useRoom } from '../../state/room.ts';
 import { beetle } from '../../words/beetle.ts';
 import { drive as words } from '../../words/drive.ts';
-import { RollOffs } from './HallNews.tsx';
 import { moveOf } from './hall.ts';
+import { RollOffs } from './roll-offs.ts';
 
 /** Where each of this device's seats sits for the next game. */
 export function Directions({ state, game }: DriveGameProps) {

@@ -9,11 +9,12 @@ import { drive as words } from '../../words/drive.ts';
 import { room as roomWords } from '../../words/room.ts';
 import { table } from '../../words/table.ts';
 import { Desk } from './Desk.tsx';
-import { HallNews, RollOffs, useRollOffs } from './HallNews.tsx';
+import { HallNews } from './HallNews.tsx';
 import { HallStrip } from './HallStrip.tsx';
 import { placesOf } from './hall.ts';
 import { Interval } from './Interval.tsx';
 import { Lobby } from './Lobby.tsx';
+import { RollOffs, useRollOffs } from './roll-offs.ts';
 import { UnderWay } from './UnderWay.tsx';
 
 /** A whole drive, for its organiser, its players and anyone who might take a seat. */

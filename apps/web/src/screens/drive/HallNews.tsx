@@ -1,7 +1,6 @@
 import type { View } from '@beetle/client';
-import type { RollOff, SeatId } from '@beetle/engine';
-import { createContext } from 'preact';
-import { useCallback, useLayoutEffect, useState } from 'preact/hooks';
+import type { SeatId } from '@beetle/engine';
+import { useCallback, useLayoutEffect } from 'preact/hooks';
 import { Name } from '../../components/Name.tsx';
 import type { DriveProps } from '../../components/props.ts';
 import { Commentary } from '../../play/Commentary.tsx';
@@ -50,23 +49,4 @@ export function HallNews({ state }: DriveProps) {
 function TableNews({ state, index }: DriveProps & { readonly index: number }) {
   const momentOf = useCallback((view: View) => ownTables(view)[index] ?? null, [index]);
   return <Commentary lobby={state} momentOf={momentOf} />;
-}
-
-/** The last game's roll-offs. The state does not keep them, so only a page that saw them knows. */
-export const RollOffs = createContext<readonly RollOff[]>([]);
-
-export function useRollOffs(game: number | undefined): readonly RollOff[] {
-  const room = useRoom();
-  const [seen, setSeen] = useState<readonly (RollOff & { game: number | undefined })[]>([]);
-  useLayoutEffect(
-    () =>
-      room.onEvent((event) => {
-        const { state } = room.view;
-        if (event.type === 'started') setSeen([]);
-        if (event.type !== 'roll-off' || state?.kind !== 'drive') return;
-        setSeen((old) => [...old, { ...event, game: state.game?.number }]);
-      }),
-    [room],
-  );
-  return seen.filter((rollOff) => rollOff.game === game);
 }

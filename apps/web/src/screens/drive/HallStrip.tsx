@@ -8,7 +8,7 @@ import { useRoom } from '../../state/room.ts';
 import { drive as words } from '../../words/drive.ts';
 import { table } from '../../words/table.ts';
 import { leaderOf, placesOf } from './hall.ts';
-import { PauseButton } from './MainAction.tsx';
+import { PauseButton } from './PauseButton.tsx';
 
 /** With this few parts to go, the line about the closest beetle raises its voice. */
 const TENSE = 2;

@@ -1,5 +1,4 @@
-import { nextSeating, RULE_SETS } from '@beetle/engine';
-import { Gallery } from '../../components/Gallery.tsx';
+import { RULE_SETS } from '@beetle/engine';
 import type { DriveProps } from '../../components/props.ts';
 import { RulesCard } from '../../components/Rules.tsx';
 import { OwnSeat } from '../../play/OwnSeat.tsx';
@@ -8,6 +7,7 @@ import { WaitForHost } from '../../play/WaitForHost.tsx';
 import { useRoom } from '../../state/room.ts';
 import { drive as words } from '../../words/drive.ts';
 import { room as roomWords } from '../../words/room.ts';
+import { TablesSoFar } from './TablesSoFar.tsx';
 
 /** A guest's wait for the first game. */
 export function Lobby({ state }: DriveProps) {
@@ -30,23 +30,5 @@ export function Lobby({ state }: DriveProps) {
         <WaitForHost />
       </div>
     </main>
-  );
-}
-
-/** The tables at which this device's seats would sit if the game began now. */
-export function TablesSoFar({ state }: DriveProps) {
-  const { seats } = useRoom().view.you;
-  const rules = RULE_SETS[state.settings.rules];
-  return (
-    <>
-      {nextSeating(state).map((table, index) =>
-        table.some((seat) => seats.includes(seat)) ? (
-          <section key={index} class="table-so-far">
-            <h2>{words.tableSoFar(index + 1)}</h2>
-            <Gallery lobby={state} rules={rules} exhibits={table.map((seat) => ({ seat }))} />
-          </section>
-        ) : null,
-      )}
-    </>
   );
 }

@@ -2,10 +2,9 @@ import { isOver, MAX_DRIVE_GAMES } from '@beetle/engine';
 import type { DriveProps } from '../../components/props.ts';
 import { APPLAUSE_MS } from '../../play/applause.ts';
 import { useElapsed } from '../../state/elapsed.ts';
-import { useHoldOff } from '../../state/hold-off.ts';
 import { useRoom } from '../../state/room.ts';
 import { drive as words } from '../../words/drive.ts';
-import { table } from '../../words/table.ts';
+import { PauseButton } from './PauseButton.tsx';
 
 export const MIN_PLAYERS = 2;
 
@@ -13,17 +12,6 @@ export const MIN_PLAYERS = 2;
 export function MainAction({ state }: DriveProps) {
   if (state.phase === 'playing') return <PauseButton state={state} class="button big" />;
   return isOver(state) ? <AddGame state={state} /> : <StartGame state={state} />;
-}
-
-export function PauseButton({ state, ...look }: DriveProps & { readonly class: string }) {
-  const room = useRoom();
-  const { once } = useHoldOff();
-  const toggle = () => room.canSend('pause') && room.act({ type: 'pause', paused: !state.paused });
-  return (
-    <button type="button" {...look} onClick={() => once(toggle)}>
-      {state.paused ? table.resume : words.pause}
-    </button>
-  );
 }
 
 function StartGame({ state }: DriveProps) {

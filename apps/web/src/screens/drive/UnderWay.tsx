@@ -1,19 +1,15 @@
 import { RULE_SETS } from '@beetle/engine';
-import { AddPlayer } from '../../components/AddPlayer.tsx';
-import { ComeBack } from '../../components/ComeBack.tsx';
-import { JoinForm } from '../../components/JoinForm.tsx';
-import { Link } from '../../components/Link.tsx';
 import { Name } from '../../components/Name.tsx';
-import type { DriveGameProps, DriveProps } from '../../components/props.ts';
+import type { DriveGameProps } from '../../components/props.ts';
 import { RulesCard } from '../../components/Rules.tsx';
 import { Play } from '../../play/Play.tsx';
-import { watchPath } from '../../state/paths.ts';
 import { useRoom } from '../../state/room.ts';
 import { room as roomWords } from '../../words/room.ts';
 import { table } from '../../words/table.ts';
 import { placesOf } from './hall.ts';
 import { Overview } from './Overview.tsx';
 import { SharedPlay } from './SharedPlay.tsx';
+import { WayIn } from './WayIn.tsx';
 
 /** A game, for a device with one seat in it, several or none. */
 export function UnderWay({ state, game }: DriveGameProps) {
@@ -55,24 +51,5 @@ function Outside({ state, game }: DriveGameProps) {
         <RulesCard rules={RULE_SETS[game.rules]} />
       </div>
     </main>
-  );
-}
-
-/** Once the drive has begun: a first seat, another one, or the way back to one that was left. */
-export function WayIn({ state }: DriveProps) {
-  const { code, view } = useRoom();
-  const { host, seats, left } = view.you;
-  if (seats.length === 0 && !left?.length) {
-    return (
-      <JoinForm state={state} hint={roomWords.joinNext}>
-        {!host && <Link to={watchPath(code)}>{roomWords.watch}</Link>}
-      </JoinForm>
-    );
-  }
-  return (
-    <>
-      <ComeBack lobby={state} />
-      <AddPlayer state={state} />
-    </>
   );
 }

@@ -4,7 +4,8 @@ import { confirmPage } from './confirm.tsx';
 import { forHosts, type Page, useMenu } from './context.ts';
 import { seatLinkPage } from './PrivateLink.tsx';
 import { Group, PageRow } from './rows.tsx';
-import { SeatList, seatName } from './SeatList.tsx';
+import { SeatList } from './SeatList.tsx';
+import { seatName } from './seat.tsx';
 
 function HandBack({ seat }: { readonly seat: SeatId }) {
   const { state } = useMenu();

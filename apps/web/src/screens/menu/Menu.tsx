@@ -6,8 +6,9 @@ import type { FocusTarget } from '../../state/modal.ts';
 import { useRoom } from '../../state/room.ts';
 import { useTrouble } from '../../state/trouble.ts';
 import { wordRefusal } from '../../words/refusals.ts';
-import { MenuContext, type Page, type Standing } from './context.ts';
-import { pageAt, topPage } from './Top.tsx';
+import { MenuContext, type Page, type Viewpoint } from './context.ts';
+import { pageAt } from './places.tsx';
+import { topPage } from './Top.tsx';
 
 interface Step {
   readonly page: Page;
@@ -16,12 +17,12 @@ interface Step {
 }
 
 /** The pages that led to the one on show, cut short at the first that is no longer allowed. */
-function useTrail(place: MenuPlace, standing: Standing) {
+function useTrail(place: MenuPlace, viewpoint: Viewpoint) {
   const [steps, setSteps] = useState((): Step[] => {
-    const page = pageAt(place, standing.state);
+    const page = pageAt(place, viewpoint.state);
     return page ? [{ page: topPage }, { page }] : [{ page: topPage }];
   });
-  const barred = steps.findIndex(({ page }) => page.allowed?.(standing) === false);
+  const barred = steps.findIndex(({ page }) => page.allowed?.(viewpoint) === false);
   const trail = barred < 0 ? steps : steps.slice(0, barred);
   useLayoutEffect(() => setSteps(trail), [barred]);
   const before = trail.slice(0, -1);
@@ -59,20 +60,20 @@ function scrollToTop(page: HTMLElement | null): void {
 
 /** Everything that this device may do in a room, besides playing. */
 export function Menu({ state, place }: { readonly state: RoomState; readonly place: MenuPlace }) {
-  const standing = { state, you: useRoom().view.you };
-  const { trail, here, go, back } = useTrail(place, standing);
+  const viewpoint = { state, you: useRoom().view.you };
+  const { trail, here, go, back } = useTrail(place, viewpoint);
   const { run, refusal } = useCommands(here.page);
   const trouble = useTrouble();
   return (
     <Dialog
-      title={here.page.title(standing)}
+      title={here.page.title(viewpoint)}
       page={here.page}
       resumeAt={here.leftBy}
       alert={trouble ?? refusal}
       onBack={trail.length > 1 ? back : null}
       onClose={closeMenu}
     >
-      <MenuContext.Provider value={{ ...standing, go, back, run }}>
+      <MenuContext.Provider value={{ ...viewpoint, go, back, run }}>
         {trail.map(({ page }, depth) => (
           <div key={depth} ref={scrollToTop} class="menu-page" hidden={page !== here.page}>
             <page.Body />

@@ -9,7 +9,7 @@ import { menu as words } from '../../words/menu.ts';
 import { room as roomWords } from '../../words/room.ts';
 import { forHosts, type Page, useMenu } from './context.ts';
 import { Row } from './rows.tsx';
-import { seatName } from './SeatList.tsx';
+import { seatName } from './seat.tsx';
 
 /** What a link hands over: a seat, or with null a share in the host role. */
 type Offered = SeatId | null;

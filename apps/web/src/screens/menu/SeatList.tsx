@@ -1,13 +1,4 @@
-import type { View } from '@beetle/client';
-import {
-  anySeatOf,
-  completeParts,
-  DEFAULT_RULES,
-  type Lobby,
-  RULE_SETS,
-  type Seat,
-  type SeatId,
-} from '@beetle/engine';
+import { completeParts, DEFAULT_RULES, RULE_SETS, type Seat, type SeatId } from '@beetle/engine';
 import { useState } from 'preact/hooks';
 import { Beetle } from '../../art/Beetle.tsx';
 import { lookClass } from '../../art/look.ts';
@@ -16,6 +7,7 @@ import { useRoom } from '../../state/room.ts';
 import { menu as words } from '../../words/menu.ts';
 import { type Page, useMenu } from './context.ts';
 import { matches, Search } from './Search.tsx';
+import { statusOf } from './seat.tsx';
 
 /** A hall's worth of beetles is slow to draw on a phone. */
 const MOST_PICTURED = 24;
@@ -23,23 +15,9 @@ const MOST_PICTURED = 24;
 const RULES = RULE_SETS[DEFAULT_RULES];
 const WHOLE = completeParts(RULES);
 
-export const seatName = (lobby: Lobby, seat: SeatId) => <bdi>{anySeatOf(lobby, seat)?.name}</bdi>;
-
 export const Portrait = ({ seat }: { readonly seat: SeatId }) => (
   <Beetle rules={RULES} parts={WHOLE} seat={seat} />
 );
-
-/** Where a seat's player is, in words. */
-export function statusOf({ id, computer, auto }: Seat, { state, you, presence }: View): string {
-  if (computer) return words.status.computer;
-  if (state?.left.some((seat) => seat.id === id)) return words.status.left;
-  const where = presence?.online.includes(id) ? words.status.online : words.status.away;
-  return words.statuses([
-    you.seats.includes(id) ? words.status.here : where,
-    presence?.host.seats.includes(id) && words.status.host,
-    auto && words.status.auto,
-  ]);
-}
 
 interface SeatListProps {
   readonly seats: readonly Seat[];

@@ -3,24 +3,25 @@ import { lookClass } from '../../art/look.ts';
 import { useRoom } from '../../state/room.ts';
 import { menu as words } from '../../words/menu.ts';
 import { confirmPage } from './confirm.tsx';
-import { forHosts, type Page, type Standing, useMenu } from './context.ts';
+import { forHosts, type Page, useMenu, type Viewpoint } from './context.ts';
 import { handBackPage } from './HandBack.tsx';
 import { sectionsOf } from './kinds.ts';
 import { renamePage } from './naming.tsx';
 import { moved } from './order.ts';
 import { seatLinkPage } from './PrivateLink.tsx';
 import { PageRow, Row } from './rows.tsx';
-import { Portrait, SeatList, seatName, statusOf } from './SeatList.tsx';
+import { Portrait, SeatList } from './SeatList.tsx';
+import { seatName, statusOf } from './seat.tsx';
 
 interface SeatProps {
   readonly seat: Seat;
 }
 
-const mayManage = ({ state, you }: Standing, seat: SeatId): boolean =>
+const mayManage = ({ state, you }: Viewpoint, seat: SeatId): boolean =>
   anySeatOf(state, seat) !== undefined && (you.host || you.seats.includes(seat));
 
 /** What can be done with one seat, by its holder or by a host. */
-export const seatPage = (id: SeatId): Page => ({
+const seatPage = (id: SeatId): Page => ({
   title: ({ state }) => seatName(state, id),
   // It outlasts the seat's move to another device, so that the link's page can say so.
   allowed: ({ state }) => anySeatOf(state, id) !== undefined,

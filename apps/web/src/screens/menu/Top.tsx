@@ -1,9 +1,6 @@
-import type { RoomState } from '@beetle/engine';
 import { lookClass } from '../../art/look.ts';
 import { Icon, type IconName } from '../../components/Icon.tsx';
-import { Invite } from '../../components/Invite.tsx';
 import { Link } from '../../components/Link.tsx';
-import { Preferences } from '../../components/Preferences.tsx';
 import type { MenuPlace } from '../../state/menu.ts';
 import { HOME_PATH } from '../../state/paths.ts';
 import { useMayTakeOver } from '../../state/take-over.ts';
@@ -13,30 +10,13 @@ import { type Page, useMenu } from './context.ts';
 import { deleteRoomPage } from './DeleteRoom.tsx';
 import { sectionsOf } from './kinds.ts';
 import { addPlayerPage } from './naming.tsx';
-import { playersPage } from './Players.tsx';
 import { hostLinkPage } from './PrivateLink.tsx';
+import { pageAt } from './places.tsx';
 import { ReplaysRow } from './Replays.tsx';
 import { Group, PageRow, Row } from './rows.tsx';
-import { Seats, seatPage } from './SeatPage.tsx';
+import { Seats } from './SeatPage.tsx';
 
-const invitePage: Page = { title: () => words.invite, Body: () => <Invite /> };
-const preferencesPage: Page = { title: () => common.preferences, Body: () => <Preferences /> };
 export const topPage: Page = { title: () => common.menu, Body: Top };
-
-/** The page that a place names, above the first one. */
-export function pageAt(place: MenuPlace, { kind }: RoomState): Page | undefined {
-  if (typeof place === 'number') return seatPage(place);
-  const { settingsPage: settings, tablesPage: tables } = sectionsOf(kind);
-  const pages = {
-    invite: invitePage,
-    players: playersPage,
-    preferences: preferencesPage,
-    control: hostLinkPage,
-    settings,
-    tables,
-  };
-  return place === 'top' ? undefined : pages[place];
-}
 
 const TILES: readonly { place: MenuPlace; icon: IconName; look: number }[] = [
   { place: 'invite', icon: 'invite', look: 3 },

@@ -2,13 +2,13 @@ import type { Command } from '@beetle/engine';
 import { Confirm, type Question } from '../../components/Confirm.tsx';
 import { closeMenu } from '../../state/menu.ts';
 import { useRoom } from '../../state/room.ts';
-import { type Page, type Standing, useMenu } from './context.ts';
+import { type Page, useMenu, type Viewpoint } from './context.ts';
 
 interface Step {
   readonly question: Question;
   /** A function is asked at the last moment, for a command that must fit the room as it is. */
-  readonly command: Command | ((standing: Standing) => Command);
-  readonly allowed: (standing: Standing) => boolean;
+  readonly command: Command | ((viewpoint: Viewpoint) => Command);
+  readonly allowed: (viewpoint: Viewpoint) => boolean;
   /** What came of it is best seen in the room itself. */
   readonly closes?: boolean;
 }
@@ -17,9 +17,9 @@ interface Step {
 export function confirmPage({ question, command, allowed, closes }: Step): Page {
   function Body() {
     const room = useRoom();
-    const { run, back, ...standing } = useMenu();
+    const { run, back, ...viewpoint } = useMenu();
     async function agree() {
-      const sent = typeof command === 'function' ? command(standing) : command;
+      const sent = typeof command === 'function' ? command(viewpoint) : command;
       if (room.canSend(sent.type) && (await run(sent))) (closes ? closeMenu : back)();
     }
     return <Confirm question={question} onYes={() => void agree()} onNo={back} />;

@@ -4,20 +4,20 @@ import { useContext } from 'preact/hooks';
 import type { Phrase } from '../../words/common.ts';
 
 /** The room, and what this device holds in it. */
-export interface Standing {
+export interface Viewpoint {
   readonly state: RoomState;
   readonly you: Holdings;
 }
 
 /** One view of the menu. */
 export interface Page {
-  title(standing: Standing): Phrase;
+  title(viewpoint: Viewpoint): Phrase;
   /** Once this turns false, the menu falls back to the page before. Without it, all may look. */
-  allowed?(standing: Standing): boolean;
+  allowed?(viewpoint: Viewpoint): boolean;
   readonly Body: FunctionComponent;
 }
 
-export interface MenuControls extends Standing {
+export interface MenuControls extends Viewpoint {
   go(page: Page): void;
   back(): void;
   /** Resolves to whether the command was stored. The menu shows why, if it was not. */
@@ -32,4 +32,4 @@ export function useMenu(): MenuControls {
   return menu;
 }
 
-export const forHosts = ({ you }: Standing): boolean => you.host;
+export const forHosts = ({ you }: Viewpoint): boolean => you.host;

@@ -5,7 +5,7 @@ import { useRoom } from '../../state/room.ts';
 import { menu as words } from '../../words/menu.ts';
 import { wordRefusal } from '../../words/refusals.ts';
 import { type Page, useMenu } from './context.ts';
-import { seatName } from './SeatList.tsx';
+import { seatName } from './seat.tsx';
 
 const INPUT = { autocomplete: 'off', autocapitalize: 'words' } as const;
 

@@ -1,8 +1,8 @@
 import { tableIndexOf } from '@beetle/engine';
 import { lookClass } from '../../art/look.ts';
-import { Portrait } from '../../components/Awards.tsx';
 import { Confetti } from '../../components/Confetti.tsx';
 import { Name } from '../../components/Name.tsx';
+import { Portrait } from '../../components/Portrait.tsx';
 import type { DriveGameProps } from '../../components/props.ts';
 import { projector as words } from '../../words/projector.ts';
 import { table } from '../../words/table.ts';

@@ -1,7 +1,7 @@
 import { standingsOf } from '@beetle/engine';
 import { Checked } from '../../check/Badge.tsx';
-import { BoobyPrize, GameWinner, Podium } from '../../components/Awards.tsx';
 import { Confetti } from '../../components/Confetti.tsx';
+import { BoobyPrize, GameWinner, Podium } from '../../components/Prizes.tsx';
 import type { DriveProps } from '../../components/props.ts';
 import { projector as words } from '../../words/projector.ts';
 import { standings as standingsWords } from '../../words/standings.ts';

@@ -1,8 +1,8 @@
 import { nextSeating, RULE_SETS, type SeatId } from '@beetle/engine';
 import { lookClass } from '../../art/look.ts';
-import { Portrait } from '../../components/Awards.tsx';
 import { classes } from '../../components/classes.ts';
 import { Name } from '../../components/Name.tsx';
+import { Portrait } from '../../components/Portrait.tsx';
 import type { DriveProps } from '../../components/props.ts';
 import { RulesCard } from '../../components/Rules.tsx';
 import { projector as words } from '../../words/projector.ts';

@@ -1,5 +1,5 @@
 import type { Standing } from '@beetle/engine';
-import { StandingRow } from '../../components/Leaderboard.tsx';
+import { StandingRow } from '../../components/StandingRow.tsx';
 import { Pages } from './Pages.tsx';
 
 interface RankingProps {

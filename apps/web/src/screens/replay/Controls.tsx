@@ -1,7 +1,8 @@
 import { Icon, type IconName } from '../../components/Icon.tsx';
 import { replay as words } from '../../words/replay.ts';
 import { Choice } from './Choice.tsx';
-import { type Playback, SPEEDS, useShortcuts } from './playback.ts';
+import { type Playback, SPEEDS } from './playback.ts';
+import { useShortcuts } from './shortcuts.ts';
 
 export function Controls({ playback }: { readonly playback: Playback }) {
   const { at, last, playing, speed, setSpeed, seek, toggle } = playback;

@@ -1,6 +1,6 @@
 import { type Lobby, RULE_SETS } from '@beetle/engine';
-import { Wall } from '../../components/Gallery.tsx';
 import { Name } from '../../components/Name.tsx';
+import { Wall } from '../../components/Wall.tsx';
 import type { Frame } from '../../odds/frames.ts';
 import { badgesOf, RaceBar } from '../../odds/Race.tsx';
 import { RecentRolls, RollStory } from '../../play/Rolls.tsx';

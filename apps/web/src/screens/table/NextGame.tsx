@@ -3,8 +3,6 @@ import { AddPlayer } from '../../components/AddPlayer.tsx';
 import { JoinForm } from '../../components/JoinForm.tsx';
 import { Link } from '../../components/Link.tsx';
 import { Name } from '../../components/Name.tsx';
-import { APPLAUSE_MS } from '../../play/applause.ts';
-import { useElapsed } from '../../state/elapsed.ts';
 import { watchPath } from '../../state/paths.ts';
 import { useRoom } from '../../state/room.ts';
 import { room as words } from '../../words/room.ts';
@@ -37,15 +35,4 @@ export function Latecomers({ state, game }: GameProps) {
   if (late.length === 0) return null;
   const names = late.map(({ id }) => <Name key={id} lobby={state} seat={id} />);
   return <p class="latecomers">{table.waiting(names)}</p>;
-}
-
-export function PlayAgain({ state, game }: GameProps) {
-  const room = useRoom();
-  const ready = useElapsed(APPLAUSE_MS) && state.seats.length > 0 && room.canSend('start');
-  const start = () => room.act({ type: 'start', game: game.number + 1 });
-  return (
-    <button type="button" class="button primary big" disabled={!ready} onClick={start}>
-      {table.playAgain}
-    </button>
-  );
 }

@@ -12,7 +12,8 @@ import { room as roomWords } from '../../words/room.ts';
 import { table } from '../../words/table.ts';
 import { Board } from './Board.tsx';
 import { Lobby } from './Lobby.tsx';
-import { Latecomers, NextGame, PlayAgain } from './NextGame.tsx';
+import { Latecomers, NextGame } from './NextGame.tsx';
+import { PlayAgain } from './PlayAgain.tsx';
 import type { GameProps } from './props.ts';
 import { Result } from './Result.tsx';
 

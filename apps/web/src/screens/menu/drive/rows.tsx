@@ -7,9 +7,10 @@ import { confirmPage } from '../confirm.tsx';
 import { forHosts, useMenu } from '../context.ts';
 import { GameRows, PlaySeatRows } from '../play.tsx';
 import { Group, LinkRow, PageRow, Row } from '../rows.tsx';
+import { movePage } from './Move.tsx';
 import { gamesBegun } from './page.tsx';
 import { rehearsePage } from './Rehearse.tsx';
-import { movePage, seatingOf } from './Tables.tsx';
+import { seatingOf } from './seating.ts';
 
 export const RehearseRow = () => (
   <PageRow icon="robot" label={words.rehearse} hint={words.rehearseHint} to={rehearsePage} />

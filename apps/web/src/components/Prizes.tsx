@@ -1,49 +1,19 @@
-import {
-  boobyPrizeOf,
-  completeParts,
-  type DriveState,
-  RULE_SETS,
-  type SeatId,
-  type Standing,
-  standingsOf,
-} from '@beetle/engine';
-import { Beetle } from '../art/Beetle.tsx';
+import { boobyPrizeOf, type Standing } from '@beetle/engine';
 import { lookClass } from '../art/look.ts';
 import { standings as words } from '../words/standings.ts';
 import { table } from '../words/table.ts';
 import { classes } from './classes.ts';
 import { Name } from './Name.tsx';
+import { Portrait } from './Portrait.tsx';
+import type { DriveProps } from './props.ts';
 
 const PODIUM_RANKS = [1, 2, 3];
 
 /** The most who are named for one shared prize. The ranking has the rest. */
 const MOST_NAMED = 4;
 
-interface AwardsProps {
-  readonly state: DriveState;
-}
-
-interface PrizeProps extends AwardsProps {
+interface PrizeProps extends DriveProps {
   readonly standings: readonly Standing[];
-}
-
-/** The prizes at the end of a drive. */
-export function Awards({ state }: AwardsProps) {
-  const standings = standingsOf(state);
-  return (
-    <div class="awards">
-      <Podium state={state} standings={standings} />
-      <section class="card">
-        <h2>{words.winners}</h2>
-        <ol class="game-winners">
-          {state.results.map((_, index) => (
-            <GameWinner key={index} state={state} index={index} />
-          ))}
-        </ol>
-      </section>
-      <BoobyPrize state={state} standings={standings} />
-    </div>
-  );
 }
 
 /** The first three ranks. A tie shares a step, and leaves out the steps that it uses up. */
@@ -80,23 +50,13 @@ export function BoobyPrize({ state, standings }: PrizeProps) {
   );
 }
 
-export function GameWinner({ state, index }: AwardsProps & { readonly index: number }) {
+export function GameWinner({ state, index }: DriveProps & { readonly index: number }) {
   const winner = state.results[index]?.winner;
   return (
     <li class={classes('game-winner', winner && lookClass(winner.seat))}>
       <small>{words.game(index + 1)}</small>{' '}
       {winner ? <Name lobby={state} seat={winner.seat} /> : words.nobody}
     </li>
-  );
-}
-
-/** A seat's finished beetle, fitted into whatever room is left. */
-export function Portrait({ state, seat }: AwardsProps & { readonly seat: SeatId }) {
-  const rules = RULE_SETS[state.game?.rules ?? state.settings.rules];
-  return (
-    <div class="frame">
-      <Beetle rules={rules} parts={completeParts(rules)} seat={seat} />
-    </div>
   );
 }
 

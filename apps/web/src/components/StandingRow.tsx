@@ -1,30 +1,8 @@
-import { type DriveState, type SeatId, type Standing, standingsOf } from '@beetle/engine';
+import type { Standing } from '@beetle/engine';
 import { lookClass } from '../art/look.ts';
 import { standings as words } from '../words/standings.ts';
 import { classes } from './classes.ts';
 import { Icon } from './Icon.tsx';
-
-interface LeaderboardProps {
-  readonly state: DriveState;
-  /** How many rows to show from the top. */
-  readonly limit?: number;
-  /** Seats that stand out, and are shown wherever they rank. */
-  readonly highlight?: readonly SeatId[];
-}
-
-/** A drive's standings, from first to last. */
-export function Leaderboard({ state, limit = Infinity, highlight = [] }: LeaderboardProps) {
-  const rows = standingsOf(state).filter(
-    ({ seat }, index) => index < limit || highlight.includes(seat),
-  );
-  return (
-    <ol class="leaderboard" aria-label={words.leaderboard}>
-      {rows.map((row) => (
-        <StandingRow key={row.seat} row={row} own={highlight.includes(row.seat)} />
-      ))}
-    </ol>
-  );
-}
 
 export function StandingRow({ row, own }: { readonly row: Standing; readonly own?: boolean }) {
   const { rank, seat, name, total, wins, scores } = row;

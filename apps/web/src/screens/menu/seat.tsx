@@ -1,0 +1,17 @@
+import type { View } from '@beetle/client';
+import { anySeatOf, type Lobby, type Seat, type SeatId } from '@beetle/engine';
+import { menu as words } from '../../words/menu.ts';
+
+export const seatName = (lobby: Lobby, seat: SeatId) => <bdi>{anySeatOf(lobby, seat)?.name}</bdi>;
+
+/** Where a seat's player is, in words. */
+export function statusOf({ id, computer, auto }: Seat, { state, you, presence }: View): string {
+  if (computer) return words.status.computer;
+  if (state?.left.some((seat) => seat.id === id)) return words.status.left;
+  const where = presence?.online.includes(id) ? words.status.online : words.status.away;
+  return words.statuses([
+    you.seats.includes(id) ? words.status.here : where,
+    presence?.host.seats.includes(id) && words.status.host,
+    auto && words.status.auto,
+  ]);
+}
