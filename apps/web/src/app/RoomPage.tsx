@@ -1,15 +1,11 @@
-import { useEffect, useState } from 'preact/hooks';
+import type { RoomState } from '@beetle/engine';
+import type { ComponentChildren } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { Banner } from '../components/Banner.tsx';
-import { Lost } from '../components/Lost.tsx';
-import { Waiting } from '../components/Message.tsx';
+import { Stay } from '../components/Stay.tsx';
 import { useAwake } from '../state/awake.ts';
 import { useClaimCode } from '../state/claim.ts';
-import { isHostOf } from '../state/known-rooms.ts';
 import { closeMenu } from '../state/menu.ts';
-import { Room, RoomContext, useRoom } from '../state/room.ts';
-import { tokenFor } from '../state/tokens.ts';
-import { wordRefusal } from '../words/refusals.ts';
-import { room as words } from '../words/room.ts';
 import { type RoomPageName, screenFor } from './kinds.ts';
 import { useListing } from './listing.ts';
 import { Overlay } from './Overlay.tsx';
@@ -20,41 +16,36 @@ interface RoomPageProps {
   readonly page: RoomPageName;
 }
 
-/** A host who watches still shows their token, so that nobody takes over from a projector. */
-function enter({ code, page }: RoomPageProps): Room {
-  const watch = page === 'watch';
-  return new Room(code, watch && !isHostOf(code) ? {} : { token: tokenFor(code), watch });
-}
-
-/** Connects to a room for as long as it is shown, and hands over to the screens of its kind. */
-export function RoomPage(props: RoomPageProps) {
-  const [room] = useState(() => enter(props));
-  useEffect(() => () => room.close(), [room]);
+/** A room's page: what every kind of room has, around the screen of its own kind. */
+export function RoomPage({ code, page }: RoomPageProps) {
+  const [claim, dropClaim] = useClaimCode();
   useEffect(() => closeMenu, []);
   useAwake();
   return (
-    <RoomContext.Provider value={room}>
-      <Inside page={props.page} />
-    </RoomContext.Provider>
+    <Stay code={code} watch={page === 'watch'}>
+      {(state) => (
+        <Inside state={state} page={page}>
+          <Overlay state={state} page={page} claim={claim} onClaimed={dropClaim} />
+        </Inside>
+      )}
+    </Stay>
   );
 }
 
-function Inside({ page }: Pick<RoomPageProps, 'page'>) {
-  const { status, state, problem } = useRoom().view;
-  const [claim, dropClaim] = useClaimCode();
-  useListing(page === 'room');
-  if (status === 'refused' && problem) {
-    const heading = problem.code === 'no-room' ? words.noRoom : words.refused;
-    return <Lost heading={heading} advice={wordRefusal(problem)} />;
-  }
-  if (!state) return <Waiting text={words.connecting} />;
+interface InsideProps extends Pick<RoomPageProps, 'page'> {
+  readonly state: RoomState;
+  readonly children: ComponentChildren;
+}
+
+function Inside({ state, page, children }: InsideProps) {
+  useListing(state, page === 'room');
   const Screen = screenFor(state.kind, page);
   return (
     <div class="room">
       <TopBar lobby={state} />
       <Banner />
       <Screen state={state} />
-      <Overlay state={state} page={page} claim={claim} onClaimed={dropClaim} />
+      {children}
     </div>
   );
 }

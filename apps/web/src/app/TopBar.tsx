@@ -1,9 +1,7 @@
 import type { Lobby } from '@beetle/engine';
-import { Link } from '../components/Link.tsx';
+import { Brand } from '../components/Brand.tsx';
 import { MuteButton } from '../components/MuteButton.tsx';
-import { urlOf } from '../state/base.ts';
 import { openMenu } from '../state/menu.ts';
-import { HOME_PATH } from '../state/paths.ts';
 import { useRoom } from '../state/room.ts';
 import { useMayTakeOver } from '../state/take-over.ts';
 import { common } from '../words/common.ts';
@@ -14,10 +12,7 @@ export function TopBar({ lobby }: { readonly lobby: Lobby }) {
   const mayTakeOver = useMayTakeOver();
   return (
     <header class="top-bar">
-      <Link to={HOME_PATH} class="brand">
-        <img src={urlOf('icon.svg')} alt="" />
-        <span>{common.product}</span>
-      </Link>
+      <Brand />
       <div class="top-news" aria-live={mayTakeOver ? 'polite' : 'off'}>
         {mayTakeOver ? <TakeOver /> : <Chips lobby={lobby} />}
       </div>

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
+import { useMeasure } from '../state/measure.ts';
 import { Figures, type Table } from './Figures.tsx';
 import { Plot, type PlotProps } from './Plot.tsx';
-import { useSize } from './size.ts';
+import { measureSize } from './size.ts';
 
 export type { Table } from './Figures.tsx';
 export type { Axis, Scales } from './Plot.tsx';
@@ -27,7 +28,7 @@ interface ChartProps extends PlotProps {
  * the scales to SVG marks.
  */
 export function Chart({ title, summary, table, keys, class: extra = '', ...plot }: ChartProps) {
-  const [ref, size] = useSize();
+  const [ref, size] = useMeasure(measureSize);
   const id = useId();
   return (
     <figure class={`chart ${extra}`} aria-labelledby={id}>

@@ -4,6 +4,7 @@ import { useCopy } from '../state/copy.ts';
 import { watchPath } from '../state/paths.ts';
 import { useRoom } from '../state/room.ts';
 import { room as words } from '../words/room.ts';
+import { CopyButton } from './CopyButton.tsx';
 import { Link } from './Link.tsx';
 import { QrCode } from './QrCode.tsx';
 
@@ -28,9 +29,7 @@ export function Invite({ newTab, children }: InviteProps) {
       <QrCode text={link} />
       <RoomCode />
       <div class="invite-actions">
-        <button type="button" class="button" disabled={!link} onClick={copy} aria-live="polite">
-          {copied ? words.copied : words.copy}
-        </button>
+        <CopyButton copied={copied} disabled={!link} onClick={copy} />
         {newTab ? (
           <a class="button quiet" href={urlOf(watchPath(code))} target="_blank" rel="noopener">
             {words.watch}

@@ -1,5 +1,5 @@
-import { completeParts, RULE_SETS, type SeatId } from '@beetle/engine';
-import { Beetle } from '../art/Beetle.tsx';
+import { RULE_SETS, type SeatId } from '@beetle/engine';
+import { WholeBeetle } from '../art/WholeBeetle.tsx';
 import type { DriveProps } from './props.ts';
 
 /** A seat's finished beetle, fitted into whatever room is left. */
@@ -7,7 +7,7 @@ export function Portrait({ state, seat }: DriveProps & { readonly seat: SeatId }
   const rules = RULE_SETS[state.game?.rules ?? state.settings.rules];
   return (
     <div class="frame">
-      <Beetle rules={rules} parts={completeParts(rules)} seat={seat} />
+      <WholeBeetle rules={rules} seat={seat} />
     </div>
   );
 }

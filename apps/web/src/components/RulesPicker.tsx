@@ -1,6 +1,6 @@
-import { completeParts, RULE_SETS, RULES_NAMES, type RulesName } from '@beetle/engine';
-import { Beetle } from '../art/Beetle.tsx';
+import { RULE_SETS, RULES_NAMES, type RulesName } from '@beetle/engine';
 import { lookClass } from '../art/look.ts';
+import { WholeBeetle } from '../art/WholeBeetle.tsx';
 import { beetle } from '../words/beetle.ts';
 import { home } from '../words/home.ts';
 import { Rules } from './Rules.tsx';
@@ -23,11 +23,7 @@ export const RulesPicker = ({ chosen, onChoose }: RulesPickerProps) => (
             onChange={() => onChoose(name)}
           />
           <span class="picker-option">
-            <Beetle
-              rules={RULE_SETS[name]}
-              parts={completeParts(RULE_SETS[name])}
-              seat={index + 1}
-            />
+            <WholeBeetle rules={RULE_SETS[name]} seat={index + 1} />
             {beetle.rulesName(name)}
           </span>
         </label>

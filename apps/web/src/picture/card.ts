@@ -1,7 +1,7 @@
-import { completeParts, type RuleSet } from '@beetle/engine';
+import type { RuleSet } from '@beetle/engine';
 import { h } from 'preact';
-import { Beetle } from '../art/Beetle.tsx';
 import { MOTIFS } from '../art/shapes.ts';
+import { WholeBeetle } from '../art/WholeBeetle.tsx';
 import { common } from '../words/common.ts';
 import { letter } from './lettering.ts';
 import { offstage, type Pen, trace } from './trace.ts';
@@ -47,7 +47,7 @@ export function drawCard({ rules, seat, name, caption }: Keepsake): HTMLCanvasEl
   pen.lineCap = 'round';
   pen.lineJoin = 'round';
   drawPaper(pen);
-  offstage(h(Beetle, { rules, seat, parts: completeParts(rules) }), (svg) => {
+  offstage(h(WholeBeetle, { rules, seat }), (svg) => {
     const style = getComputedStyle(svg);
     const token = (property: string) => style.getPropertyValue(property).trim();
     drawHalo(pen, token('--player-tint-light'), token('--player'));

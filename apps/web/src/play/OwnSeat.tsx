@@ -1,12 +1,6 @@
-import {
-  completeParts,
-  type DriveState,
-  RULE_SETS,
-  type SeatId,
-  type TableState,
-} from '@beetle/engine';
-import { Beetle } from '../art/Beetle.tsx';
+import { type DriveState, RULE_SETS, type SeatId, type TableState } from '@beetle/engine';
 import { lookClass } from '../art/look.ts';
+import { WholeBeetle } from '../art/WholeBeetle.tsx';
 import { AddPlayer } from '../components/AddPlayer.tsx';
 import { ComeBack } from '../components/ComeBack.tsx';
 import { JoinForm } from '../components/JoinForm.tsx';
@@ -38,7 +32,7 @@ function Welcome({ state, seat }: SeatProps & { readonly seat: SeatId }) {
   const rules = RULE_SETS[state.settings.rules];
   return (
     <div class={`welcome ${lookClass(seat)}`}>
-      <Beetle rules={rules} parts={completeParts(rules)} seat={seat} />
+      <WholeBeetle rules={rules} seat={seat} />
       <p>{words.welcome(<Name lobby={state} seat={seat} />)}</p>
     </div>
   );

@@ -12,7 +12,7 @@ import { useLiveOdds } from '../odds/live.tsx';
 import { wantsOdds } from '../state/odds.ts';
 import { Prompts } from './Prompts.tsx';
 import { LatestRoll, RecentRolls } from './Rolls.tsx';
-import { Save } from './Save.tsx';
+import { SaveBeetle } from './SaveBeetle.tsx';
 import { SeatRoll } from './SeatRoll.tsx';
 import { Turn } from './Turn.tsx';
 
@@ -76,7 +76,7 @@ function OwnCard({ state, game, player, children }: PlayProps) {
       </h2>
       <div class="own-foot">
         {place ? (
-          <Save state={state} game={game} player={player} />
+          <SaveBeetle state={state} game={game} player={player} />
         ) : (
           <Helpful rules={rules} parts={parts} />
         )}

@@ -6,12 +6,9 @@ import { Name } from '../components/Name.tsx';
 import type { TableProps } from '../components/props.ts';
 import { useHoldOff } from '../state/hold-off.ts';
 import { useRoom } from '../state/room.ts';
-import { isAway } from '../state/table.ts';
+import { stalledAt } from '../state/table.ts';
 import { useSecondsUntil } from '../state/ticking.ts';
 import { table } from '../words/table.ts';
-
-/** How long a turn lasts before a host is offered it. */
-export const SLOW_MS = 15_000;
 
 /** Whatever is out of the ordinary in a game under way, each with the one tap that deals with it. */
 export const Prompts = (props: TableProps) => (
@@ -46,15 +43,13 @@ function Paused() {
 
 function TakeTurn({ state, game }: TableProps) {
   const room = useRoom();
-  const { you, awakeSince } = room.view;
   // Otherwise a double tap would also spend the turn of the next player who is away.
   const { once } = useHoldOff();
-  const slow = useSecondsUntil(you.host ? Math.max(game.since, awakeSince) + SLOW_MS : null) === 0;
+  const from = stalledAt(room.view, state, game);
+  const stalled = useSecondsUntil(from < Infinity ? from : null) === 0;
   const player = game.turn !== null && playerOf(game, game.turn);
-  if (!you.host || !player) return null;
+  if (!stalled || !player || room.view.you.seats.includes(player.seat)) return null;
   const { seat, rolls: n } = player;
-  if (you.seats.includes(seat) || seatOf(state, seat)?.auto) return null;
-  if (!slow && !isAway(room.view, state, seat)) return null;
   const roll = () => room.act({ type: 'roll-for', seat, game: game.number, n });
   return (
     <button type="button" class="button take-turn" onClick={() => once(roll)}>

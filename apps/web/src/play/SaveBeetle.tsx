@@ -1,10 +1,17 @@
+import { type Player, RULE_SETS } from '@beetle/engine';
 import { useState } from 'preact/hooks';
-import type { Keepsake } from '../picture/card.ts';
+import { nameOf } from '../components/Name.tsx';
+import type { TableProps } from '../components/props.ts';
 import { picture as words } from '../words/picture.ts';
+import { table } from '../words/table.ts';
 
-/** A button that turns a finished beetle into a picture to keep. */
-export function SaveBeetle(keepsake: Keepsake) {
+/** A button that turns a player's beetle into a picture to keep. Nothing until it is finished. */
+export function SaveBeetle({ state, game, player }: TableProps & { readonly player: Player }) {
   const [status, setStatus] = useState<'ready' | 'busy' | 'failed'>('ready');
+  const { seat, place, rolls } = player;
+  if (place === null) return null;
+  const [name, caption] = [nameOf(state, seat), table.caption(place, rolls)];
+  const keepsake = { rules: RULE_SETS[game.rules], seat, name, caption };
 
   function save() {
     if (status === 'busy') return;

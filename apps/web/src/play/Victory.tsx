@@ -1,11 +1,11 @@
-import { completeParts, playerOf, RULE_SETS, type Winner } from '@beetle/engine';
-import { Beetle } from '../art/Beetle.tsx';
+import { playerOf, RULE_SETS, type Winner } from '@beetle/engine';
 import { lookClass } from '../art/look.ts';
+import { WholeBeetle } from '../art/WholeBeetle.tsx';
 import { Confetti } from '../components/Confetti.tsx';
 import { Name } from '../components/Name.tsx';
 import type { TableProps } from '../components/props.ts';
 import { table } from '../words/table.ts';
-import { Save } from './Save.tsx';
+import { SaveBeetle } from './SaveBeetle.tsx';
 
 /** The winner's beetle, in all its glory. `game` is the winner's table. */
 export function Victory({ state, game, winner: { seat, turns } }: TableProps & { winner: Winner }) {
@@ -15,12 +15,12 @@ export function Victory({ state, game, winner: { seat, turns } }: TableProps & {
     <section class={`card winner ${lookClass(seat)}`}>
       <p class="winner-shout">{table.shout}</p>
       <div class="frame">
-        <Beetle rules={rules} parts={completeParts(rules)} seat={seat} />
+        <WholeBeetle rules={rules} seat={seat} />
       </div>
       <h1>{table.wins(<Name lobby={state} seat={seat} />)}</h1>
       <div class="winner-foot">
         <p class="winner-turns">{table.inTurns(turns)}</p>
-        {player && <Save state={state} game={game} player={player} />}
+        {player && <SaveBeetle state={state} game={game} player={player} />}
       </div>
       <Confetti />
     </section>

@@ -1,10 +1,10 @@
 // What e2e/make-pictures.js photographs for public/. No part of the game loads it.
 import '../styles/index.css';
 import './poster.css';
-import { completeParts, RULE_SETS } from '@beetle/engine';
+import { RULE_SETS } from '@beetle/engine';
 import { render } from 'preact';
-import { Beetle } from '../art/Beetle.tsx';
 import { Die } from '../art/Die.tsx';
+import { WholeBeetle } from '../art/WholeBeetle.tsx';
 import { common } from '../words/common.ts';
 import { picture } from '../words/picture.ts';
 
@@ -29,7 +29,7 @@ render(
       </div>
       <div class="poster-parade">
         {PARADE.map(([seat, rules]) => (
-          <Beetle key={seat} seat={seat} rules={rules} parts={completeParts(rules)} />
+          <WholeBeetle key={seat} seat={seat} rules={rules} />
         ))}
       </div>
     </div>

@@ -8,13 +8,18 @@ import {
   type Miss,
   missOf,
   type Player,
+  type PlayState,
   playerOf,
   type RecentRoll,
   RULE_SETS,
+  readyAt,
   type SeatId,
   seatOf,
   type Table,
 } from '@beetle/engine';
+
+/** How long a turn lasts before a host is offered it. */
+const SLOW_MS = 15_000;
 
 /** The player that a device shows large: whichever of its seats has the turn, or has it next. */
 export function ownPlayer({ players, turn }: Table, you: Holdings): Player | undefined {
@@ -63,3 +68,13 @@ export const isAway = ({ presence, you }: View, lobby: Lobby, seat: SeatId): boo
   seatOf(lobby, seat)?.computer === false &&
   !presence.online.includes(seat) &&
   !you.seats.includes(seat);
+
+/** From when a host is offered a table's turn: at once for someone who is away. Infinity for never. */
+export function stalledAt(view: View, state: PlayState, table: Table): number {
+  const player = table.turn !== null && playerOf(table, table.turn);
+  if (!view.you.host || state.paused || !player) return Infinity;
+  if (seatOf(state, player.seat)?.auto) return Infinity;
+  const ready = readyAt(player, state.settings.pace);
+  if (isAway(view, state, player.seat)) return ready;
+  return Math.max(table.since, view.awakeSince, ready) + SLOW_MS;
+}

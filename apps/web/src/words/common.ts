@@ -8,6 +8,9 @@ const PRODUCT = 'Beetle Drive';
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`;
 
+export const listed = (items: readonly Phrase[], between = ', '): Phrase =>
+  items.map((item, index) => [index > 0 && between, item]);
+
 export const common = {
   product: PRODUCT,
   title: (subject?: string) => (subject ? `${subject} · ${PRODUCT}` : PRODUCT),

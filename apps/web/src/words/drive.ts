@@ -1,4 +1,4 @@
-import { counted, type Phrase } from './common.ts';
+import { counted, listed, type Phrase } from './common.ts';
 import { table } from './table.ts';
 
 // Programs find buttons by "join", "start" and "roll", and the result by "NAME wins".
@@ -29,10 +29,7 @@ export const drive = {
     stayed: 'Others come to you.',
     onlyTable: 'The same table plays on.',
   },
-  playingWith: (names: readonly Phrase[]): Phrase => [
-    'With ',
-    names.map((name, index) => [index > 0 && ', ', name]),
-  ],
+  playingWith: (names: readonly Phrase[]): Phrase => ['With ', listed(names)],
   rollOff: { best: 'Tie-break for best:', worst: 'Tie-break for last:' },
   scoreCard: (name: string) => `Score card of ${name}`,
   gameNumber: (game: number) => `Game ${game}`,
@@ -54,7 +51,7 @@ export const drive = {
   atTables: (count: number) => `at ${counted(count, 'table')}`,
   away: (names: readonly Phrase[], more: number): Phrase => [
     'Away: ',
-    names.map((name, index) => [index > 0 && ', ', name]),
+    listed(names),
     more > 0 && ` and ${more} more`,
   ],
   nobodyAway: 'Everyone is connected.',

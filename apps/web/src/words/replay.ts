@@ -6,7 +6,6 @@ export const replay = {
   title: (code: string, game: number) => `Replay of game ${game} in room ${code}`,
   heading: (game: number) => `Replay of game ${game}`,
   fetching: 'Fetching the game…',
-  toRoom: 'Go to the room',
 
   chooseGame: 'Game',
   gameOption: (game: number, winner: string | null) => `${game}: ${winner ?? 'no winner'}`,

@@ -7,6 +7,7 @@ export const room = {
   refused: 'This room cannot be opened',
   code: 'Room code',
   title: (code: string) => `Room ${code}`,
+  toRoom: 'Go to the room',
   practice: 'Practice',
   practiceSeed: (seed: number) => `Practice game: seed ${seed} fixes the dice`,
   watching: (count: number) => `${count} watching`,

@@ -1,6 +1,6 @@
 import type { Face, Miss, Part } from '@beetle/engine';
 import { PART_WORDS } from './beetle.ts';
-import { counted, type Phrase } from './common.ts';
+import { counted, listed, type Phrase } from './common.ts';
 
 // Programs find the result by the text "NAME wins", so no other phrase may hold that word.
 
@@ -28,10 +28,7 @@ export const table = {
   takeTurn: (name: Phrase): Phrase => ['Take ', name, '’s turn'],
   autoIsOn: 'Auto-roll is on.',
   takeDieBack: 'Take the die back',
-  waiting: (names: readonly Phrase[]): Phrase => [
-    'Waiting to play: ',
-    names.map((name, index) => [index > 0 && ', ', name]),
-  ],
+  waiting: (names: readonly Phrase[]): Phrase => ['Waiting to play: ', listed(names)],
   round: (round: number) => `Round ${round}`,
   players: 'Beetles',
   noRollYet: 'The die is ready',

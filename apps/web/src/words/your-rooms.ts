@@ -1,6 +1,6 @@
 import type { Phase, RoomKind } from '@beetle/engine';
 import type { RoomSummary } from '@beetle/protocol';
-import { counted, type Phrase } from './common.ts';
+import { counted, listed, type Phrase } from './common.ts';
 
 const KINDS: Record<RoomKind, string> = {
   table: 'Beetle',
@@ -20,11 +20,7 @@ export const yourRooms = {
   role: (names: readonly Phrase[], host: boolean): Phrase =>
     names.length === 0
       ? 'You are the host'
-      : [
-          'You are ',
-          names.map((name, index) => [index > 0 && ' and ', name]),
-          host && ', the host',
-        ],
+      : ['You are ', listed(names, ' and '), host && ', the host'],
   state(summary: RoomSummary | 'unknown' | null) {
     if (summary === null) return 'Looking…';
     if (summary === 'unknown') return 'Cannot be reached just now';

@@ -20,8 +20,7 @@ interface FeltProps {
 
 /** The dice, as large as they fit. Spare ones wait unseen, so that they too tumble as they come. */
 export function Felt(props: FeltProps) {
-  const area = useRef<HTMLDivElement>(null);
-  const { columns, side } = useFit(area, props.count);
+  const { area, columns, side } = useFit(props.count);
   return (
     <div class="felt">
       <div class="felt-area" ref={area}>

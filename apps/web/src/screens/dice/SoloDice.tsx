@@ -1,13 +1,10 @@
 import { DEFAULT_DICE, type Throw } from '@beetle/engine';
 import { useState } from 'preact/hooks';
-import { Link } from '../../components/Link.tsx';
+import { Brand } from '../../components/Brand.tsx';
 import { MuteButton } from '../../components/MuteButton.tsx';
 import { useAwake } from '../../state/awake.ts';
-import { urlOf } from '../../state/base.ts';
 import { useHosting } from '../../state/hosting.ts';
-import { HOME_PATH } from '../../state/paths.ts';
 import { useTitle } from '../../state/title.ts';
-import { common } from '../../words/common.ts';
 import { dice as words } from '../../words/dice.ts';
 import { DiceTable } from './DiceTable.tsx';
 import { type Order, SOLO_SEAT, throwAlone } from './throws.ts';
@@ -23,10 +20,7 @@ export function SoloDice() {
   return (
     <div class="room">
       <header class="top-bar">
-        <Link to={HOME_PATH} class="brand">
-          <img src={urlOf('icon.svg')} alt="" />
-          <span>{common.product}</span>
-        </Link>
+        <Brand />
         <button
           type="button"
           class="button share-dice"

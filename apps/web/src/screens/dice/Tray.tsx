@@ -1,6 +1,6 @@
-import { completeParts, RULE_SETS, type SeatId, sumOf, type Throw } from '@beetle/engine';
-import { Beetle } from '../../art/Beetle.tsx';
+import { sumOf, type Throw } from '@beetle/engine';
 import { lookClass } from '../../art/look.ts';
+import { WholeBeetle } from '../../art/WholeBeetle.tsx';
 import { classes } from '../../components/classes.ts';
 import type { Phrase } from '../../words/common.ts';
 import { dice as words } from '../../words/dice.ts';
@@ -8,12 +8,6 @@ import { Felt } from './Felt.tsx';
 import { Faces } from './History.tsx';
 import type { Holds } from './holds.ts';
 import { SOLO_SEAT } from './throws.ts';
-
-const RULES = RULE_SETS.classic;
-
-export const Mascot = ({ seat }: { readonly seat: SeatId }) => (
-  <Beetle rules={RULES} parts={completeParts(RULES)} seat={seat} class="mascot" />
-);
 
 interface TrayProps {
   readonly count: number;
@@ -29,7 +23,7 @@ export function Tray({ count, history: [last, before], deed, holds }: TrayProps)
   return (
     <section class={classes('card tray', lookClass(seat))}>
       <div class="tray-head">
-        <Mascot seat={seat} />
+        <WholeBeetle seat={seat} class="mascot" />
         <div>
           <p class="line tray-deed">{last ? deed : words.ready}</p>
           <p class="tray-tally">{last ? words.tally(last.n + 1, count) : words.count(count)}</p>

@@ -1,5 +1,4 @@
-import type { RefObject } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useMeasure } from '../../state/measure.ts';
 
 /** The columns and the side in pixels that show this many squares largest, in even rows. */
 function bestLayout(count: number, width: number, height: number) {
@@ -11,17 +10,10 @@ function bestLayout(count: number, width: number, height: number) {
   return layouts.reduce((best, layout) => (layout.side > best.side ? layout : best));
 }
 
-/** Fits squares into an element as it changes size. Safari 15 has no container units. */
-export function useFit(area: RefObject<HTMLElement | null>, count: number) {
-  const [{ width, height }, setSize] = useState({ width: 0, height: 0 });
-  useLayoutEffect(() => {
-    const element = area.current;
-    if (!element) return;
-    const measure = () => setSize({ width: element.clientWidth, height: element.clientHeight });
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    measure();
-    return () => observer.disconnect();
-  }, [area]);
-  return bestLayout(count, width, height);
+const sizeOf = ({ clientWidth: width, clientHeight: height }: HTMLElement) => ({ width, height });
+
+/** A ref for an element, and the squares that fit it. Safari 15 has no container units. */
+export function useFit(count: number) {
+  const [area, size] = useMeasure(sizeOf);
+  return { area, ...bestLayout(count, size?.width ?? 0, size?.height ?? 0) };
 }

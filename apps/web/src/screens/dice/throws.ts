@@ -1,9 +1,7 @@
 import { FACES, type Face, type Throw } from '@beetle/engine';
+import { randomBelow } from '../../state/random.ts';
 
 const HISTORY = 30;
-const BYTE_VALUES = 256;
-/** Bytes from here up would favour the low faces. */
-const FAIR_BYTES = BYTE_VALUES - (BYTE_VALUES % FACES.length);
 
 /** The seat of someone who throws with no room. */
 export const SOLO_SEAT = 1;
@@ -14,13 +12,7 @@ export interface Order {
   readonly hold: readonly number[];
 }
 
-const randomByte = (): number => crypto.getRandomValues(new Uint8Array(1))[0] ?? 0;
-
-/** Each face with the same chance, given evenly spread bytes. */
-export function randomFace(nextByte = randomByte): Face {
-  const byte = nextByte();
-  return (byte < FAIR_BYTES && FACES[byte % FACES.length]) || randomFace(nextByte);
-}
+const randomFace = (): Face => FACES[randomBelow(FACES.length)] ?? FACES[0];
 
 /** The history, newest first, after one more throw on this device. */
 export function throwAlone(history: readonly Throw[], { count, hold }: Order): Throw[] {

@@ -1,29 +1,17 @@
-import type { View } from '@beetle/client';
-import { type DriveState, playerOf, RULE_SETS, readyAt, seatOf, type Table } from '@beetle/engine';
+import { playerOf, RULE_SETS, type Table } from '@beetle/engine';
 import { lookClass } from '../../art/look.ts';
 import { classes } from '../../components/classes.ts';
 import { Name, nameOf } from '../../components/Name.tsx';
 import type { DriveGameProps } from '../../components/props.ts';
 import { Score } from '../../components/Score.tsx';
-import { SLOW_MS } from '../../play/Prompts.tsx';
 import { useHoldOff } from '../../state/hold-off.ts';
 import { useRoom } from '../../state/room.ts';
-import { isAway } from '../../state/table.ts';
+import { stalledAt } from '../../state/table.ts';
 import { useSecondsUntil } from '../../state/ticking.ts';
 import { drive as words } from '../../words/drive.ts';
 import { leaderOf } from './hall.ts';
 
 const FEW_TABLES = 8;
-
-/** From when a host is offered a table's turn: at once for someone who is away. */
-function stalledAt(view: View, state: DriveState, table: Table): number {
-  const player = table.turn !== null && playerOf(table, table.turn);
-  if (!view.you.host || state.paused || !player || seatOf(state, player.seat)?.auto)
-    return Infinity;
-  const ready = readyAt(player, state.settings.pace);
-  if (isAway(view, state, player.seat)) return ready;
-  return Math.max(table.since, view.awakeSince, ready) + SLOW_MS;
-}
 
 /** A tile for each table, with its best beetle as a bar. A stalled one becomes a host's button. */
 export function Overview({ state, game }: DriveGameProps) {

@@ -1,11 +1,10 @@
 import { RULE_SETS } from '@beetle/engine';
-import { Name } from '../../components/Name.tsx';
 import type { DriveGameProps } from '../../components/props.ts';
 import { RulesCard } from '../../components/Rules.tsx';
 import { Play } from '../../play/Play.tsx';
+import { WaitingList } from '../../play/WaitingList.tsx';
 import { useRoom } from '../../state/room.ts';
 import { room as roomWords } from '../../words/room.ts';
-import { table } from '../../words/table.ts';
 import { placesOf } from './hall.ts';
 import { Overview } from './Overview.tsx';
 import { SharedPlay } from './SharedPlay.tsx';
@@ -18,11 +17,7 @@ export function UnderWay({ state, game }: DriveGameProps) {
   const [place, other] = places;
   if (!place) return <Outside state={state} game={game} />;
   const late = seats.filter((seat) => !places.some(({ player }) => player.seat === seat));
-  const note = late.length > 0 && (
-    <p class="latecomers">
-      {table.waiting(late.map((seat) => <Name key={seat} lobby={state} seat={seat} />))}
-    </p>
-  );
+  const note = <WaitingList lobby={state} seats={late} />;
   return other ? (
     <SharedPlay state={state} places={places}>
       {note}

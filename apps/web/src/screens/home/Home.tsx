@@ -1,7 +1,7 @@
-import { completeParts, DEFAULT_RULES, RULE_SETS } from '@beetle/engine';
+import { DEFAULT_RULES, RULE_SETS } from '@beetle/engine';
 import { useState } from 'preact/hooks';
-import { Beetle } from '../../art/Beetle.tsx';
 import { Die } from '../../art/Die.tsx';
+import { WholeBeetle } from '../../art/WholeBeetle.tsx';
 import { CodeForm } from '../../components/CodeForm.tsx';
 import { lazyPart } from '../../components/lazy.tsx';
 import { RulesPicker } from '../../components/RulesPicker.tsx';
@@ -33,7 +33,7 @@ export function Home() {
       <div class="home-main">
         <div class="parade">
           {PARADE.map((seat) => (
-            <Beetle key={seat} rules={chosen} parts={completeParts(chosen)} seat={seat} />
+            <WholeBeetle key={seat} rules={chosen} seat={seat} />
           ))}
           <Die face={6} />
         </div>

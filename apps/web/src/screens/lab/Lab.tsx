@@ -2,6 +2,7 @@ import { useRef } from 'preact/hooks';
 import { Link } from '../../components/Link.tsx';
 import { urlOf } from '../../state/base.ts';
 import { HOME_PATH } from '../../state/paths.ts';
+import { randomWord } from '../../state/random.ts';
 import { useTitle } from '../../state/title.ts';
 import { common } from '../../words/common.ts';
 import { lab as words } from '../../words/lab.ts';
@@ -14,8 +15,6 @@ import { OneThrow, Sums } from './Sums.tsx';
 import { read, type Setup, setupOf, type Typed, useSettings } from './settings.ts';
 
 const TRIALS = [1, 100, 10_000, 1_000_000];
-
-const anySeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 
 /** Experiments with chance, for a lesson. It needs no room. */
 export function Lab() {
@@ -37,7 +36,7 @@ export function Lab() {
       page.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
       return;
     }
-    start({ setup, seed: seed ?? anySeed(), trials });
+    start({ setup, seed: seed ?? randomWord(), trials });
     // On a phone the results are below the form, out of sight.
     results.current?.scrollIntoView({ block: 'nearest' });
   }

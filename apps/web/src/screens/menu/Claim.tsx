@@ -2,16 +2,15 @@ import { useState } from 'preact/hooks';
 import { Confirm } from '../../components/Confirm.tsx';
 import { Dialog } from '../../components/Dialog.tsx';
 import { useRoom } from '../../state/room.ts';
+import { isKey } from '../../state/tokens.ts';
 import { useTrouble } from '../../state/trouble.ts';
 import { menu as words } from '../../words/menu.ts';
 import { wordRefusal } from '../../words/refusals.ts';
 
-const CODE = /^[\w-]{21,64}$/;
-
 /** Asks before using a private link, so that a preview which runs the page cannot spend it. */
 export function Claim({ code, onDone }: { readonly code: string; readonly onDone: () => void }) {
   const room = useRoom();
-  const [failure, setFailure] = useState(CODE.test(code) ? null : words.brokenLink);
+  const [failure, setFailure] = useState(isKey(code) ? null : words.brokenLink);
   async function claim() {
     if (!room.canSend('claim')) return;
     const outcome = await room.send({ type: 'claim', code });

@@ -1,6 +1,7 @@
 import { randomKey } from '@beetle/client';
 import type { SeatId } from '@beetle/engine';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { CopyButton } from '../../components/CopyButton.tsx';
 import { QrCode } from '../../components/QrCode.tsx';
 import { claimLink } from '../../state/claim.ts';
 import { useCopy } from '../../state/copy.ts';
@@ -50,15 +51,7 @@ function PrivateLink({ seat }: { readonly seat: Offered }) {
       {stage === 'open' && (
         <>
           <QrCode text={link} />
-          <button
-            type="button"
-            class="button primary"
-            disabled={!link}
-            onClick={copy}
-            aria-live="polite"
-          >
-            {copied ? roomWords.copied : roomWords.copy}
-          </button>
+          <CopyButton copied={copied} class="button primary" disabled={!link} onClick={copy} />
           <p class="room-link" ref={shown}>
             {link}
           </p>

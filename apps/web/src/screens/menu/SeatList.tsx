@@ -1,7 +1,7 @@
-import { completeParts, DEFAULT_RULES, RULE_SETS, type Seat, type SeatId } from '@beetle/engine';
+import type { Seat, SeatId } from '@beetle/engine';
 import { useState } from 'preact/hooks';
-import { Beetle } from '../../art/Beetle.tsx';
 import { lookClass } from '../../art/look.ts';
+import { WholeBeetle } from '../../art/WholeBeetle.tsx';
 import { Icon } from '../../components/Icon.tsx';
 import { useRoom } from '../../state/room.ts';
 import { menu as words } from '../../words/menu.ts';
@@ -11,13 +11,6 @@ import { statusOf } from './seat.tsx';
 
 /** A hall's worth of beetles is slow to draw on a phone. */
 const MOST_PICTURED = 24;
-
-const RULES = RULE_SETS[DEFAULT_RULES];
-const WHOLE = completeParts(RULES);
-
-export const Portrait = ({ seat }: { readonly seat: SeatId }) => (
-  <Beetle rules={RULES} parts={WHOLE} seat={seat} />
-);
 
 interface SeatListProps {
   readonly seats: readonly Seat[];
@@ -43,7 +36,7 @@ export function SeatList({ seats, pageFor }: SeatListProps) {
         {found.map((seat) => (
           <li key={seat.id} class={lookClass(seat.id)}>
             <button type="button" class="menu-row" onClick={() => go(pageFor(seat.id))}>
-              {found.length <= MOST_PICTURED && <Portrait seat={seat.id} />}
+              {found.length <= MOST_PICTURED && <WholeBeetle seat={seat.id} />}
               <span class="menu-text">
                 <b>
                   <bdi>{seat.name}</bdi>

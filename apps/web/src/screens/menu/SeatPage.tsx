@@ -1,5 +1,6 @@
 import { anySeatOf, type Seat, type SeatId, seatOf } from '@beetle/engine';
 import { lookClass } from '../../art/look.ts';
+import { WholeBeetle } from '../../art/WholeBeetle.tsx';
 import { useRoom } from '../../state/room.ts';
 import { menu as words } from '../../words/menu.ts';
 import { confirmPage } from './confirm.tsx';
@@ -10,7 +11,7 @@ import { renamePage } from './naming.tsx';
 import { moved } from './order.ts';
 import { seatLinkPage } from './PrivateLink.tsx';
 import { PageRow, Row } from './rows.tsx';
-import { Portrait, SeatList } from './SeatList.tsx';
+import { SeatList } from './SeatList.tsx';
 import { seatName, statusOf } from './seat.tsx';
 
 interface SeatProps {
@@ -43,7 +44,7 @@ export const Seats = ({ seats }: { readonly seats: readonly Seat[] }) => (
 
 const Heading = ({ seat }: SeatProps) => (
   <div class={`menu-seat ${lookClass(seat.id)}`}>
-    <Portrait seat={seat.id} />
+    <WholeBeetle seat={seat.id} />
     <p>{statusOf(seat, useRoom().view)}</p>
   </div>
 );

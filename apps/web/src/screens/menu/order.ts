@@ -1,12 +1,4 @@
-const RANGE = 2 ** 32;
-
-/** A whole number below `limit`, each as likely as any other. */
-function randomBelow(limit: number): number {
-  for (;;) {
-    const [drawn = 0] = crypto.getRandomValues(new Uint32Array(1));
-    if (drawn < RANGE - (RANGE % limit)) return drawn % limit;
-  }
-}
+import { randomBelow } from '../../state/random.ts';
 
 /** The items in any order, with equal chances. `pick` gives a whole number below its argument. */
 export function shuffled<Item>(items: readonly Item[], pick = randomBelow): Item[] {

@@ -1,14 +1,13 @@
 import {
-  completeParts,
   DEFAULT_RULES,
   DRIVE_DEFAULTS,
+  fullSizeOf,
   RULE_SETS,
   RULES_NAMES,
   type RuleSet,
-  sizeOf,
 } from '@beetle/engine';
 import { useState } from 'preact/hooks';
-import { Beetle } from '../../art/Beetle.tsx';
+import { WholeBeetle } from '../../art/WholeBeetle.tsx';
 import { CountPicker } from '../../components/CountPicker.tsx';
 import { Link } from '../../components/Link.tsx';
 import { Rules } from '../../components/Rules.tsx';
@@ -62,17 +61,16 @@ export function Cards() {
 }
 
 function Card({ rules, games }: { readonly rules: RuleSet; readonly games: number }) {
-  const whole = completeParts(rules);
   const numbers = Array.from({ length: games }, (_, index) => index + 1);
   return (
     <article class="paper blank-card">
       <header>
-        <Beetle rules={rules} parts={whole} seat={1} />
+        <WholeBeetle rules={rules} seat={1} />
         <h2>{common.product}</h2>
         <p class="blank">{words.name}</p>
       </header>
       <Rules rules={rules} />
-      <p>{words.howTo(sizeOf(whole))}</p>
+      <p>{words.howTo(fullSizeOf(rules))}</p>
       <ol style={{ '--columns': Math.ceil(Math.sqrt(games)) }}>
         {numbers.map((game) => (
           <li key={game}>

@@ -1,5 +1,6 @@
 import { boobyPrizeOf, type DriveState, isOver, type Standing, standingsOf } from '@beetle/engine';
 import { nameOf } from '../../components/Name.tsx';
+import { listed } from '../../words/common.ts';
 import { print as words } from '../../words/print.ts';
 import { Rankings } from './Rankings.tsx';
 
@@ -60,7 +61,7 @@ function Prize({
     <div>
       <dt>{title}</dt>
       <dd>
-        {takers.map(({ seat, name }, index) => [index > 0 && ', ', <bdi key={seat}>{name}</bdi>])}{' '}
+        {listed(takers.map(({ seat, name }) => <bdi key={seat}>{name}</bdi>))}{' '}
         <small>{words.points(first.total)}</small>
       </dd>
     </div>

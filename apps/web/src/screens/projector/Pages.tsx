@@ -1,8 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Icon } from '../../components/Icon.tsx';
+import { useMeasure } from '../../state/measure.ts';
 import { projector as words } from '../../words/projector.ts';
-import { capacityOf, gridFor, type Size, useSpace } from './fit.ts';
+import { capacityOf, gridFor, type Size, spaceIn } from './fit.ts';
 
 const PAGE_MS = 7000;
 
@@ -53,7 +54,7 @@ function usePage(pages: number, held: boolean): number {
 /** A list that fills its room, and turns pages by itself rather than shrink. */
 export function Pages<Item>(props: PagesProps<Item>) {
   const { title, note } = props;
-  const [box, space] = useSpace();
+  const [box, space] = useMeasure(spaceIn);
   const [held, setHeld] = useState(false);
   const { pages = 1, drawPage, style } = space ? plan(props, space) : {};
   const page = usePage(pages, held);

@@ -1,5 +1,3 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-
 /** In rem. */
 export interface Size {
   readonly width: number;
@@ -32,21 +30,8 @@ export function gridFor(space: Size, cell: Size, count: number) {
 }
 
 /** The room inside an element. Its height is endless where the stylesheet lets the page scroll. */
-export function useSpace() {
-  const ref = useRef<HTMLDivElement>(null);
-  const [space, setSpace] = useState<Size | null>(null);
-  useLayoutEffect(() => {
-    const box = ref.current;
-    if (!box) return;
-    const measure = () => {
-      const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-      const fixed = getComputedStyle(box).position === 'relative';
-      setSpace({ width: box.clientWidth / rem, height: fixed ? box.clientHeight / rem : Infinity });
-    };
-    const observer = new ResizeObserver(measure);
-    observer.observe(box);
-    measure();
-    return () => observer.disconnect();
-  }, []);
-  return [ref, space] as const;
+export function spaceIn(box: HTMLElement): Size {
+  const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const fixed = getComputedStyle(box).position === 'relative';
+  return { width: box.clientWidth / rem, height: fixed ? box.clientHeight / rem : Infinity };
 }

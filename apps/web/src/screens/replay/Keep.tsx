@@ -2,6 +2,7 @@ import { fetchSite } from '@beetle/client';
 import type { Lobby } from '@beetle/engine';
 import type { Transcript } from '@beetle/protocol';
 import { useEffect, useState } from 'preact/hooks';
+import { CopyButton } from '../../components/CopyButton.tsx';
 import { BASE, urlOf } from '../../state/base.ts';
 import { useCopy } from '../../state/copy.ts';
 import { download } from '../../state/download.ts';
@@ -42,9 +43,7 @@ export function Keep({ transcript, lobby, record }: KeepProps) {
         {link}
       </p>
       <div class="replay-links">
-        <button type="button" class="button" onClick={copy} aria-live="polite">
-          {copied ? room.copied : room.copy}
-        </button>
+        <CopyButton copied={copied} onClick={copy} />
         <button type="button" class="button" onClick={saveJson}>
           {words.json}
         </button>

@@ -5,8 +5,9 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Link } from '../../components/Link.tsx';
 import { Lost } from '../../components/Lost.tsx';
 import { Message, Waiting } from '../../components/Message.tsx';
+import { ToRoom } from '../../components/ToRoom.tsx';
 import { BASE } from '../../state/base.ts';
-import { replayPath, roomPath, watchPath } from '../../state/paths.ts';
+import { replayPath, watchPath } from '../../state/paths.ts';
 import { gamesIn, latestLobby } from '../../state/record.ts';
 import { useTitle } from '../../state/title.ts';
 import { common } from '../../words/common.ts';
@@ -36,12 +37,6 @@ interface Retry {
   readonly retry: ComponentChildren;
 }
 
-const ToRoom = ({ code }: { readonly code: string }) => (
-  <Link to={roomPath(code)} class="button quiet">
-    {words.toRoom}
-  </Link>
-);
-
 function Failed({
   code,
   problem,
@@ -53,7 +48,7 @@ function Failed({
     <Message heading={words.failed}>
       <p>{wordRefusal(problem)}</p>
       {retry}
-      <ToRoom code={code} />
+      <ToRoom code={code} class="button quiet" />
     </Message>
   );
 }
@@ -83,7 +78,7 @@ function Found({
           {words.latest(games.length)}
         </Link>
       )}
-      <ToRoom code={code} />
+      <ToRoom code={code} class="button quiet" />
     </Message>
   );
 }

@@ -2,11 +2,11 @@ import { FACES, type Lobby } from '@beetle/engine';
 import type { Transcript } from '@beetle/protocol';
 import { useMemo, useState } from 'preact/hooks';
 import { FaceChart } from '../../charts/FaceChart.tsx';
-import { Link } from '../../components/Link.tsx';
 import { nameOf } from '../../components/Name.tsx';
+import { ToRoom } from '../../components/ToRoom.tsx';
 import { framesOf } from '../../odds/frames.ts';
 import { Swing } from '../../odds/SwingChart.tsx';
-import { replayPath, roomPath } from '../../state/paths.ts';
+import { replayPath } from '../../state/paths.ts';
 import { type GameRecord, isDrive, rollsOf, seatingOf, winningTable } from '../../state/record.ts';
 import { navigate } from '../../state/route.ts';
 import { replay as words } from '../../words/replay.ts';
@@ -70,9 +70,7 @@ function Heading({ transcript, lobby, games, record, table, onTable }: HeadingPr
   return (
     <header class="replay-heading">
       <h1>{words.heading(game)}</h1>
-      <Link to={roomPath(transcript.room)} class="button small">
-        {words.toRoom}
-      </Link>
+      <ToRoom code={transcript.room} class="button small" />
       {games.length > 1 && (
         <Choice
           label={words.chooseGame}

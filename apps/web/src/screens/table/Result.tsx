@@ -3,11 +3,11 @@ import { Gallery } from '../../components/Gallery.tsx';
 import { lazyPart } from '../../components/lazy.tsx';
 import { Name } from '../../components/Name.tsx';
 import type { TableProps } from '../../components/props.ts';
-import { Save } from '../../play/Save.tsx';
+import { SaveBeetle } from '../../play/SaveBeetle.tsx';
 import { Victory } from '../../play/Victory.tsx';
 import { useRoom } from '../../state/room.ts';
 import { table } from '../../words/table.ts';
-import { Latecomers } from './NextGame.tsx';
+import { Latecomers } from './Latecomers.tsx';
 import type { GameProps } from './props.ts';
 import { Tally } from './Tally.tsx';
 
@@ -62,7 +62,7 @@ function OwnPlaces({ state, game }: TableProps) {
         place && place > 1 && seats.includes(seat) ? (
           <div key={seat} class="prompt">
             <p>{table.came(<Name lobby={state} seat={seat} />, place)}</p>
-            <Save state={state} game={game} player={{ seat, place, ...rest }} />
+            <SaveBeetle state={state} game={game} player={{ seat, place, ...rest }} />
           </div>
         ) : null,
       )}

@@ -11,7 +11,7 @@ import { useRoom } from '../../state/room.ts';
 import { useTitle } from '../../state/title.ts';
 import { watch as words } from '../../words/watch.ts';
 import { Board } from './Board.tsx';
-import { Latecomers } from './NextGame.tsx';
+import { Latecomers } from './Latecomers.tsx';
 import { Result } from './Result.tsx';
 import { Seats } from './Seats.tsx';
 import { Tally } from './Tally.tsx';

@@ -1,0 +1,13 @@
+import { completeParts, DEFAULT_RULES, RULE_SETS, type RuleSet } from '@beetle/engine';
+import { Beetle } from './Beetle.tsx';
+
+interface WholeBeetleProps {
+  readonly seat: number;
+  readonly rules?: RuleSet;
+  readonly class?: string;
+}
+
+/** A seat's beetle with every part drawn. */
+export const WholeBeetle = ({ rules = RULE_SETS[DEFAULT_RULES], ...rest }: WholeBeetleProps) => (
+  <Beetle rules={rules} parts={completeParts(rules)} {...rest} />
+);
