@@ -1,10 +1,11 @@
 import type { RoomState } from '@beetle/engine';
 import type { ComponentChildren } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { Banner } from '../components/Banner.tsx';
 import { Stay } from '../components/Stay.tsx';
 import { useAwake } from '../state/awake.ts';
 import { useClaimCode } from '../state/claim.ts';
+import { NameDraft } from '../state/joining.ts';
 import { closeMenu } from '../state/menu.ts';
 import { type RoomPageName, screenFor } from './kinds.ts';
 import { useListing } from './listing.ts';
@@ -44,8 +45,10 @@ function Inside({ state, page, children }: InsideProps) {
     <div class="room">
       <TopBar lobby={state} />
       <Banner />
-      <Screen state={state} />
-      {children}
+      <NameDraft.Provider value={useRef('')}>
+        <Screen state={state} />
+        {children}
+      </NameDraft.Provider>
     </div>
   );
 }

@@ -1,8 +1,9 @@
 import type { RoomState } from '@beetle/engine';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { whyClosed } from '../state/joining.ts';
 import { useRoom } from '../state/room.ts';
 import { room as words } from '../words/room.ts';
-import { JoinForm, whyClosed } from './JoinForm.tsx';
+import { JoinForm } from './JoinForm.tsx';
 
 /** Another seat for this device. The name box stays away until asked for, and goes once used. */
 export function AddPlayer({ state }: { readonly state: RoomState }) {

@@ -1,11 +1,11 @@
 import type { InputHTMLAttributes } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 
-interface FieldFormProps {
+export interface FieldFormProps {
   readonly label: string;
   readonly action: string;
   readonly input?: Pick<InputHTMLAttributes, 'class' | 'autocomplete' | 'autocapitalize'>;
-  /** Holds what is typed, for a form that may be put up again. */
+  /** Holds what is typed until it is accepted, for a form that may be put up again. */
   readonly draft?: { current: string } | undefined;
   readonly focus?: boolean | undefined;
   /** Resolves to what went wrong, or to null once the form has done its job for good. */
@@ -29,7 +29,10 @@ export function FieldForm({ label, action, input, draft, focus, onSubmit }: Fiel
     sent.current = true;
     setStatus({ busy: true, error: '' });
     const problem = await onSubmit(box.current?.value ?? '');
-    if (problem === null) return;
+    if (problem === null) {
+      if (draft) draft.current = '';
+      return;
+    }
     sent.current = false;
     setStatus({ busy: false, error: problem });
     box.current?.focus();

@@ -1,8 +1,8 @@
 import type { RoomState } from '@beetle/engine';
 import type { ComponentChildren } from 'preact';
+import { whyClosed } from '../state/joining.ts';
 import { useRoom } from '../state/room.ts';
 import { watch as words } from '../words/watch.ts';
-import { whyClosed } from './JoinForm.tsx';
 import { QrCode } from './QrCode.tsx';
 
 interface PosterProps {

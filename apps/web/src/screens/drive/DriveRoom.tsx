@@ -1,5 +1,4 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { NameDraft } from '../../components/JoinForm.tsx';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { DriveProps } from '../../components/props.ts';
 import { useLanding } from '../../state/landing.ts';
 import { useRoom } from '../../state/room.ts';
@@ -33,25 +32,23 @@ export function DriveRoom({ state }: DriveProps) {
   useLayoutEffect(() => void scrollTo(0, 0), [stage, atDesk]);
   const Screen = phase === 'playing' ? UnderWay : Interval;
   return (
-    <NameDraft.Provider value={useRef('')}>
-      <RollOffs.Provider value={useRollOffs(game?.number)}>
-        {game && (
-          <HallStrip state={state} game={game} atDesk={atDesk}>
-            {host && seats.length > 0 && (
-              <button
-                type="button"
-                class="button small"
-                onClick={() => askForDesk(atDesk ? null : stage)}
-              >
-                {atDesk ? words.toSeat : words.toDesk}
-              </button>
-            )}
-          </HallStrip>
-        )}
-        {atDesk ? <Desk state={state} /> : null}
-        {!atDesk && (game ? <Screen state={state} game={game} /> : <Lobby state={state} />)}
-        <HallNews state={state} />
-      </RollOffs.Provider>
-    </NameDraft.Provider>
+    <RollOffs.Provider value={useRollOffs(game?.number)}>
+      {game && (
+        <HallStrip state={state} game={game} atDesk={atDesk}>
+          {host && seats.length > 0 && (
+            <button
+              type="button"
+              class="button small"
+              onClick={() => askForDesk(atDesk ? null : stage)}
+            >
+              {atDesk ? words.toSeat : words.toDesk}
+            </button>
+          )}
+        </HallStrip>
+      )}
+      {atDesk ? <Desk state={state} /> : null}
+      {!atDesk && (game ? <Screen state={state} game={game} /> : <Lobby state={state} />)}
+      <HallNews state={state} />
+    </RollOffs.Provider>
   );
 }

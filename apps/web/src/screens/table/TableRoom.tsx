@@ -1,7 +1,5 @@
 import type { TableState } from '@beetle/engine';
-import { useRef } from 'preact/hooks';
 import { ComeBack } from '../../components/ComeBack.tsx';
-import { NameDraft } from '../../components/JoinForm.tsx';
 import { Commentary } from '../../play/Commentary.tsx';
 import { Play } from '../../play/Play.tsx';
 import { useLanding } from '../../state/landing.ts';
@@ -27,10 +25,10 @@ export function TableRoom({ state }: { readonly state: TableState }) {
   useLanding([phase, game?.number, view.you.seats].join());
   const Screen = phase === 'playing' ? UnderWay : Over;
   return (
-    <NameDraft.Provider value={useRef('')}>
+    <>
       {game ? <Screen state={state} game={game} /> : <Lobby state={state} />}
       <Commentary lobby={state} />
-    </NameDraft.Provider>
+    </>
   );
 }
 
