@@ -3,7 +3,7 @@ import { Dialog } from '../components/Dialog.tsx';
 import { Link } from '../components/Link.tsx';
 import { lazyPart } from '../components/lazy.tsx';
 import { urlOf } from '../state/base.ts';
-import { replayPath, roomPath } from '../state/paths.ts';
+import { replayPath, roomPath, transcriptPath } from '../state/paths.ts';
 import { useRoom } from '../state/room.ts';
 import { check as words } from '../words/check.ts';
 import type { Failure, Pass } from './finding.ts';
@@ -18,7 +18,7 @@ interface ReportProps {
 
 /** What the check found and what that means, then the means to repeat it. */
 export function Report({ game, finding, onClose }: ReportProps) {
-  const { code, view } = useRoom();
+  const { code, link, view } = useRoom();
   const atDice = view.state?.kind === 'dice';
   const passed = finding.status === 'passed';
   return (
@@ -34,13 +34,9 @@ export function Report({ game, finding, onClose }: ReportProps) {
         )}
         <h3>{words.yourself}</h3>
         <p>{words.howToVerify}</p>
-        <code>{words.command(urlOf(roomPath(code)))}</code>
+        <code>{words.command(link ?? urlOf(roomPath(code)))}</code>
         <div class="check-links">
-          <a
-            class="button"
-            href={urlOf(`api/rooms/${code}/transcript`)}
-            download={words.file(code)}
-          >
+          <a class="button" href={urlOf(transcriptPath(code))} download={words.file(code)}>
             {words.download}
           </a>
           {!atDice && (

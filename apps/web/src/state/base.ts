@@ -1,3 +1,5 @@
+import { fetchSite } from '@beetle/client';
+
 function readBase(): string {
   // Only the real server points the link at the root. Vite's serves the page at / and as written.
   if (import.meta.env.DEV) return `${location.origin}/`;
@@ -9,3 +11,9 @@ export const BASE = readBase();
 
 /** The absolute form of one of the game's paths. */
 export const urlOf = (path: string, base: string = BASE): string => new URL(path, base).href;
+
+/** The base that other devices can reach, which "localhost" is not. Null if the server is silent. */
+export async function fetchShareBase(): Promise<string | null> {
+  const site = await fetchSite(BASE);
+  return site.ok ? (site.value.shareUrl ?? BASE) : null;
+}

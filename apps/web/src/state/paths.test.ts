@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import {
-  CARDS_PATH,
+  cardsPath,
   DICE_PATH,
   LAB_PATH,
   replayPath,
@@ -19,7 +19,7 @@ test.each([
   [watchPath('CDF346'), { page: 'watch', code: 'CDF346' }],
   [resultsPath('CDF346'), { page: 'results', code: 'CDF346' }],
   ['r/CDF346/watch/results', { page: 'missing' }],
-  [CARDS_PATH, { page: 'cards' }],
+  ['cards', { page: 'cards' }],
   [LAB_PATH, { page: 'lab' }],
   [replayPath('CDF346', 12), { page: 'replay', code: 'CDF346', game: 12 }],
   ['r/cdf346/Replay/1/', { page: 'replay', code: 'CDF346', game: 1 }],
@@ -33,4 +33,8 @@ test.each([
   ['CDF346', { page: 'missing' }],
 ])('the path "%s" names %o', (path, route) => {
   expect(routeOf(path)).toEqual(route);
+});
+
+test('the address of the score cards carries a drive’s rules and games', () => {
+  expect(cardsPath({ rules: 'tail', games: 9 })).toBe('cards?rules=tail&games=9');
 });

@@ -1,3 +1,4 @@
+import type { DriveSettings } from '@beetle/engine';
 import { readCode } from '@beetle/protocol';
 
 export type Route =
@@ -8,13 +9,16 @@ export type Route =
 // Paths are relative to the base, so none begins with a slash.
 export const HOME_PATH = './';
 export const DICE_PATH = 'dice';
-export const CARDS_PATH = 'cards';
 export const LAB_PATH = 'lab';
+export const cardsPath = ({ rules, games }: Pick<DriveSettings, 'rules' | 'games'>): string =>
+  `cards?rules=${rules}&games=${games}`;
 export const roomPath = (code: string): string => `r/${code}`;
 export const watchPath = (code: string): string => `r/${code}/watch`;
 export const resultsPath = (code: string): string => `r/${code}/results`;
 export const replayPath = (code: string, game: number): string => `r/${code}/replay/${game}`;
-/** A file, not a page: link to it with `urlOf`. */
+
+// Files, not pages: link to them with `urlOf`.
+export const transcriptPath = (code: string): string => `api/rooms/${code}/transcript`;
 export const csvPath = (code: string): string => `api/rooms/${code}/results.csv`;
 
 const ROOM = /^r\/([^/]+)(?:(\/watch)|(\/results)|\/replay\/(\d{1,9}))?\/?$/i;

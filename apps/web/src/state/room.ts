@@ -1,10 +1,10 @@
-import { type Address, Connection, fetchSite, type View } from '@beetle/client';
+import { type Address, Connection, type View } from '@beetle/client';
 import type { Command, RoomEvent } from '@beetle/engine';
 import type { Outcome, Problem } from '@beetle/protocol';
 import { type Signal, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import { BASE, urlOf } from './base.ts';
+import { BASE, fetchShareBase, urlOf } from './base.ts';
 import { Notice } from './notice.ts';
 import { roomPath } from './paths.ts';
 import { onWake } from './wake.ts';
@@ -112,8 +112,7 @@ export class Room {
   }
 
   async #learnShareBase(): Promise<void> {
-    const site = await fetchSite(BASE);
-    this.#shareBase.value = (site.ok ? site.value.shareUrl : this.#shareBase.peek()) ?? BASE;
+    this.#shareBase.value = (await fetchShareBase()) ?? this.#shareBase.peek() ?? BASE;
   }
 }
 

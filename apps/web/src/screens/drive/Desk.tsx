@@ -6,7 +6,7 @@ import { OwnSeat } from '../../play/OwnSeat.tsx';
 import { Settings } from '../../play/Settings.tsx';
 import { urlOf } from '../../state/base.ts';
 import { type MenuPlace, openMenu } from '../../state/menu.ts';
-import { CARDS_PATH } from '../../state/paths.ts';
+import { cardsPath } from '../../state/paths.ts';
 import { useRoom } from '../../state/room.ts';
 import { isAway } from '../../state/table.ts';
 import { drive as words } from '../../words/drive.ts';
@@ -40,7 +40,7 @@ export function Desk({ state }: DriveProps) {
           <Settings settings={settings} first={words.games(settings.games)} />
           <div class="drive-buttons">
             <MenuButton place="settings" label={words.changeSettings} />
-            <a class="button" href={urlOf(CARDS_PATH)} target="_blank" rel="noopener">
+            <a class="button" href={urlOf(cardsPath(settings))} target="_blank" rel="noopener">
               {words.cards}
             </a>
           </div>

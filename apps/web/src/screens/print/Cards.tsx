@@ -21,7 +21,7 @@ import { PrintButton } from './PrintButton.tsx';
 /** With more on one sheet, a box is too small to draw in. */
 const MOST_GAMES = 24;
 
-/** A drive's menu passes its own settings on in the address. */
+/** A drive passes its own settings on in the address. */
 function askedFor() {
   const query = new URLSearchParams(location.search);
   const games = Math.floor(Number(query.get('games')));

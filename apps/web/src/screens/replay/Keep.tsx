@@ -1,9 +1,8 @@
-import { fetchSite } from '@beetle/client';
 import type { Lobby } from '@beetle/engine';
 import type { Transcript } from '@beetle/protocol';
 import { useEffect, useState } from 'preact/hooks';
 import { CopyButton } from '../../components/CopyButton.tsx';
-import { BASE, urlOf } from '../../state/base.ts';
+import { BASE, fetchShareBase, urlOf } from '../../state/base.ts';
 import { useCopy } from '../../state/copy.ts';
 import { download } from '../../state/download.ts';
 import { replayPath } from '../../state/paths.ts';
@@ -18,11 +17,10 @@ interface KeepProps {
   readonly record: GameRecord;
 }
 
-/** The base that other devices can reach, which "localhost" is not. */
 function useShareBase(): string {
   const [base, setBase] = useState(BASE);
   useEffect(() => {
-    void fetchSite(BASE).then((site) => site.ok && setBase(site.value.shareUrl ?? BASE));
+    void fetchShareBase().then((shared) => setBase(shared ?? BASE));
   }, []);
   return base;
 }

@@ -1,6 +1,6 @@
 import { isOver, MAX_DRIVE_GAMES, type Seat } from '@beetle/engine';
 import type { DriveProps } from '../../../components/props.ts';
-import { CARDS_PATH, csvPath, resultsPath } from '../../../state/paths.ts';
+import { cardsPath, csvPath, resultsPath } from '../../../state/paths.ts';
 import { useRoom } from '../../../state/room.ts';
 import { organiser as words } from '../../../words/organiser-menu.ts';
 import { confirmPage } from '../confirm.tsx';
@@ -72,12 +72,11 @@ export function DriveSeatRows({ state, seat }: DriveProps & { readonly seat: Sea
 
 export function PaperLinks({ state: { settings } }: DriveProps) {
   const { code } = useRoom();
-  const cards = `${CARDS_PATH}?rules=${settings.rules}&games=${settings.games}`;
   return (
     <Group title={words.paper}>
       <LinkRow icon="crown" path={resultsPath(code)} label={words.results} />
       <LinkRow icon="down" path={csvPath(code)} label={words.csv} download />
-      <LinkRow icon="pencil" path={cards} label={words.cards} />
+      <LinkRow icon="pencil" path={cardsPath(settings)} label={words.cards} />
     </Group>
   );
 }
