@@ -16,7 +16,6 @@ interface BeetleProps {
   readonly rules: RuleSet;
   readonly parts: Parts;
   readonly seat: number;
-  readonly label?: string;
   readonly class?: string;
 }
 
@@ -32,7 +31,7 @@ function useSettled(seat: number, parts: Parts): Parts {
 }
 
 /** A seat's beetle, as far as it has grown. It is square and as wide as its container. */
-export function Beetle({ rules, parts, seat, label, class: extra }: BeetleProps) {
+export function Beetle({ rules, parts, seat, class: extra }: BeetleProps) {
   const settled = useSettled(seat, parts);
   // Keyed on the counts, so that one roll redraws one beetle in a hall of 200.
   const figure = useMemo(
@@ -51,7 +50,7 @@ export function Beetle({ rules, parts, seat, label, class: extra }: BeetleProps)
     extra,
   ];
   return (
-    <Picture viewBox="-103 -3 206 206" classes={classes} label={label}>
+    <Picture viewBox="-103 -3 206 206" classes={classes}>
       {figure}
     </Picture>
   );

@@ -7,7 +7,6 @@ interface DieProps {
   /** Any value that changes with each roll. */
   readonly tumble?: string | number;
   readonly label?: string;
-  readonly class?: string;
 }
 
 /** Each face's pips, as cells of a 3 x 3 grid read row by row. */
@@ -43,13 +42,13 @@ const pips = (face: Face) =>
   ));
 
 /** A die showing a face, or waiting for its first roll. It is as wide as its container. */
-export function Die({ face, tumble, label, class: extra }: DieProps) {
+export function Die({ face, tumble, label }: DieProps) {
   const rolls = useChanges(tumble);
   return (
     <Picture
       viewBox="-50 -50 100 100"
       data-face={face ?? undefined}
-      classes={['die', extra]}
+      classes={['die']}
       label={label}
     >
       {/* A new key makes a new element, which restarts the animation even in mid-tumble. */}

@@ -60,14 +60,8 @@ const PICTURES: Readonly<Record<Part, () => ComponentChildren>> = {
 };
 
 /** A small picture of one part, in the colour of the player around it, if there is one. */
-export const PartIcon = ({
-  part,
-  class: extra,
-}: {
-  readonly part: Part;
-  readonly class?: string;
-}) => (
-  <Picture viewBox="-50 -50 100 100" classes={['part-icon', extra]}>
+export const PartIcon = ({ part }: { readonly part: Part }) => (
+  <Picture viewBox="-50 -50 100 100" classes={['part-icon']}>
     {PICTURES[part]()}
   </Picture>
 );

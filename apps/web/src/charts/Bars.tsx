@@ -1,7 +1,7 @@
 import type { Scales } from './Plot.tsx';
 
 /** A bar's middle and its height. */
-export type Point = readonly [x: number, y: number];
+type Point = readonly [x: number, y: number];
 
 interface BarsProps {
   readonly scales: Scales;

@@ -11,7 +11,7 @@ const CHECKING: Finding = { status: 'checking' };
 const UNREACHABLE: Finding = { status: 'unreachable' };
 
 /** Checks one room's dice in a worker, which downloads the log and keeps it between games. */
-export class Checker {
+class Checker {
   readonly #room: Room;
   readonly #latest = signal({ game: 0, finding: CHECKING });
   #worker: Worker | undefined;

@@ -32,6 +32,7 @@ function ThemePicker() {
           <label key={theme}>
             <input
               type="radio"
+              class="cover"
               name={id}
               checked={theme === currentTheme()}
               onChange={() => chooseTheme(theme)}

@@ -18,6 +18,7 @@ export const RulesPicker = ({ chosen, onChoose }: RulesPickerProps) => (
         <label key={name} class={lookClass(index + 1)}>
           <input
             type="radio"
+            class="cover"
             name="rules"
             checked={name === chosen}
             onChange={() => onChoose(name)}

@@ -12,7 +12,7 @@ import {
 export type Chances = ReadonlyMap<SeatId, number>;
 
 /** A table's position, and as much of its game as the odds depend on. */
-export type Position = Table & Pick<Game, 'winner'>;
+type Position = Table & Pick<Game, 'winner'>;
 
 /** Gives the exact chances of any position under one rule set. Making one is the slow part. */
 export function bookmaker(rules: RulesName): (position: Position) => Chances {

@@ -1,6 +1,6 @@
 import type { Pen } from './trace.ts';
 
-export interface Line {
+interface Line {
   readonly x: number;
   readonly y: number;
   readonly width: number;

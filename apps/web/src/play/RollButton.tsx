@@ -45,7 +45,7 @@ export function RollButton({ seat, ready, onRoll, label, children }: RollButtonP
     <div ref={pad} class={classes('roll', lookClass(seat))} tabIndex={-1} onPointerDown={prolong}>
       <button
         type="button"
-        class="button"
+        class="button huge"
         aria-label={label}
         disabled={!enabled}
         onClick={press}

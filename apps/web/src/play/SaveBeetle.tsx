@@ -26,7 +26,7 @@ export function SaveBeetle({ state, game, player }: TableProps & { readonly play
 
   return (
     <>
-      <button type="button" class="button save-beetle" aria-busy={status === 'busy'} onClick={save}>
+      <button type="button" class="button" aria-busy={status === 'busy'} onClick={save}>
         {words.save}
       </button>
       {status === 'failed' && (

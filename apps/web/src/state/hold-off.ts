@@ -5,7 +5,7 @@ const QUIET_MS = 350;
 /** A child who never stops tapping must still get a turn. */
 const LONGEST_MS = 3000;
 
-export interface HoldOff {
+interface HoldOff {
   readonly held: boolean;
   /** Runs the action and begins a hold. During a hold it only prolongs that. */
   once(action: () => void): void;

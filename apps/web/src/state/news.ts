@@ -21,7 +21,7 @@ export interface News extends Moment {
   readonly moved: boolean;
 }
 
-export function newsBetween(before: Moment | null, { state, game }: Moment): News {
+function newsBetween(before: Moment | null, { state, game }: Moment): News {
   const old = before?.game.number === game.number ? before.game : null;
   const was = (seat: number) => (old ? playerOf(old, seat) : undefined);
   const fresh = game.recent.filter(({ seat, n }) => n >= (was(seat)?.rolls ?? 0));

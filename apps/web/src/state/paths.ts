@@ -1,7 +1,7 @@
 import type { DriveSettings } from '@beetle/engine';
 import { readCode } from '@beetle/protocol';
 
-export type Route =
+type Route =
   | { readonly page: 'home' | 'dice' | 'cards' | 'lab' | 'missing' }
   | { readonly page: 'room' | 'watch' | 'results'; readonly code: string }
   | { readonly page: 'replay'; readonly code: string; readonly game: number };

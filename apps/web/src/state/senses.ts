@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { storage } from './storage.ts';
 
-export type Sense = 'sound' | 'vibration';
+type Sense = 'sound' | 'vibration';
 
 /** The ways in which this device can call for attention. */
 export const SENSES: readonly Sense[] = 'vibrate' in navigator ? ['sound', 'vibration'] : ['sound'];

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { storage } from './storage.ts';
 
 export const THEMES = ['auto', 'light', 'dark'] as const;
-export type Theme = (typeof THEMES)[number];
+type Theme = (typeof THEMES)[number];
 
 /** public/boot.js reads this too, so that the first paint is already right. */
 const KEY = 'theme';

@@ -5,7 +5,7 @@ import { storage } from './storage.ts';
 const MOST_COMMITS = 2000;
 
 /** What a device remembers of a room, to hold the server's log against. */
-export interface Memory {
+interface Memory {
   /** The first commitment that it saw, and the room's `seq` at that moment. */
   readonly commitment: string;
   readonly since: number;

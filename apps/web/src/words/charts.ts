@@ -14,8 +14,6 @@ const strays = (outside: number): string =>
 
 export const charts = {
   figures: 'Show the figures',
-  /** A share from 0 to 1, for an axis. */
-  percent: (share: number) => `${grouped(100 * share)}%`,
   faces: {
     title: 'Faces rolled',
     face: 'Face',

@@ -1,4 +1,4 @@
-export { HOST, holder, TestDrive, TestRoom } from '@beetle/engine/testing';
+export { HOST, holder, TestRoom } from '@beetle/engine/testing';
 
 /** Makes up to `count` rolls at a single table, and stops early if the race is settled. */
 export function rollOn(room, count) {

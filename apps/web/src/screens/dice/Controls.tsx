@@ -47,7 +47,7 @@ export function Controls({ seat, count, ready, onThrow }: ControlsProps) {
       </fieldset>
       <button
         type="button"
-        class="button throw"
+        class="button huge throw"
         aria-disabled={resting}
         onClick={() => press(count)}
       >

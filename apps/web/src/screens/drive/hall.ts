@@ -31,7 +31,7 @@ export const placesOf = (game: DriveGame, seats: readonly SeatId[]): Place[] =>
 export const leaderOf = (players: readonly Player[]): Player | undefined =>
   players.filter(({ out }) => !out).sort((a, b) => sizeOf(b.parts) - sizeOf(a.parts))[0];
 
-export interface Move {
+interface Move {
   /** The next table's number, from 1. */
   readonly to: number;
   readonly stays: boolean;

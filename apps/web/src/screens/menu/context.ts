@@ -17,7 +17,7 @@ export interface Page {
   readonly Body: FunctionComponent;
 }
 
-export interface MenuControls extends Viewpoint {
+interface MenuControls extends Viewpoint {
   go(page: Page): void;
   back(): void;
   /** Resolves to whether the command was stored. The menu shows why, if it was not. */

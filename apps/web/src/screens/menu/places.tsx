@@ -11,6 +11,7 @@ import { hostLinkPage } from './PrivateLink.tsx';
 
 const invitePage: Page = { title: () => words.invite, Body: () => <Invite /> };
 const preferencesPage: Page = { title: () => common.preferences, Body: () => <Preferences /> };
+
 /** The page that a place names, above the first one. */
 export function pageAt(place: MenuPlace, { kind }: RoomState): Page | undefined {
   const { settingsPage: settings, tablesPage: tables } = sectionsOf(kind);

@@ -57,7 +57,7 @@ export function AddComputer() {
   );
 }
 
-export function AutoRoll({ seat }: { readonly seat: Seat }) {
+function AutoRoll({ seat }: { readonly seat: Seat }) {
   const { run } = useMenu();
   const toggle = () => run({ type: 'auto-roll', seat: seat.id, on: !seat.auto });
   return (

@@ -38,7 +38,13 @@ export function DurationPicker({ label, hint, usual, chosen, onChoose }: Duratio
         .sort((a, b) => a - b)
         .map((ms) => (
           <label key={ms}>
-            <input type="radio" name={id} checked={ms === chosen} onChange={() => onChoose(ms)} />
+            <input
+              type="radio"
+              class="cover"
+              name={id}
+              checked={ms === chosen}
+              onChange={() => onChoose(ms)}
+            />
             <span>{ms === 0 ? words.off : words.seconds(ms / 1000)}</span>
           </label>
         ))}

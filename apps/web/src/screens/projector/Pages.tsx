@@ -8,7 +8,7 @@ import { capacityOf, gridFor, type Size, spaceIn } from './fit.ts';
 const PAGE_MS = 7000;
 
 /** One way to draw an item, and the least room in which that can be read from across a hall. */
-export interface Layout<Item> extends Size {
+interface Layout<Item> extends Size {
   readonly draw: (item: Item, index: number) => ComponentChildren;
 }
 

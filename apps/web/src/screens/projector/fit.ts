@@ -5,7 +5,7 @@ export interface Size {
 }
 
 /** The space between cells, in rem. */
-export const GUTTER = 0.4;
+const GUTTER = 0.4;
 
 const along = (space: number, cell: number) =>
   Math.max(1, Math.floor((space + GUTTER) / (cell + GUTTER)));
