@@ -2,6 +2,7 @@ import { boobyPrizeOf, type Standing } from '@beetle/engine';
 import { lookClass } from '../art/look.ts';
 import { standings as words } from '../words/standings.ts';
 import { table } from '../words/table.ts';
+import { terms } from '../words/terms.ts';
 import { classes } from './classes.ts';
 import { Name } from './Name.tsx';
 import { Portrait } from './Portrait.tsx';
@@ -27,7 +28,7 @@ export const Podium = ({ state, standings }: PrizeProps) => (
             <Holders state={state} standings={level} />
             <p class={`step-block rank-${rank}`}>
               <strong>{rank === 1 ? words.champions(level.length) : table.place(rank)}</strong>{' '}
-              {words.points(level[0].total)}
+              {terms.points(level[0].total)}
             </p>
           </li>
         )
@@ -42,7 +43,7 @@ export function BoobyPrize({ state, standings }: PrizeProps) {
   return (
     <section class="card booby">
       <div>
-        <h2>{words.booby}</h2>
+        <h2>{terms.booby}</h2>
         <p>{words.boobyReason}</p>
       </div>
       <Holders state={state} standings={last} />
@@ -54,8 +55,8 @@ export function GameWinner({ state, index }: DriveProps & { readonly index: numb
   const winner = state.results[index]?.winner;
   return (
     <li class={classes('game-winner', winner && lookClass(winner.seat))}>
-      <small>{words.game(index + 1)}</small>{' '}
-      {winner ? <Name lobby={state} seat={winner.seat} /> : words.nobody}
+      <small>{terms.game(index + 1)}</small>{' '}
+      {winner ? <Name lobby={state} seat={winner.seat} /> : terms.noWinner}
     </li>
   );
 }

@@ -1,6 +1,7 @@
 import type { Standing } from '@beetle/engine';
 import { lookClass } from '../art/look.ts';
 import { standings as words } from '../words/standings.ts';
+import { terms } from '../words/terms.ts';
 import { classes } from './classes.ts';
 import { Icon } from './Icon.tsx';
 
@@ -22,7 +23,7 @@ export function StandingRow({ row, own }: { readonly row: Standing; readonly own
           {words.lastGame(last)}
         </span>
       )}
-      <strong class="standing-total" role="img" aria-label={words.points(total)}>
+      <strong class="standing-total" role="img" aria-label={terms.points(total)}>
         {total}
       </strong>
     </li>

@@ -6,7 +6,6 @@ import { table } from './table.ts';
 export const drive = {
   gameOf: (game: number, games: number) => `Game ${game} of ${Math.max(game, games)}`,
   games: (count: number) => counted(count, 'game'),
-  table: (number: number) => `Table ${number}`,
   closest: (name: Phrase, needs: number): Phrase => [
     name,
     ` needs ${needs === 1 ? 'just 1' : needs} more${needs === 1 ? '!' : ''}`,
@@ -19,7 +18,6 @@ export const drive = {
   howItWorks:
     'Every table plays at once. Each part you draw is a point. After each game, the best at your table moves up and the last moves down.',
 
-  goTo: (number: number) => `Go to table ${number}`,
   stayAt: (number: number) => `Stay at table ${number}`,
   why: {
     best: 'Best at the table, so up you go!',
@@ -32,9 +30,7 @@ export const drive = {
   playingWith: (names: readonly Phrase[]): Phrase => ['With ', listed(names)],
   rollOff: { best: 'Tie-break for best:', worst: 'Tie-break for last:' },
   scoreCard: (name: string) => `Score card of ${name}`,
-  gameNumber: (game: number) => `Game ${game}`,
   missed: '–',
-  points: (total: number) => counted(total, 'point'),
   rank: (rank: number, of: number) => `${table.place(rank)} of ${of}`,
   results: 'Full results',
   csv: 'Download as CSV',
@@ -57,9 +53,7 @@ export const drive = {
   nobodyAway: 'Everyone is connected.',
   needTwo: 'A drive needs at least two players.',
   startGame: (game: number) => (game === 1 ? 'Start' : `Start game ${game}`),
-  addGame: 'Add a game',
   pause: 'Pause',
-  tables: 'Tables',
   stalls: (numbers: readonly number[]) =>
     numbers.length === 0
       ? 'No table is held up.'

@@ -2,11 +2,9 @@ import { TABLE_SIZE } from '@beetle/engine';
 import { counted, type Phrase } from './common.ts';
 
 export const organiser = {
-  games: 'Number of games',
   pace: 'Pace',
   paceHint: 'The least time between a player’s rolls, so that quick fingers gain nothing.',
   rulesWait: 'New rules apply from the next game.',
-  addGame: 'Add a game',
   finishAfter: 'Finish after this game',
   finishNow: 'Finish the drive now',
   playing: (game: number, games: number) => `Game ${game} of ${games} is under way.`,
@@ -24,8 +22,6 @@ export const organiser = {
     no: 'No, play on',
   },
 
-  tables: 'Tables',
-  table: (table: number) => `Table ${table}`,
   search: 'Name or table',
   found: (count: number) => `${counted(count, 'table')} found`,
   tablesNext: (game: number) => `The seating for game ${game}. Choose a player to move them.`,
@@ -94,5 +90,4 @@ export const organiser = {
   paper: 'Results and paper',
   results: 'Results to print',
   csv: 'Results as a spreadsheet (CSV)',
-  cards: 'Blank score cards',
 };

@@ -15,11 +15,7 @@ export const print = {
   noDrive: 'This room is not a drive',
   noDriveAdvice: 'Only a Beetle Drive, with its many tables, has a page of results.',
   champion: (count: number) => (count > 1 ? 'Joint champions' : 'Champion'),
-  booby: 'Booby prize',
-  points: (total: number) => counted(total, 'point'),
   winners: 'Who won each game',
-  game: (game: number) => `Game ${game}`,
-  endedEarly: 'No winner',
   ranking: 'Ranking',
   rankingOf: (first: number, last: number) =>
     first === last ? `Ranking, with game ${first}` : `Ranking, with games ${first} to ${last}`,
@@ -30,9 +26,7 @@ export const print = {
   absent: '–',
   key: 'Numbered columns are games. A ring marks a win, and a dash a game not played.',
 
-  cards: 'Blank score cards',
   cardsAdvice: 'Print one for each player. Each table of four also needs a die and pencils.',
-  games: 'Number of games',
   howTo: (full: number) =>
     `Take turns to roll, and draw the part. Shout “Beetle!” when yours is whole, and every table stops. Score a point a part, ${full} at most. Each table’s best moves up a table, and its worst moves down.`,
   score: 'Score',

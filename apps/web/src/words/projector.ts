@@ -3,8 +3,6 @@ import { counted, type Phrase } from './common.ts';
 export const projector = {
   hello: (name: Phrase): Phrase => ['Hello, ', name, '!'],
   findTable: 'Find your table',
-  table: (number: number) => `Table ${number}`,
-  tables: 'Tables',
   game: (number: number, games: number) => `Game ${number} of ${games}`,
   crowd: (players: number, tables: number) =>
     `${counted(players, 'player')} at ${counted(tables, 'table')}`,
@@ -18,7 +16,6 @@ export const projector = {
   wonAt: (table: number, turns: string) => `at table ${table}, ${turns}`,
   moves: 'Where to next?',
   newcomers: 'Just arrived',
-  goTo: (table: number) => `Go to table ${table}`,
   stays: 'stays',
   rollOffs: 'Dice settled the ties',
   rolledOff: (face: number) => `${face} in the tie-break`,

@@ -2,7 +2,6 @@ import { counted, type Phrase } from './common.ts';
 
 export const replay = {
   replays: 'Replays',
-  game: (game: number) => `Game ${game}`,
   title: (code: string, game: number) => `Replay of game ${game} in room ${code}`,
   heading: (game: number) => `Replay of game ${game}`,
   fetching: 'Fetching the game…',

@@ -3,7 +3,6 @@ import { counted } from './common.ts';
 export const standings = {
   leaderboard: 'Leaderboard',
   after: (game: number, games: number) => `After game ${game} of ${games}`,
-  points: (count: number) => counted(count, 'point'),
   gamesWon: (count: number) => `${counted(count, 'game')} won`,
   lastGame: (score: number) => `+${score}`,
   inLastGame: (score: number) => `${score} in the last game`,
@@ -11,8 +10,5 @@ export const standings = {
   podium: 'The top places',
   more: (count: number) => `and ${count} more`,
   winners: 'Who shouted “Beetle!”',
-  game: (number: number) => `Game ${number}`,
-  nobody: 'No winner',
-  booby: 'Booby prize',
   boobyReason: 'For bravely facing the unluckiest dice',
 };

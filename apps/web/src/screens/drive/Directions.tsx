@@ -8,6 +8,7 @@ import type { DriveGameProps, DriveProps } from '../../components/props.ts';
 import { useRoom } from '../../state/room.ts';
 import { beetle } from '../../words/beetle.ts';
 import { drive as words } from '../../words/drive.ts';
+import { terms } from '../../words/terms.ts';
 import { moveOf } from './hall.ts';
 import { RollOffs } from './roll-offs.ts';
 
@@ -37,7 +38,7 @@ function Direction({ state, game, seating, seat }: DirectionProps) {
   return (
     <section class={classes('card direction', lookClass(seat), !stays && 'moves')}>
       {!alone && <Name lobby={state} seat={seat} />}
-      <h2>{stays ? words.stayAt(to) : words.goTo(to)}</h2>
+      <h2>{stays ? words.stayAt(to) : terms.goToTable(to)}</h2>
       <p>{words.why[why]}</p>
       {alone && mates.length > 0 && (
         <p class="direction-mates">

@@ -7,6 +7,7 @@ import type { DriveGameProps } from '../../components/props.ts';
 import { useRoom } from '../../state/room.ts';
 import { drive as words } from '../../words/drive.ts';
 import { table } from '../../words/table.ts';
+import { terms } from '../../words/terms.ts';
 import { leaderOf, placesOf } from './hall.ts';
 import { PauseButton } from './PauseButton.tsx';
 
@@ -30,7 +31,7 @@ export function HallStrip({ state, game, atDesk, children }: HallStripProps) {
     <div class="hall-strip">
       <p class="hall-game">
         {words.gameOf(game.number, state.settings.games)}
-        {only && <strong>{words.table(only.number)}</strong>}
+        {only && <strong>{terms.table(only.number)}</strong>}
       </p>
       <div class="hall-buttons">
         {pauses && <PauseButton state={state} class="button small" />}

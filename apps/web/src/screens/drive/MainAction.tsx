@@ -4,6 +4,7 @@ import { APPLAUSE_MS } from '../../play/applause.ts';
 import { useElapsed } from '../../state/elapsed.ts';
 import { useRoom } from '../../state/room.ts';
 import { drive as words } from '../../words/drive.ts';
+import { terms } from '../../words/terms.ts';
 import { PauseButton } from './PauseButton.tsx';
 
 export const MIN_PLAYERS = 2;
@@ -34,7 +35,7 @@ function AddGame({ state }: DriveProps) {
   const add = () => room.act({ type: 'configure', games });
   return (
     <button type="button" class="button big" disabled={!ready} onClick={add}>
-      {words.addGame}
+      {terms.addGame}
     </button>
   );
 }

@@ -9,6 +9,7 @@ import { useRoom } from '../../state/room.ts';
 import { stalledAt } from '../../state/table.ts';
 import { useSecondsUntil } from '../../state/ticking.ts';
 import { drive as words } from '../../words/drive.ts';
+import { terms } from '../../words/terms.ts';
 import { leaderOf } from './hall.ts';
 
 const FEW_TABLES = 8;
@@ -26,7 +27,7 @@ export function Overview({ state, game }: DriveGameProps) {
       {room.view.you.host && (
         <p class={classes('stalls', held.length > 0 && 'some')}>{words.stalls(held)}</p>
       )}
-      <ol class={classes('tiles', stalls.length <= FEW_TABLES && 'few')} aria-label={words.tables}>
+      <ol class={classes('tiles', stalls.length <= FEW_TABLES && 'few')} aria-label={terms.tables}>
         {game.tables.map((table, index) => (
           <Tile
             key={index}

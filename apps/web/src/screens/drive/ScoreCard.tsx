@@ -4,6 +4,7 @@ import { classes } from '../../components/classes.ts';
 import { Name } from '../../components/Name.tsx';
 import type { DriveProps } from '../../components/props.ts';
 import { drive as words } from '../../words/drive.ts';
+import { terms } from '../../words/terms.ts';
 
 interface ScoreCardProps extends DriveProps {
   readonly standing: Standing;
@@ -19,13 +20,13 @@ export function ScoreCard({ state, standing, of }: ScoreCardProps) {
     <section class={`card own-scores ${lookClass(seat)}`} aria-label={words.scoreCard(name)}>
       <h2 class="line">
         <Name lobby={state} seat={seat} />
-        <span>{words.points(total)}</span>
+        <span>{terms.points(total)}</span>
         <strong class="medal">{words.rank(rank, of)}</strong>
       </h2>
       <dl>
         {Array.from({ length }, (_, index) => (
           <div key={index} class={classes(state.results[index]?.winner?.seat === seat && 'won')}>
-            <dt>{words.gameNumber(index + 1)}</dt>
+            <dt>{terms.game(index + 1)}</dt>
             <dd>{scores[index] === null ? words.missed : scores[index]}</dd>
           </div>
         ))}

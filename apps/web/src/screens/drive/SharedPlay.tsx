@@ -16,6 +16,7 @@ import { explainRoll } from '../../state/table.ts';
 import { beetle } from '../../words/beetle.ts';
 import { drive as words } from '../../words/drive.ts';
 import { table as tableWords } from '../../words/table.ts';
+import { terms } from '../../words/terms.ts';
 import type { Place } from './hall.ts';
 
 interface SharedPlayProps extends DriveProps {
@@ -56,7 +57,7 @@ function Sharer({ state, number, table, player }: DriveProps & Place) {
     <li class={`card sharer ${lookClass(seat)}`} aria-current={due}>
       <h2 class="line">
         <Name lobby={state} seat={seat} />
-        <small>{words.table(number)}</small>
+        <small>{terms.table(number)}</small>
       </h2>
       <div class="frame">
         <Beetle rules={rules} parts={parts} seat={seat} />

@@ -2,6 +2,7 @@ import type { RoomState } from '@beetle/engine';
 import { replayPath } from '../../state/paths.ts';
 import { useRoom } from '../../state/room.ts';
 import { replay as words } from '../../words/replay.ts';
+import { terms } from '../../words/terms.ts';
 import { type Page, useMenu } from './context.ts';
 import { LinkRow, PageRow } from './rows.tsx';
 
@@ -17,7 +18,7 @@ function Replays() {
   return (
     <>
       {newestFirst.map((game) => (
-        <LinkRow key={game} icon="play" path={replayPath(code, game)} label={words.game(game)} />
+        <LinkRow key={game} icon="play" path={replayPath(code, game)} label={terms.game(game)} />
       ))}
     </>
   );

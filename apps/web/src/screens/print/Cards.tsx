@@ -16,6 +16,7 @@ import { HOME_PATH } from '../../state/paths.ts';
 import { useTitle } from '../../state/title.ts';
 import { common } from '../../words/common.ts';
 import { print as words } from '../../words/print.ts';
+import { terms } from '../../words/terms.ts';
 import { PrintButton } from './PrintButton.tsx';
 
 /** With more on one sheet, a box is too small to draw in. */
@@ -34,15 +35,15 @@ function askedFor() {
 /** A score card to play on with a pencil. It needs no room. */
 export function Cards() {
   const [{ rules, games }, choose] = useState(askedFor);
-  useTitle(words.cards);
+  useTitle(terms.cards);
   return (
     <main class="printable">
       <div class="card print-options screen-only">
-        <h1>{words.cards}</h1>
+        <h1>{terms.cards}</h1>
         <p>{words.cardsAdvice}</p>
         <RulesPicker chosen={rules} onChoose={(rules) => choose({ rules, games })} />
         <CountPicker
-          label={words.games}
+          label={terms.numberOfGames}
           least={1}
           most={MOST_GAMES}
           chosen={games}
@@ -74,7 +75,7 @@ function Card({ rules, games }: { readonly rules: RuleSet; readonly games: numbe
       <ol style={{ '--columns': Math.ceil(Math.sqrt(games)) }}>
         {numbers.map((game) => (
           <li key={game}>
-            <b>{words.game(game)}</b>
+            <b>{terms.game(game)}</b>
             <span class="blank">{words.score}</span>
           </li>
         ))}

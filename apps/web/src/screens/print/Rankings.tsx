@@ -1,5 +1,6 @@
 import type { DriveResult, Standing } from '@beetle/engine';
 import { print as words } from '../../words/print.ts';
+import { terms } from '../../words/terms.ts';
 
 /** As many as fit beside a name across A4. */
 const GAMES_ACROSS = 16;
@@ -43,7 +44,7 @@ const Ranking = ({ standings, results, games, title }: RankingProps) => (
             </th>
           ))}
           {games.map((game) => (
-            <th key={game} scope="col" aria-label={words.game(game)}>
+            <th key={game} scope="col" aria-label={terms.game(game)}>
               {game}
             </th>
           ))}

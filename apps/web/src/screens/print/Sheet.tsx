@@ -2,6 +2,7 @@ import { boobyPrizeOf, type DriveState, isOver, type Standing, standingsOf } fro
 import { nameOf } from '../../components/Name.tsx';
 import { listed } from '../../words/common.ts';
 import { print as words } from '../../words/print.ts';
+import { terms } from '../../words/terms.ts';
 import { Rankings } from './Rankings.tsx';
 
 /** When the latest game was played, which need not be the day of printing. */
@@ -43,7 +44,7 @@ function Prizes({ standings }: { readonly standings: readonly Standing[] }) {
   return (
     <dl class="results-prizes">
       <Prize title={words.champion(champions.length)} takers={champions} />
-      <Prize title={words.booby} takers={boobyPrizeOf(standings)} />
+      <Prize title={terms.booby} takers={boobyPrizeOf(standings)} />
     </dl>
   );
 }
@@ -62,7 +63,7 @@ function Prize({
       <dt>{title}</dt>
       <dd>
         {listed(takers.map(({ seat, name }) => <bdi key={seat}>{name}</bdi>))}{' '}
-        <small>{words.points(first.total)}</small>
+        <small>{terms.points(first.total)}</small>
       </dd>
     </div>
   );
@@ -74,8 +75,8 @@ const Winners = ({ state }: { readonly state: DriveState }) => (
     <ol class="results-winners">
       {state.results.map(({ winner }, index) => (
         <li key={index}>
-          <b>{words.game(index + 1)}</b>{' '}
-          {winner ? <bdi>{nameOf(state, winner.seat)}</bdi> : <i>{words.endedEarly}</i>}
+          <b>{terms.game(index + 1)}</b>{' '}
+          {winner ? <bdi>{nameOf(state, winner.seat)}</bdi> : <i>{terms.noWinner}</i>}
         </li>
       ))}
     </ol>

@@ -7,6 +7,7 @@ import { Name } from '../../components/Name.tsx';
 import type { DriveGameProps } from '../../components/props.ts';
 import { projector as words } from '../../words/projector.ts';
 import { standings } from '../../words/standings.ts';
+import { terms } from '../../words/terms.ts';
 import { Outcome } from './Cheer.tsx';
 import type { Ending } from './moments.ts';
 import { Pages } from './Pages.tsx';
@@ -83,7 +84,7 @@ const Moves = ({ state, rollOffs, from, moves }: BetweenProps & Group) => (
         {to === from ? (
           <span class="mover-stays">{words.stays}</span>
         ) : (
-          <strong class="mover-to" role="img" aria-label={words.goTo(to)}>
+          <strong class="mover-to" role="img" aria-label={terms.goToTable(to)}>
             <Icon name="up" />
             {to}
           </strong>

@@ -14,6 +14,7 @@ import { Name } from '../../components/Name.tsx';
 import type { DriveGameProps } from '../../components/props.ts';
 import { RulesCard } from '../../components/Rules.tsx';
 import { projector as words } from '../../words/projector.ts';
+import { terms } from '../../words/terms.ts';
 
 const LEADERS = 3;
 
@@ -57,7 +58,7 @@ export function Closest({ state, game }: DriveGameProps) {
             </div>
             <Name lobby={state} seat={seat} />
             <p>
-              {words.table(table)}{' '}
+              {terms.table(table)}{' '}
               <strong>{words.toGo(sumOf(needs.map(({ count }) => count)))}</strong>
             </p>
             <ul aria-label={words.needs}>

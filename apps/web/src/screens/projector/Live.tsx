@@ -8,6 +8,7 @@ import type { DriveGameProps } from '../../components/props.ts';
 import { beetle } from '../../words/beetle.ts';
 import { projector as words } from '../../words/projector.ts';
 import { table as tableWords } from '../../words/table.ts';
+import { terms } from '../../words/terms.ts';
 import { Closest } from './Closest.tsx';
 import { Pages } from './Pages.tsx';
 import { TableCard, type TableKind } from './TableCard.tsx';
@@ -33,7 +34,7 @@ export function Live({ state, game }: DriveGameProps) {
       <Closest state={state} game={game} />
       <Pages
         class="hall-tables"
-        title={words.tables}
+        title={terms.tables}
         items={game.tables}
         layouts={[
           { width: 17, height: 15, draw: drawAs('beetles') },

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { projector as words } from '../../words/projector.ts';
+import { terms } from '../../words/terms.ts';
 
 export type TableKind = 'beetles' | 'names' | 'marks';
 
@@ -16,6 +17,6 @@ export const TableCard = ({ number, kind, children }: TableCardProps) => (
     <span class="hall-number" aria-hidden="true">
       {number ?? words.newcomersMark}
     </span>
-    <ul aria-label={number === null ? words.newcomers : words.table(number)}>{children}</ul>
+    <ul aria-label={number === null ? words.newcomers : terms.table(number)}>{children}</ul>
   </li>
 );

@@ -5,6 +5,7 @@ import { lookClass } from '../../../art/look.ts';
 import { nameOf } from '../../../components/Name.tsx';
 import type { DriveProps } from '../../../components/props.ts';
 import { organiser as words } from '../../../words/organiser-menu.ts';
+import { terms } from '../../../words/terms.ts';
 import { matches, Search } from '../Search.tsx';
 import { seatName } from '../seat.tsx';
 import { seatingOf } from './seating.ts';
@@ -35,7 +36,7 @@ export function Plan({ state, besides, chairs }: PlanProps) {
       <div class="menu-tables">
         {found.map(({ seats, table }) => (
           <fieldset key={table}>
-            <legend>{words.table(table)}</legend>
+            <legend>{terms.table(table)}</legend>
             {chairs(seats, table)}
           </fieldset>
         ))}

@@ -4,6 +4,7 @@ import type { DriveProps } from '../../../components/props.ts';
 import { RulesPicker } from '../../../components/RulesPicker.tsx';
 import { menu } from '../../../words/menu.ts';
 import { organiser as words } from '../../../words/organiser-menu.ts';
+import { terms } from '../../../words/terms.ts';
 import { DurationPicker, TimerPicker, useSettings } from '../settings.tsx';
 import { drivePage, gamesBegun } from './page.tsx';
 
@@ -14,7 +15,7 @@ function Settings({ state }: DriveProps) {
   return (
     <>
       <CountPicker
-        label={words.games}
+        label={terms.numberOfGames}
         least={Math.max(1, Math.min(games, gamesBegun(state)))}
         most={MAX_DRIVE_GAMES}
         chosen={games}

@@ -1,6 +1,7 @@
 import { type DriveState, isOver, type SeatId, TABLE_SIZE } from '@beetle/engine';
 import type { DriveProps } from '../../../components/props.ts';
 import { organiser as words } from '../../../words/organiser-menu.ts';
+import { terms } from '../../../words/terms.ts';
 import { confirmPage } from '../confirm.tsx';
 import { forHosts, useMenu } from '../context.ts';
 import { shuffled } from '../order.ts';
@@ -38,4 +39,4 @@ function Tables({ state }: DriveProps) {
   );
 }
 
-export const tablesPage = drivePage(() => words.tables, Tables);
+export const tablesPage = drivePage(() => terms.tables, Tables);

@@ -3,6 +3,7 @@ import type { DriveProps } from '../../../components/props.ts';
 import { cardsPath, csvPath, resultsPath } from '../../../state/paths.ts';
 import { useRoom } from '../../../state/room.ts';
 import { organiser as words } from '../../../words/organiser-menu.ts';
+import { terms } from '../../../words/terms.ts';
 import { confirmPage } from '../confirm.tsx';
 import { forHosts, useMenu } from '../context.ts';
 import { GameRows, PlaySeatRows } from '../play.tsx';
@@ -41,7 +42,7 @@ function Length({ state }: DriveProps) {
     <div class="menu-pair">
       <Row
         icon="add"
-        label={words.addGame}
+        label={terms.addGame}
         idle={games >= MAX_DRIVE_GAMES || !room.canSend('configure')}
         onPress={() => run({ type: 'configure', games: games + 1 })}
       />
@@ -76,7 +77,7 @@ export function PaperLinks({ state: { settings } }: DriveProps) {
     <Group title={words.paper}>
       <LinkRow icon="crown" path={resultsPath(code)} label={words.results} />
       <LinkRow icon="down" path={csvPath(code)} label={words.csv} download />
-      <LinkRow icon="pencil" path={cardsPath(settings)} label={words.cards} />
+      <LinkRow icon="pencil" path={cardsPath(settings)} label={terms.cards} />
     </Group>
   );
 }

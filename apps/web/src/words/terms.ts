@@ -1,0 +1,15 @@
+import { counted } from './common.ts';
+
+/** What several pages must call by the same name. */
+export const terms = {
+  game: (number: number) => `Game ${number}`,
+  table: (number: number) => `Table ${number}`,
+  tables: 'Tables',
+  goToTable: (number: number) => `Go to table ${number}`,
+  points: (count: number) => counted(count, 'point'),
+  noWinner: 'No winner',
+  booby: 'Booby prize',
+  numberOfGames: 'Number of games',
+  addGame: 'Add a game',
+  cards: 'Blank score cards',
+};
