@@ -48,7 +48,7 @@ test('an organiser and a player go through a drive, and add a game', async ({ pa
   await expect(phone.getByText(`The winner is ${winner}.`)).toBeAttached();
   await expect(announced(phone).filter({ hasText: /Bug [4-7]/ })).toHaveCount(0);
   await expect(phone.getByText(/Ann came \d/)).toBeVisible();
-  await expect(phone.getByRole('link', { name: 'Full results' })).toBeVisible();
+  await expect(phone.getByRole('link', { name: 'Results to print' })).toBeVisible();
   expect((await download(desk.getByRole('link', { name: 'CSV' }))).name).toMatch(/\.csv$/);
   await expectUsable(phone);
   await expectUsable(desk);

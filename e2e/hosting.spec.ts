@@ -1,6 +1,13 @@
 import { must, rollIn, until } from '@beetle/client/testing';
 import { expect, test } from './support/fixtures.ts';
-import { button, dialog, menuButton, nameBox, rollButton } from './support/locators.ts';
+import {
+  button,
+  dialog,
+  menuButton,
+  nameBox,
+  recentRolls,
+  rollButton,
+} from './support/locators.ts';
 import { agree, control, menu, press } from './support/menu.ts';
 import { keepNotices, stopClock } from './support/time.ts';
 
@@ -56,7 +63,7 @@ test('a host sets the game up, and keeps it going past an idle player', async ({
   await namesAt(ann).toEqual(['Bob', 'Ann', 'Buzzbot']);
 
   await must(ann, { type: 'start' });
-  await press(page, 'Roll for them');
+  await press(page, 'Take their turn');
   await stateOf(ann).toMatchObject({ game: { turn: 1, recent: [{ seat: 2, by: 'host' }] } });
   await press(page, 'Auto-roll');
   await must(ann, rollIn(ann.view));
@@ -83,7 +90,7 @@ test('a refusal, and a lost connection, are shown inside the menu', async ({ par
   await must(ann, rollIn(ann.view));
   await must(ann, { type: 'pause', paused: true });
   await keepNotices(page);
-  await menu(page, 'Players', 'Bob', 'Roll for them');
+  await menu(page, 'Players', 'Bob', 'Take their turn');
   await expect(dialog(page).getByRole('alert')).toHaveText('The game is paused.');
   await server.kill();
   await expect(dialog(page).getByRole('alert')).toContainText('Reconnecting');
@@ -164,4 +171,14 @@ test('a host deletes the room, once asked, and a guest is told that it has gone'
   await expect(page.getByText(code)).toHaveCount(0);
   await expect(theirs.getByText('No room has that code')).toBeVisible();
   await expect(dialog(theirs)).toHaveCount(0);
+});
+
+test('a host is not offered a turn that the pace would refuse', async ({ party }) => {
+  const room = await party({ pace: 600_000, people: [null, 'Bob'] });
+  await room.order({ type: 'start' });
+  room.people[1].close();
+  const page = await room.host.open();
+  await button(page, 'Take Bob’s turn').click();
+  await expect(recentRolls(page)).toHaveCount(1);
+  await expect(button(page, 'Take Bob’s turn')).toBeHidden();
 });

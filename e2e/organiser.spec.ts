@@ -23,6 +23,9 @@ test('an organiser sets up on a laptop, rehearses from a phone and begins afresh
   await laptop.getByRole('radio', { name: 'Quick' }).check();
   await laptop.getByText('with a seed').click();
   await laptop.getByRole('textbox', { name: 'Seed' }).fill('42');
+  await expect(laptop.getByRole('textbox', { name: 'Seed' })).toHaveAccessibleDescription(
+    /A drive ignores it/,
+  );
   await button(laptop, 'Run a Beetle Drive').click();
   await menu(laptop, 'Game settings');
   await games(laptop).selectOption('3');
@@ -118,7 +121,7 @@ test('a game is paused, rolled in and ended, and the drive cut short and lengthe
   await expect(group(page, 'Table 2')).toContainText('Éva');
   await expect(control(page, 'Éva').or(control(page, 'Shuffle'))).toHaveCount(0);
 
-  await menu(page, 'Players', 'Éva', 'Roll for them', 'Back', 'Flo', 'Auto-roll');
+  await menu(page, 'Players', 'Éva', 'Take their turn', 'Back', 'Flo', 'Auto-roll');
   const { game } = await stateWhen(host, ({ game }) => game.tables[1].recent.length === 2);
   expect(game.tables[1].recent).toMatchObject([
     { seat: 6, by: 'auto' },

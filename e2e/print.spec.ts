@@ -63,7 +63,9 @@ test('the results page and its CSV agree with the log', async ({ party, server }
   ).toBeVisible();
   await expectAccessible(page);
 
-  const { text: csv } = await download(page.getByRole('link', { name: 'Download CSV' }));
+  const { text: csv } = await download(
+    page.getByRole('link', { name: 'Results as a spreadsheet' }),
+  );
   const rows = expected.map((row) => `${row.join().replace('=', "'=")}\r\n`);
   expect(csv).toBe(`\ufeffRank,Name,Total,Games won,Game 1,Game 2\r\n${rows.join('')}`);
 });
@@ -96,6 +98,18 @@ test('a room that is no drive, or no room, has no results', async ({ device, hom
   await expect(page.getByRole('heading', { name: 'not a drive' })).toBeVisible();
   await page.goto(`${home}r/CDF346/results`);
   await expect(page.getByText('No room has that code')).toBeVisible();
+});
+
+test('the desk and the menu both lead to cards for the drive’s rules and games', async ({
+  party,
+  home,
+}) => {
+  const { host } = await party({ kind: 'drive', rules: 'tail', games: 5 });
+  const page = await host.open();
+  const cards = (within) => within.getByRole('link', { name: 'Blank score cards' });
+  await expect(cards(page)).toHaveAttribute('href', `${home}cards?rules=tail&games=5`);
+  await menu(page);
+  await expect(cards(dialog(page))).toHaveAttribute('href', `${home}cards?rules=tail&games=5`);
 });
 
 test('a blank card is one sheet, with the chosen rules and games', async ({ device, home }) => {

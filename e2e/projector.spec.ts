@@ -174,9 +174,9 @@ test('200 players stay legible, on pages that turn', async ({ party, device }) =
   await must(host, { type: 'start' });
   await must(host, { type: 'end' });
   await expect(headed(page, 'no winner')).toBeVisible();
-  await expect(
-    list(page, 'Where to next?').getByRole('img', { name: 'tie-break' }),
-  ).not.toHaveCount(0);
+  await expect(list(page, 'Where to next?').getByRole('img', { name: 'roll-off' })).not.toHaveCount(
+    0,
+  );
   await expectToFit(page);
   await expectAccessible(page, '.hall-tables header');
 

@@ -8,7 +8,8 @@ export const home = {
   chooseRules: 'Pick the rules',
   seedToggle: 'Practise with a seed',
   seed: 'Seed',
-  seedHint: 'The same number gives the same dice every time.',
+  seedHint:
+    'The same number gives the same dice every time, in a game or at a dice table. A drive ignores it.',
   badSeed: `A seed is a whole number from 0 to ${MAX_SEED}. Leave it empty for a real game.`,
   otherWays: 'More ways to play',
   drive: { name: 'Run a Beetle Drive', hint: `Many tables, up to ${MAX_SEATS.drive} players` },

@@ -53,7 +53,7 @@ export const menu = {
   save: 'Save',
   autoRoll: 'Auto-roll',
   autoRollHint: 'The die rolls itself.',
-  rollFor: 'Roll for them',
+  takeTurn: 'Take their turn',
   theirTurn: 'It is their turn now.',
   notTheirTurn: 'Wait for their turn.',
   moveUp: 'Move up',
@@ -86,7 +86,6 @@ export const menu = {
   everyoneFinishes: 'Everyone finishes',
   everyoneFinishesHint: 'Play on for second place, and third.',
 
-  hostLink: 'Control from another device',
   hostLinkAdvice: 'Open this on your other device. Both will have the host’s controls.',
   seatLinkTitle: (name: Phrase): Phrase => ['Private link for ', name],
   seatLinkAdvice: 'Open this on the other device, and the seat moves there.',

@@ -88,6 +88,4 @@ export const organiser = {
   freshHint: 'The same settings, a new code, and nobody in it.',
 
   paper: 'Results and paper',
-  results: 'Results to print',
-  csv: 'Results as a spreadsheet (CSV)',
 };

@@ -5,7 +5,6 @@ export const print = {
 
   results: 'Beetle Drive results',
   resultsTitle: (code: string) => `Results ${code}`,
-  csv: 'Download CSV',
   date: (at: number) => new Date(at).toLocaleDateString('en-GB', { dateStyle: 'full' }),
   summary: (code: string, players: number, games: number) =>
     `Room ${code} · ${counted(players, 'player')} · ${counted(games, 'game')}`,

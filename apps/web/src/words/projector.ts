@@ -17,8 +17,8 @@ export const projector = {
   moves: 'Where to next?',
   newcomers: 'Just arrived',
   stays: 'stays',
-  rollOffs: 'Dice settled the ties',
-  rolledOff: (face: number) => `${face} in the tie-break`,
+  rollOffs: 'Roll-offs settled the ties',
+  rolledOff: (face: number) => `${face} in the roll-off`,
   awards: 'The awards',
   played: (players: number, games: number) =>
     `${counted(players, 'player')}, ${counted(games, 'game')}`,

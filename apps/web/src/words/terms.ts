@@ -11,5 +11,8 @@ export const terms = {
   booby: 'Booby prize',
   numberOfGames: 'Number of games',
   addGame: 'Add a game',
+  results: 'Results to print',
+  resultsCsv: 'Results as a spreadsheet (CSV)',
+  hostLink: 'Control from another device',
   cards: 'Blank score cards',
 };

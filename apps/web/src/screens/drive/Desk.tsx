@@ -11,6 +11,7 @@ import { useRoom } from '../../state/room.ts';
 import { isAway } from '../../state/table.ts';
 import { drive as words } from '../../words/drive.ts';
 import { room as roomWords } from '../../words/room.ts';
+import { terms } from '../../words/terms.ts';
 import { MainAction, MIN_PLAYERS } from './MainAction.tsx';
 import { Outcome } from './Outcome.tsx';
 import { Overview } from './Overview.tsx';
@@ -41,7 +42,7 @@ export function Desk({ state }: DriveProps) {
           <div class="drive-buttons">
             <MenuButton place="settings" label={words.changeSettings} />
             <a class="button" href={urlOf(cardsPath(settings))} target="_blank" rel="noopener">
-              {words.cards}
+              {terms.cards}
             </a>
           </div>
         </section>
@@ -66,7 +67,7 @@ const Doors = () => (
   <Invite newTab>
     <div class="desk-screens">
       <p class="hint">{words.projector}</p>
-      <MenuButton place="control" label={words.onPhone} />
+      <MenuButton place="control" label={terms.hostLink} />
     </div>
   </Invite>
 );
@@ -89,7 +90,7 @@ function HeadCount({ state }: DriveProps) {
       <p class="hint">{count < MIN_PLAYERS ? words.needTwo : presence}</p>
       <div class="drive-buttons">
         <MenuButton place="players" label={words.players} />
-        {state.phase !== 'playing' && <MenuButton place="tables" label={words.seating} />}
+        {state.phase !== 'playing' && <MenuButton place="tables" label={terms.tables} />}
       </div>
     </section>
   );

@@ -46,14 +46,14 @@ function Direction({ state, game, seating, seat }: DirectionProps) {
         </p>
       )}
       {rollOffs.map((rollOff, round) => (
-        <TieBreak key={round} state={state} rollOff={rollOff} />
+        <RollOffRound key={round} state={state} rollOff={rollOff} />
       ))}
     </section>
   );
 }
 
-const TieBreak = ({ state, rollOff }: DriveProps & { readonly rollOff: RollOff }) => (
-  <p class="tie-break">
+const RollOffRound = ({ state, rollOff }: DriveProps & { readonly rollOff: RollOff }) => (
+  <p class="roll-off">
     {words.rollOff[rollOff.for]}
     {rollOff.seats.map((seat, index) => {
       const face = rollOff.faces[index];

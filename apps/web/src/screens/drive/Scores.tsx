@@ -4,7 +4,7 @@ import type { DriveProps } from '../../components/props.ts';
 import { urlOf } from '../../state/base.ts';
 import { csvPath, resultsPath } from '../../state/paths.ts';
 import { useRoom } from '../../state/room.ts';
-import { drive as words } from '../../words/drive.ts';
+import { terms } from '../../words/terms.ts';
 import { Awards } from './Awards.tsx';
 import { Leaderboard } from './Leaderboard.tsx';
 
@@ -21,11 +21,11 @@ export function Scores({ state }: DriveProps) {
       {over && (
         <div class="drive-buttons">
           <Link to={resultsPath(code)} class="button primary">
-            {words.results}
+            {terms.results}
           </Link>
           {view.you.host && (
             <a class="button" href={urlOf(csvPath(code))} download>
-              {words.csv}
+              {terms.resultsCsv}
             </a>
           )}
         </div>

@@ -8,6 +8,7 @@ import { useCopy } from '../../state/copy.ts';
 import { useRoom } from '../../state/room.ts';
 import { menu as words } from '../../words/menu.ts';
 import { room as roomWords } from '../../words/room.ts';
+import { terms } from '../../words/terms.ts';
 import { forHosts, type Page, useMenu } from './context.ts';
 import { Row } from './rows.tsx';
 import { seatName } from './seat.tsx';
@@ -68,7 +69,7 @@ export const seatLinkPage = (seat: SeatId): Page => ({
 });
 
 export const hostLinkPage: Page = {
-  title: () => words.hostLink,
+  title: () => terms.hostLink,
   allowed: forHosts,
   Body: () => <PrivateLink seat={null} />,
 };

@@ -6,6 +6,7 @@ import { HOME_PATH } from '../../state/paths.ts';
 import { useMayTakeOver } from '../../state/take-over.ts';
 import { common } from '../../words/common.ts';
 import { menu as words } from '../../words/menu.ts';
+import { terms } from '../../words/terms.ts';
 import { type Page, useMenu } from './context.ts';
 import { deleteRoomPage } from './DeleteRoom.tsx';
 import { sectionsOf } from './kinds.ts';
@@ -89,7 +90,7 @@ function Hosting() {
     <Group title={words.hosting}>
       {HostRows && <HostRows state={state} />}
       <Row icon="lock" label={words.lock} hint={words.lockHint} on={state.locked} onPress={lock} />
-      <PageRow icon="phone" label={words.hostLink} to={hostLinkPage} />
+      <PageRow icon="phone" label={terms.hostLink} to={hostLinkPage} />
       <PageRow icon="close" label={words.deleteRoom} to={deleteRoomPage} danger />
     </Group>
   );

@@ -76,7 +76,7 @@ interface SeatRowsProps {
   readonly seat: Seat;
 }
 
-function RollFor({ state, seat: { id } }: SeatRowsProps) {
+function TakeTurn({ state, seat: { id } }: SeatRowsProps) {
   const { run } = useMenu();
   const { phase, game } = state;
   const table = tablesIn(state).find((each) => playerOf(each, id));
@@ -86,7 +86,7 @@ function RollFor({ state, seat: { id } }: SeatRowsProps) {
   return (
     <Row
       icon="die"
-      label={words.rollFor}
+      label={words.takeTurn}
       hint={theirTurn ? words.theirTurn : words.notTheirTurn}
       idle={!theirTurn}
       onPress={() => run({ type: 'roll-for', seat: id, game: game.number, n: player.rolls })}
@@ -99,7 +99,7 @@ export function PlaySeatRows({ state, seat }: SeatRowsProps) {
   if (seat.computer) return null;
   return (
     <>
-      {!you.seats.includes(seat.id) && <RollFor state={state} seat={seat} />}
+      {!you.seats.includes(seat.id) && <TakeTurn state={state} seat={seat} />}
       <AutoRoll seat={seat} />
     </>
   );

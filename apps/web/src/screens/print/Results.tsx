@@ -8,6 +8,7 @@ import { urlOf } from '../../state/base.ts';
 import { csvPath } from '../../state/paths.ts';
 import { useTitle } from '../../state/title.ts';
 import { print as words } from '../../words/print.ts';
+import { terms } from '../../words/terms.ts';
 import { PrintButton } from './PrintButton.tsx';
 import { ReplayLinks } from './ReplayLinks.tsx';
 import { Sheet } from './Sheet.tsx';
@@ -44,7 +45,7 @@ function Page({ code, state }: { readonly code: string; readonly state: DriveSta
         <Banner />
         <PrintButton />
         <a class="button" href={urlOf(csvPath(code))} download="">
-          {words.csv}
+          {terms.resultsCsv}
         </a>
         <ToRoom code={code} class="button" />
       </div>

@@ -75,8 +75,8 @@ export function PaperLinks({ state: { settings } }: DriveProps) {
   const { code } = useRoom();
   return (
     <Group title={words.paper}>
-      <LinkRow icon="crown" path={resultsPath(code)} label={words.results} />
-      <LinkRow icon="down" path={csvPath(code)} label={words.csv} download />
+      <LinkRow icon="crown" path={resultsPath(code)} label={terms.results} />
+      <LinkRow icon="down" path={csvPath(code)} label={terms.resultsCsv} download />
       <LinkRow icon="pencil" path={cardsPath(settings)} label={terms.cards} />
     </Group>
   );
