@@ -1,7 +1,9 @@
 import type { Page } from '@playwright/test';
 import { host, join } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
-import { button, nameBox } from './support/locators.ts';
+import { interceptLink } from './support/link.ts';
+import { button, dialog, nameBox } from './support/locators.ts';
+import { menu } from './support/menu.ts';
 import { scan } from './support/picture.ts';
 import { keepNotices } from './support/time.ts';
 
@@ -74,6 +76,29 @@ test('a bad seed or name is explained, and markup in a name stays text', async (
   await expect(page.getByRole('listitem').locator('bdi')).toHaveText('<img src=x>&amp;');
 });
 
+for (const kind of ['table', 'drive', 'dice']) {
+  test(`a name refused by a lock is still there once it is lifted (${kind})`, async ({
+    party,
+    device,
+  }) => {
+    const room = await party({ kind });
+    const page = await device();
+    const link = await interceptLink(page);
+    await room.enter(page);
+    link.beforeNextCommand(() => room.order({ type: 'lock', locked: true }));
+    await nameBox(page).fill('Ann');
+    await button(page, 'Join').click();
+    await expect(nameBox(page)).toBeHidden();
+    await expect.poll(() => link.received.join()).toContain('room-locked');
+    await room.order({ type: 'lock', locked: false });
+    await expect(nameBox(page)).toHaveValue('Ann');
+
+    await button(page, 'Join').click();
+    await menu(page, 'Add another player');
+    await expect(page.getByRole('textbox', { name: 'Their name' })).toHaveValue('');
+  });
+}
+
 test('Copy and the QR code give the link, on plain http and in the dark', async ({
   device,
   home,
@@ -97,5 +122,23 @@ test.describe('when the host opened an address that only they can reach', () => 
     await page.getByRole('link', { name: 'Watch' }).click();
     await expect(page.getByRole('heading', { name: 'Scan to play' })).toBeVisible();
     expect(await scan(page)).toBe(link);
+  });
+
+  test('so do the command that verifies a game, and its replay', async ({
+    party,
+    device,
+    server,
+  }) => {
+    const room = await party({ people: ['Ann'] });
+    await room.order({ type: 'start' });
+    await room.order({ type: 'end' });
+    const page = await device();
+    await page.goto(`${server.base}r/${room.code}`);
+    await button(page, 'Dice checked').click();
+    await expect(page.getByText('beetle verify')).toHaveText(
+      `beetle verify ${PUBLIC}r/${room.code}`,
+    );
+    await dialog(page).getByRole('link', { name: 'Replay' }).click();
+    await expect(page.getByText(`${PUBLIC}r/${room.code}/replay/1`)).toBeVisible();
   });
 });
