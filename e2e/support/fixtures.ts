@@ -1,4 +1,5 @@
-import { type BrowserContextOptions, test as base, expect, type Page } from '@playwright/test';
+import { test as base, expect, type Page } from '@playwright/test';
+import type { NewDevice } from './actions.ts';
 import { insecureBase } from './chromium.ts';
 import { PHONE } from './layout.ts';
 import { openParty } from './party.ts';
@@ -8,7 +9,6 @@ export { expect };
 
 type Server = Awaited<ReturnType<typeof startBeetle>>;
 type Party = Awaited<ReturnType<typeof openParty>>;
-export type NewDevice = (options?: BrowserContextOptions) => Promise<Page>;
 
 interface Fixtures {
   flags: string[];
