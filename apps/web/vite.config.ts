@@ -6,6 +6,8 @@ export default defineConfig({
   build: {
     target: ['safari15', 'chrome94', 'firefox93'],
     modulePreload: { polyfill: false },
+    // Otherwise a slow machine prints a table of timings at someone who only wants to play.
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
   // For Safari 15, which lacks only static blocks of ES2022, every private field would become a
   // WeakMap lookup and slow the simulator badly. A test checks that no worker has a static block.
