@@ -63,9 +63,7 @@ test('the results page and its CSV agree with the log', async ({ party, server }
   ).toBeVisible();
   await expectAccessible(page);
 
-  const { text: csv } = await download(
-    page.getByRole('link', { name: 'Results as a spreadsheet' }),
-  );
+  const { text: csv } = await download(page.getByRole('link', { name: 'Results as CSV' }));
   const rows = expected.map((row) => `${row.join().replace('=', "'=")}\r\n`);
   expect(csv).toBe(`\ufeffRank,Name,Total,Games won,Game 1,Game 2\r\n${rows.join('')}`);
 });

@@ -12,7 +12,7 @@ export const terms = {
   numberOfGames: 'Number of games',
   addGame: 'Add a game',
   results: 'Results to print',
-  resultsCsv: 'Results as a spreadsheet (CSV)',
+  resultsCsv: 'Results as CSV',
   hostLink: 'Control from another device',
   cards: 'Blank score cards',
 };
