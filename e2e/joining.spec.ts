@@ -124,6 +124,13 @@ test.describe('when the host opened an address that only they can reach', () => 
     expect(await scan(page)).toBe(link);
   });
 
+  test('so does the lab’s link, with its settings', async ({ device, server }) => {
+    const page = await device();
+    await page.goto(`${server.base}lab?players=6`);
+    await page.getByLabel('Seed').fill('42');
+    await expect(page.getByText(`${PUBLIC}lab?players=6&seed=42`)).toBeVisible();
+  });
+
   test('so do the command that verifies a game, and its replay', async ({
     party,
     device,

@@ -36,8 +36,7 @@ export const drive = {
   desk: 'Organiser’s desk',
   toDesk: 'Desk',
   toSeat: 'My seat',
-  projector: 'The page for the projector opens in a new tab.',
-  changeSettings: 'Change settings',
+  projector: 'Watch opens the projector’s page in a new tab.',
   players: 'Players',
   atTables: (count: number) => `at ${counted(count, 'table')}`,
   away: (names: readonly Phrase[], more: number): Phrase => [

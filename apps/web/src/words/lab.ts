@@ -53,7 +53,7 @@ export const lab = {
   fields: { players: 'Players', rules: 'Rules', dice: 'Number of dice', seed: 'Seed' },
   random: 'Random',
   choose: 'Choose…',
-  hint: 'The same seed gives everyone the same results. To share these settings, send this page’s address.',
+  hint: 'The same seed gives everyone the same results. This link holds these settings:',
   badPlayers: (most: number) => `Give a whole number from 1 to ${grouped(most)}.`,
   badRules: `Choose one of ${RULES_NAMES.map(beetle.rulesName).join(', ')}.`,
   badDice: `Choose from ${MIN_DICE} to ${MAX_DICE} dice.`,

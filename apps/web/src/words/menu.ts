@@ -5,7 +5,6 @@ export const menu = {
   off: 'Off',
   invite: 'Invite',
   players: 'Players',
-  settings: 'Game settings',
   hosting: 'You are the host',
   thisDevice: 'On this device',
   fullScreen: 'Full screen',

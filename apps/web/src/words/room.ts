@@ -2,7 +2,7 @@ import { counted, type Phrase } from './common.ts';
 
 export const room = {
   connecting: 'Finding the room…',
-  offline: 'Connection lost. Reconnecting…',
+  offline: 'Offline. Reconnecting…',
   noRoom: 'That room is not here',
   refused: 'This room cannot be opened',
   code: 'Room code',

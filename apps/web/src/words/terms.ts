@@ -2,6 +2,7 @@ import { counted } from './common.ts';
 
 /** What several pages must call by the same name. */
 export const terms = {
+  settings: 'Game settings',
   game: (number: number) => `Game ${number}`,
   table: (number: number) => `Table ${number}`,
   tables: 'Tables',

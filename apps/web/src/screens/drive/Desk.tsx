@@ -40,7 +40,7 @@ export function Desk({ state }: DriveProps) {
         <section class="card desk-panel">
           <Settings settings={settings} first={words.games(settings.games)} />
           <div class="drive-buttons">
-            <MenuButton place="settings" label={words.changeSettings} />
+            <MenuButton place="settings" label={terms.settings} />
             <a class="button" href={urlOf(cardsPath(settings))} target="_blank" rel="noopener">
               {terms.cards}
             </a>

@@ -1,8 +1,9 @@
 import { useRef } from 'preact/hooks';
 import { Link } from '../../components/Link.tsx';
 import { urlOf } from '../../state/base.ts';
-import { HOME_PATH } from '../../state/paths.ts';
+import { HOME_PATH, LAB_PATH } from '../../state/paths.ts';
 import { randomWord } from '../../state/random.ts';
+import { useShareBase } from '../../state/share-base.ts';
 import { useTitle } from '../../state/title.ts';
 import { common } from '../../words/common.ts';
 import { lab as words } from '../../words/lab.ts';
@@ -12,7 +13,7 @@ import { OneGame } from './OneGame.tsx';
 import { type Run, useRun } from './run.ts';
 import { Status } from './Status.tsx';
 import { OneThrow, Sums } from './Sums.tsx';
-import { read, type Setup, setupOf, type Typed, useSettings } from './settings.ts';
+import { addressWith, read, type Setup, setupOf, type Typed, useSettings } from './settings.ts';
 
 const TRIALS = [1, 100, 10_000, 1_000_000];
 
@@ -24,6 +25,7 @@ export function Lab() {
   const results = useRef<HTMLDivElement>(null);
   const setup = setupOf(typed);
   const { experiment, seed } = read(typed);
+  const link = addressWith(typed, urlOf(LAB_PATH, useShareBase()));
   useTitle(words.title);
 
   function change(changes: Partial<Typed>): void {
@@ -72,6 +74,7 @@ export function Lab() {
             ))}
           </div>
           <p class="hint">{words.hint}</p>
+          <p class="room-link">{link}</p>
         </div>
       </div>
       <div ref={results} class="lab-results" tabIndex={-1}>

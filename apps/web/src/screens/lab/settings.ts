@@ -66,12 +66,17 @@ function fromAddress(): Typed {
   ) as Typed;
 }
 
-function toAddress(typed: Typed): void {
-  const url = new URL(location.href);
+/** The page's address, with the settings that differ from the defaults. */
+export function addressWith(typed: Typed, page: string): string {
+  const url = new URL(page);
   const changed = NAMES.filter((name) => typed[name] !== DEFAULTS[name]);
   url.search = String(new URLSearchParams(changed.map((name) => [name, typed[name]])));
+  return url.href;
+}
+
+function toAddress(typed: Typed): void {
   try {
-    history.replaceState(null, '', url);
+    history.replaceState(null, '', addressWith(typed, location.href));
   } catch {
     // Safari refuses when a held key changes the address too often. The next change catches up.
   }

@@ -1,6 +1,7 @@
 import type { TableSettings } from '@beetle/engine';
 import { RulesPicker } from '../../components/RulesPicker.tsx';
 import { menu as words } from '../../words/menu.ts';
+import { terms } from '../../words/terms.ts';
 import { forHosts, type Page, useMenu } from './context.ts';
 import { Row } from './rows.tsx';
 import { TimerPicker, useSettings } from './settings.tsx';
@@ -32,7 +33,7 @@ function Settings({ stored }: { readonly stored: TableSettings }) {
 }
 
 export const tableSettingsPage: Page = {
-  title: () => words.settings,
+  title: () => terms.settings,
   allowed: forHosts,
   Body() {
     const { state } = useMenu();

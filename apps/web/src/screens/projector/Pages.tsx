@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Icon } from '../../components/Icon.tsx';
 import { useMeasure } from '../../state/measure.ts';
 import { projector as words } from '../../words/projector.ts';
@@ -43,7 +43,8 @@ function plan<Item>({ items, layouts, pinned = 0 }: PagesProps<Item>, space: Siz
 
 function usePage(pages: number, held: boolean): number {
   const [page, setPage] = useState(0);
-  useEffect(() => {
+  // An ordinary effect runs a frame late, and the page could still turn after Hold was pressed.
+  useLayoutEffect(() => {
     if (held || pages === 1) return;
     const timer = setTimeout(() => setPage((page + 1) % pages), PAGE_MS);
     return () => clearTimeout(timer);

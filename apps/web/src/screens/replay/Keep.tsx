@@ -1,12 +1,12 @@
 import type { Lobby } from '@beetle/engine';
 import type { Transcript } from '@beetle/protocol';
-import { useEffect, useState } from 'preact/hooks';
 import { CopyButton } from '../../components/CopyButton.tsx';
-import { BASE, fetchShareBase, urlOf } from '../../state/base.ts';
+import { urlOf } from '../../state/base.ts';
 import { useCopy } from '../../state/copy.ts';
 import { download } from '../../state/download.ts';
 import { replayPath } from '../../state/paths.ts';
 import type { GameRecord } from '../../state/record.ts';
+import { useShareBase } from '../../state/share-base.ts';
 import { replay as words } from '../../words/replay.ts';
 import { room } from '../../words/room.ts';
 import { gameCsv } from './csv.ts';
@@ -15,14 +15,6 @@ interface KeepProps {
   readonly transcript: Transcript;
   readonly lobby: Lobby;
   readonly record: GameRecord;
-}
-
-function useShareBase(): string {
-  const [base, setBase] = useState(BASE);
-  useEffect(() => {
-    void fetchShareBase().then((shared) => setBase(shared ?? BASE));
-  }, []);
-  return base;
 }
 
 /** The game's link and its files. */

@@ -2,7 +2,6 @@ import { MAX_DRIVE_GAMES } from '@beetle/engine';
 import { CountPicker } from '../../../components/CountPicker.tsx';
 import type { DriveProps } from '../../../components/props.ts';
 import { RulesPicker } from '../../../components/RulesPicker.tsx';
-import { menu } from '../../../words/menu.ts';
 import { organiser as words } from '../../../words/organiser-menu.ts';
 import { terms } from '../../../words/terms.ts';
 import { DurationPicker, TimerPicker, useSettings } from '../settings.tsx';
@@ -35,4 +34,4 @@ function Settings({ state }: DriveProps) {
   );
 }
 
-export const driveSettingsPage = drivePage(() => menu.settings, Settings);
+export const driveSettingsPage = drivePage(() => terms.settings, Settings);

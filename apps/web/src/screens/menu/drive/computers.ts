@@ -23,10 +23,11 @@ export async function removeAll(
   seats: readonly SeatId[],
   remove: (seat: SeatId) => Promise<Outcome>,
 ): Promise<Outcome[]> {
-  const outcomes: Promise<Outcome>[] = [];
-  for (const seat of seats) {
-    if (outcomes.length >= SENT_AT_ONCE) await new Promise((go) => setTimeout(go, THEN_EVERY_MS));
-    outcomes.push(remove(seat));
+  const outcomes = await Promise.all(seats.slice(0, SENT_AT_ONCE).map(remove));
+  // Each waits for the last answer, or a stalled link would deliver them all together.
+  for (const seat of seats.slice(SENT_AT_ONCE)) {
+    await new Promise((go) => setTimeout(go, THEN_EVERY_MS));
+    outcomes.push(await remove(seat));
   }
-  return Promise.all(outcomes);
+  return outcomes;
 }

@@ -1,0 +1,11 @@
+import { useEffect, useState } from 'preact/hooks';
+import { BASE, fetchShareBase } from './base.ts';
+
+/** The base for links to send, on a page that is not connected to a room. */
+export function useShareBase(): string {
+  const [base, setBase] = useState(BASE);
+  useEffect(() => {
+    void fetchShareBase().then((shared) => setBase(shared ?? BASE));
+  }, []);
+  return base;
+}
