@@ -1,5 +1,5 @@
 import { playOut } from '@beetle/client/testing';
-import { host, join, play, seat, startPair } from './support/actions.ts';
+import { host, join, play, playRounds, seat, startPair } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
 import { interceptLink } from './support/link.ts';
 import { announced, button, recentRolls, rollButton } from './support/locators.ts';
@@ -27,12 +27,13 @@ for (const { seed, player, turns } of GAMES) {
     await button(organiser, 'Start').click();
 
     const rolls = (turns - 1) * NAMES.length + player;
-    await play(players, 0, rolls - 12);
+    await play(players, 0, NAMES.length);
+    await playRounds(players, turns - 3);
     const spectator = await device();
     await spectator.goto(String(watchLink));
     await expect(players[0].getByText('1 watching')).toBeVisible();
     await expect(spectator.getByRole('main').getByRole('button')).toHaveCount(0);
-    await play(players, rolls - 12, rolls);
+    await play(players, (turns - 2) * NAMES.length, rolls);
 
     for (const page of [organiser, ...players, spectator]) {
       await expect(page.getByText(`${NAMES[player - 1]} wins`)).toBeVisible();

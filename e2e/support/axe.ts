@@ -2,6 +2,8 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+/** The themes differ only in colour, so only these rules can judge them differently. */
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
 /** Text that is still fading in would be judged by a colour that it does not keep. */
 const settle = (page: Page) =>
@@ -11,17 +13,26 @@ const settle = (page: Page) =>
     }
   });
 
+async function axeFor(page: Page) {
+  // Left to itself, the builder sends and compiles all of axe twice for every analysis.
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? 'null' : undefined;
+  // The legacy mode opens no second page, which only frames from other origins need.
+  return new AxeBuilder({ page, axeSource })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] });
+}
+
 /** Fails on any WCAG 2.2 AA violation that axe finds in the page, or a part, dark or light. */
 export async function expectAccessible(page: Page, within = 'html') {
-  const wasDark = await page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches);
+  const isDark = await page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches);
+  const [other, own] = isDark ? (['light', 'dark'] as const) : (['dark', 'light'] as const);
   const found: string[] = [];
-  for (const colorScheme of wasDark ? (['light', 'dark'] as const) : (['dark', 'light'] as const)) {
+  for (const colorScheme of [other, own]) {
     await page.emulateMedia({ colorScheme });
     await settle(page);
-    // The legacy mode opens no second page, which only frames from other origins need.
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-    const { violations } = await axe.include(within).withTags(WCAG_22_AA).analyze();
-    for (const { id, nodes } of violations) {
+    const axe = (await axeFor(page)).include(within);
+    const chosen = colorScheme === own ? axe.withTags(WCAG_22_AA) : axe.withRules(COLOUR_RULES);
+    for (const { id, nodes } of (await chosen.analyze()).violations) {
       found.push(
         ...nodes.map((node) => `${colorScheme} ${id} ${node.html} ${node.failureSummary}`),
       );

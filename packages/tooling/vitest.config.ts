@@ -17,7 +17,7 @@ export default defineConfig({
     testTimeout: TIMEOUT_MS,
     hookTimeout: TIMEOUT_MS,
     allowOnly: false,
-    // Most tests wait on other processes, so even two cores keep two workers busy.
-    maxWorkers: Math.max(2, availableParallelism() - 1),
+    // Most tests wait on other processes, so even two cores have room for three workers.
+    maxWorkers: Math.max(3, availableParallelism() - 1),
   },
 });

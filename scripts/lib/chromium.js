@@ -7,7 +7,16 @@ import { findProgram } from './find-program.js';
 import { E2E } from './workspace.js';
 
 const SETTING = 'BEETLE_CHROMIUM';
-const NAMES = ['chromium', 'google-chrome', 'google-chrome-stable', 'chrome', 'chromium-browser'];
+/** Debian's Chromium without a browser's windows, which makes each page much cheaper to open. */
+const SHELL = 'chromium-headless-shell';
+const NAMES = [
+  SHELL,
+  'chromium',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+  'chromium-browser',
+];
 const MAC_PLACES = ['Chromium', 'Google Chrome', 'Microsoft Edge'].map(
   (app) => `/Applications/${app}.app/Contents/MacOS/${app}`,
 );
@@ -30,7 +39,7 @@ export function findChromium() {
 
 /** The path of a browser that the tests can drive, installing one if need be. */
 export async function ensureChromium() {
-  for (const install of [() => installWithApt('chromium'), download]) {
+  for (const install of [() => installWithApt(SHELL), () => installWithApt('chromium'), download]) {
     const found = findChromium();
     if (found) return found;
     await install();
