@@ -1,8 +1,7 @@
+import { THROWS_KEPT } from '../dice/set.ts';
 import type { Created, RoomEvent, Thrown } from '../lobby/events.ts';
 import type { SeatId } from '../lobby/seat.ts';
 import { type Lobby, openLobby } from '../lobby/state.ts';
-
-const HISTORY = 30;
 
 /** `n` counts the table's throws from 0. */
 export type Throw = Omit<Thrown, 'type'> & { readonly n: number };
@@ -51,7 +50,7 @@ export function evolveDice(state: DiceState, event: RoomEvent): DiceState {
     ...state,
     count: faces.length,
     throws: state.throws + 1,
-    history: [{ seat, faces, held, n: state.throws }, ...state.history.slice(0, HISTORY - 1)],
+    history: [{ seat, faces, held, n: state.throws }, ...state.history.slice(0, THROWS_KEPT - 1)],
     drawn: state.drawn + fresh,
     streams: { ...state.streams, [seat]: { ...stream, drawn: stream.drawn + fresh } },
   };

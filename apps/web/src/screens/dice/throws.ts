@@ -1,7 +1,5 @@
-import { FACES, type Face, type Throw } from '@beetle/engine';
+import { FACES, type Face, THROWS_KEPT, type Throw } from '@beetle/engine';
 import { randomBelow } from '../../state/random.ts';
-
-const HISTORY = 30;
 
 /** The seat of someone who throws with no room. */
 export const SOLO_SEAT = 1;
@@ -20,5 +18,5 @@ export function throwAlone(history: readonly Throw[], { count, hold }: Order): T
   const faceAt = (index: number) => (hold.includes(index) && last?.faces[index]) || randomFace();
   const faces = Array.from({ length: count }, (_, index) => faceAt(index));
   const next = { seat: SOLO_SEAT, n: (last?.n ?? -1) + 1, faces, held: hold };
-  return [next, ...history].slice(0, HISTORY);
+  return [next, ...history].slice(0, THROWS_KEPT);
 }
