@@ -6,7 +6,7 @@ export default defineConfig({
   testMatch: '**/*.spec.ts',
   // Playwright empties this folder first, so runs that overlap each need their own.
   outputDir: process.env.BEETLE_TEST_OUTPUT || 'test-results',
-  workers: 2,
+  workers: 3,
   fullyParallel: true,
   retries: 0,
   forbidOnly: true,

@@ -17,6 +17,8 @@ export default defineConfig({
     testTimeout: TIMEOUT_MS,
     hookTimeout: TIMEOUT_MS,
     allowOnly: false,
+    // No test mocks a module, so files can share a process and what it has loaded.
+    isolate: false,
     // Most tests wait on other processes, so even two cores have room for three workers.
     maxWorkers: Math.max(3, availableParallelism() - 1),
   },
