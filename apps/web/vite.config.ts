@@ -1,6 +1,10 @@
-import { basename, resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { defineConfig } from 'vite';
-import { CATALOGUE, compileMessages } from '../../packages/tooling/src/messages.js';
+import {
+  CATALOGUES,
+  compileMessages,
+  withBootMessages,
+} from '../../packages/tooling/src/messages.js';
 import { filesUnder } from '../../scripts/lib/files.js';
 import { WEB_APP } from '../../scripts/lib/workspace.js';
 
@@ -15,7 +19,10 @@ function shortName(name: string, file: string, css: string): string {
 const longName = (name: string, file: string) =>
   `${basename(file, '.module.css')}_${name}_${SHEETS.indexOf(resolve(file))}`;
 
-/** The server offers no WebTransport and sends nothing binary, and the client makes its own Manager. That spares 2 kB of the first script. */
+/**
+ * The server offers no WebTransport and sends nothing binary, and the client gives a plain origin to a
+ * Manager of its own. That spares 3 kB of the first script.
+ */
 const UNUSED = [
   [/engine\.io-client.*webtransport\.js$/, 'export class WT {}'],
   [
@@ -26,7 +33,14 @@ const UNUSED = [
     /socket\.io-parser.*[\\/]binary\.js$/,
     'export const deconstructPacket = null, reconstructPacket = null;',
   ],
-  [/socket\.io-client.*[\\/]url\.js$/, 'export const url = null;'],
+  [/socket\.io-client.build.esm.index\.js$/, 'export { Manager } from "./manager.js";'],
+  [
+    /engine\.io-client.*parseuri\.js$/,
+    `export function parse(origin) {
+      const { hostname, protocol, port } = new URL(origin);
+      return { host: hostname.replace(/^\\[|]$/g, ''), protocol: protocol.slice(0, -1), port };
+    }`,
+  ],
   [/engine\.io-parser.*base64-arraybuffer\.js$/, 'export const decode = null;'],
 ] as const;
 
@@ -37,7 +51,8 @@ export default defineConfig(({ command }) => ({
     {
       name: 'messages',
       configResolved: compileMessages,
-      watchChange: (file) => void (resolve(file) === CATALOGUE && compileMessages()),
+      watchChange: (file) => void (dirname(resolve(file)) === CATALOGUES && compileMessages()),
+      transformIndexHtml: withBootMessages,
     },
     {
       name: 'unused-transports',

@@ -1,5 +1,6 @@
 // biome-ignore-all lint/complexity/useArrowFunction: for browsers of any age
 (function () {
+  var language = navigator.language;
   var fit =
     window.fetch &&
     window.crypto &&
@@ -16,6 +17,9 @@
 
   // The module later removes #unstarted.
   document.addEventListener('readystatechange', function () {
+    [].forEach.call(document.querySelectorAll('body > p'), function (p) {
+      p.textContent = p.getAttribute('data-'.concat(language.split('-')[0])) || p.textContent;
+    });
     if (!fit) explain();
   });
   addEventListener('error', function (event) {
@@ -24,6 +28,7 @@
 
   try {
     document.documentElement.dataset.theme = localStorage.getItem('beetle:theme') || 'auto';
+    language = localStorage.getItem('beetle:language') || language;
   } catch (_blocked) {
     // The module later applies the theme.
   }

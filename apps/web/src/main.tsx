@@ -1,3 +1,4 @@
+import { loadLanguage } from './platform/language.ts';
 import './ui/tokens.css';
 import './ui/base.css';
 import './ui/controls.css';
@@ -21,7 +22,9 @@ async function start(): Promise<void> {
   if (!root) throw new Error('The page has no #app to draw in.');
   const inRoom = 'code' in route.peek();
   const fetching = fetchTypeface();
-  if (!inRoom) await Promise.race([fetching, new Promise((go) => setTimeout(go, TYPEFACE_MS))]);
+  const late = new Promise((go) => setTimeout(go, TYPEFACE_MS));
+  await loadLanguage();
+  if (!inRoom) await Promise.race([fetching, late]);
   wearTypeface();
   applyTheme();
   watchStyles();

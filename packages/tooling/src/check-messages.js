@@ -1,8 +1,9 @@
-// Compiles the catalogue for the type checker, and fails if a message is never used.
-import { readFileSync } from 'node:fs';
+// Compiles the catalogues for the type checker, and fails if a message is wrong, missing or never used.
+import { readdirSync, readFileSync } from 'node:fs';
 import { filesUnder } from '../../../scripts/lib/files.js';
-import { readJson, WEB_APP } from '../../../scripts/lib/workspace.js';
-import { CATALOGUE, compileMessages, unusedMessages } from './messages.js';
+import { WEB_APP } from '../../../scripts/lib/workspace.js';
+import { BOOT, CATALOGUES, compileMessages, readCatalogue } from './messages.js';
+import { unusedMessages } from './unused-messages.js';
 
 try {
   compileMessages();
@@ -13,7 +14,15 @@ try {
 const sources = filesUnder(WEB_APP)
   .filter((file) => /(?<!\.test)\.tsx?$/.test(file))
   .map((file) => readFileSync(file, 'utf8'));
-for (const path of unusedMessages(readJson(CATALOGUE), sources)) {
+const { [BOOT]: _, ...scripted } = readCatalogue('en');
+for (const path of unusedMessages(scripted, sources)) {
   console.error(`Nothing uses the message ${path}.`);
+  process.exitCode = 1;
+}
+const listed = readCatalogue('languages');
+for (const file of readdirSync(CATALOGUES)) {
+  const [, code] = /^([a-z]{2,3})\.json$/.exec(file) ?? [];
+  if (!code || code in listed) continue;
+  console.error(`${file} has no line in languages.json.`);
   process.exitCode = 1;
 }

@@ -1,120 +1,130 @@
-// Compiles the catalogue to one typed module for each of its sections, so that a screen loads only
-// its own words and the type checker finds a missing message or value.
+// Compiles the catalogues. English becomes a typed module for each section, so that a screen loads
+// only its own words and the type checker finds a missing value. Any other language becomes one file.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parse } from '@messageformat/parser';
-import { readJson, WEB_APP } from '../../../scripts/lib/workspace.js';
+import { WEB_APP } from '../../../scripts/lib/workspace.js';
+import { placeholderFaults, readMessage } from './message-format.js';
 
-export const CATALOGUE = join(WEB_APP, 'src', 'i18n', 'en.json');
-const COMPILED = join(WEB_APP, 'src', 'i18n', 'compiled');
+export const CATALOGUES = join(WEB_APP, 'src', 'i18n');
+const COMPILED = join(CATALOGUES, 'compiled');
+/** Its messages are written into index.html, and no script has them. */
+export const BOOT = 'boot';
 
 /** @typedef {{ [name: string]: string | Group }} Group */
-/** @typedef {import('@messageformat/parser').Token} Token */
-/** @typedef {Map<string, string>} Types the type of each value that a message takes */
 
-const CHOICES = { plural: 'number', selectordinal: 'number', select: 'string | boolean' };
+/** @param {string} name a language's code, or `languages` */
+export function readCatalogue(name) {
+  try {
+    return JSON.parse(new TextDecoder().decode(readFileSync(join(CATALOGUES, `${name}.json`))));
+  } catch (error) {
+    throw new Error(`${name}.json cannot be read. ${Object(error).message}`);
+  }
+}
 
 export function compileMessages() {
-  const sections = Object.entries(readJson(CATALOGUE));
+  const files = compiledFiles();
   mkdirSync(COMPILED, { recursive: true });
-  for (const file of readdirSync(COMPILED)) {
-    if (!sections.some(([name]) => file === `${name}.ts`)) rmSync(join(COMPILED, file));
-  }
-  for (const [name, section] of sections) {
-    const [file, code] = [join(COMPILED, `${name}.ts`), moduleOf(name, section)];
+  for (const name of readdirSync(COMPILED)) if (!files.has(name)) rmSync(join(COMPILED, name));
+  for (const [name, code] of files) {
+    const file = join(COMPILED, name);
     // Rewriting an unchanged file would disturb a build or a dev server that is reading it.
     if (!existsSync(file) || readFileSync(file, 'utf8') !== code) writeFileSync(file, code);
   }
 }
 
-/**
- * @param {string} name
- * @param {Group} section
- */
-export const moduleOf = (name, section) =>
-  `import * as icu from '../icu.ts';\nexport const ${name} = ${groupOf(section, name)};\n`;
+function compiledFiles() {
+  const { en: _, ...others } = readCatalogue('languages');
+  const english = readCatalogue('en');
+  const faults = Object.entries({ en: { locale: 'en' }, ...others }).flatMap(([code, { locale }]) =>
+    faultsIn(readCatalogue(code), english, locale).map((fault) => `${code}.json: ${fault}`),
+  );
+  if (faults.length > 0) throw new Error(faults.join('\n'));
+  /** @type {Map<string, string>} */
+  const files = new Map([['catalogues.ts', loadersOf(Object.keys(others))]]);
+  for (const [name, section] of Object.entries(english)) {
+    if (name !== BOOT) files.set(`${name}.ts`, moduleOf(name, section));
+  }
+  for (const [code, { locale, dir }] of Object.entries(others)) {
+    const { [BOOT]: _, ...sections } = readCatalogue(code);
+    const translation = { locale, dir, sections: compiled(sections, locale) };
+    files.set(`language-${code}.json`, JSON.stringify(translation));
+  }
+  return files;
+}
 
-/** @type {(group: Group, path: string) => string} */
-function groupOf(group, path) {
-  const fields = Object.entries(group).map(([name, value]) => {
-    const at = `${path}.${name}`;
-    const code = typeof value === 'string' ? messageOf(value, at) : groupOf(value, at);
-    return `${JSON.stringify(name)}: ${code},\n`;
+/** @param {string[]} codes */
+const loadersOf = (codes) => `import type { Translation } from '../icu.ts';
+export const CATALOGUES = {
+${codes.map((code) => `  "${code}": () => import('./language-${code}.json'),`).join('\n')}
+} as unknown as Record<string, () => Promise<{ default: Translation }>>;
+`;
+
+/** @type {(name: string, section: Group) => string} */
+export const moduleOf = (name, section) => `import * as icu from '../icu.ts';
+export const ${name} = /* @__PURE__ */ icu.section<${typeOf(section)}>("${name}", ${JSON.stringify(compiled(section, 'en'))});
+`;
+
+/** @type {(words: Group | string, locale: string) => unknown} */
+const compiled = (words, locale) =>
+  typeof words === 'string'
+    ? readMessage(words, locale).compiled
+    : Object.fromEntries(
+        Object.entries(words).map(([name, each]) => [name, compiled(each, locale)]),
+      );
+
+/** @type {(words: Group | string) => string} */
+function typeOf(words) {
+  if (typeof words !== 'string') {
+    const fields = Object.entries(words).map(([name, each]) => `"${name}": ${typeOf(each)};\n`);
+    return `{\n${fields.join('')}}`;
+  }
+  const values = [...readMessage(words, 'en').values].map(([name, { type }]) => `${name}: ${type}`);
+  return values.length > 0 ? `icu.Message<{ ${values.join('; ')} }>` : 'string';
+}
+
+/**
+ * Every message by its path, such as `menu.askEnd.title`.
+ * @type {(group: Group, prefix?: string) => [string, string][]}
+ */
+export const messagesIn = (group, prefix = '') =>
+  Object.entries(group).flatMap(([name, each]) =>
+    each && typeof each === 'object'
+      ? messagesIn(each, `${prefix}${name}.`)
+      : [[prefix + name, each]],
+  );
+
+/**
+ * How a catalogue differs from the English one, and which of its messages cannot be read.
+ * @type {(catalogue: Group, english: Group, locale: string) => string[]}
+ */
+export function faultsIn(catalogue, english, locale) {
+  const [own, wanted] = [new Map(messagesIn(catalogue)), new Map(messagesIn(english))];
+  const strays = [...own.keys()].filter((path) => !wanted.has(path));
+  const faults = [...wanted].flatMap(([path, source]) => {
+    const text = own.get(path);
+    if (typeof text !== 'string' || text === '') return `${path} is missing.`;
+    try {
+      const { values } = readMessage(text, locale);
+      const found = placeholderFaults(readMessage(source, 'en').values, values);
+      return found.map((fault) => `${path} has a wrong placeholder. ${fault}`);
+    } catch (error) {
+      return `${path} cannot be read. ${Object(error).message}`;
+    }
   });
-  return `{\n${fields.join('')}}`;
-}
-
-/** @type {(text: string, path: string) => string} */
-function messageOf(text, path) {
-  /** @type {Types} */
-  const types = new Map();
-  try {
-    const body = tokensOf(parse(text), types, '');
-    if (types.size === 0) return body;
-    const values = [...types].map(([name, type]) => `${name}: ${type}`).join('; ');
-    return `icu.message<{ ${values} }>((v) => ${body})`;
-  } catch (error) {
-    throw new Error(`The message ${path} cannot be read. ${Object(error).message}`);
-  }
+  return [...faults, ...strays.map((path) => `${path} is not in en.json.`)];
 }
 
 /**
- * `count` is the value that # stands for.
- * @type {(tokens: Token[], types: Types, count: string) => string}
+ * Fills each empty `data-message` element with its English, and gives it every other language's
+ * words in an attribute, for public/boot.js to choose from.
+ * @param {string} page
  */
-function tokensOf(tokens, types, count) {
-  const pieces = tokens.map((token) => tokenOf(token, types, count));
-  return pieces.length > 1 ? `[${pieces.join(', ')}]` : (pieces[0] ?? '""');
-}
-
-/** @type {(token: Token, types: Types, count: string) => string} */
-function tokenOf(token, types, count) {
-  if (token.type === 'content') return JSON.stringify(token.value);
-  if (token.type === 'octothorpe') return `icu.number(v.${count})`;
-  const { arg } = token;
-  if (token.type === 'argument') {
-    types.set(arg, types.get(arg) ?? 'icu.Phrase');
-    return `v.${arg}`;
-  }
-  if (token.type === 'function') {
-    if (token.key !== 'number' || token.param) throw new Error('The only format is "number".');
-    types.set(arg, 'number');
-    return `icu.number(v.${arg})`;
-  }
-  if (token.pluralOffset) throw new Error('A plural cannot have an offset.');
-  if (!token.cases.some(({ key }) => key === 'other')) throw new Error('It lacks an "other" case.');
-  types.set(arg, CHOICES[token.type]);
-  const inner = token.type === 'select' ? count : arg;
-  const cases = token.cases.map(
-    ({ key, tokens }) => `${JSON.stringify(key)}: ${tokensOf(tokens, types, inner)}`,
-  );
-  return `icu.${token.type}(v.${arg}, { ${cases.join(', ')} })`;
-}
-
-/**
- * The paths of the messages that no source names, by themselves or through a group that holds them.
- * @param {Record<string, Group>} catalogue
- * @param {string[]} sources
- */
-export function unusedMessages(catalogue, sources) {
-  const used = sources.flatMap(pathsNamedIn);
-  const isUsed = (/** @type {string} */ path) =>
-    used.some((named) => `${path}.`.startsWith(`${named}.`) || named.startsWith(`${path}.`));
-  return pathsOf(catalogue).filter((path) => !isUsed(path));
-}
-
-/** @type {(group: Group) => string[]} */
-const pathsOf = (group) =>
-  Object.entries(group).flatMap(([name, value]) =>
-    typeof value === 'string' ? name : pathsOf(value).map((path) => `${name}.${path}`),
-  );
-
-/** @type {(source: string) => string[]} */
-function pathsNamedIn(source) {
-  const imports = source.matchAll(/import \{ (\w+)(?: as (\w+))? \} from '[^']*compiled\//g);
-  return [...imports].flatMap(([, section, alias = section]) =>
-    [...source.matchAll(new RegExp(`(?<![\\w/])${alias}((?:\\.\\w+)+|(?=\\[))`, 'g'))].map(
-      ([, path]) => `${section}${path}`,
-    ),
-  );
+export function withBootMessages(page) {
+  const codes = Object.keys(readCatalogue('languages')).filter((code) => code !== 'en');
+  const html = (/** @type {string} */ code, /** @type {string} */ name) =>
+    String(readCatalogue(code)[BOOT][name]).replace(/[&<"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  return page.replace(/data-message="(\w+)"(.*?>)/g, (_, name, rest) => {
+    const others = codes.map((code) => `data-${code}="${html(code, name)}"`);
+    return others.join(' ') + rest + html('en', name);
+  });
 }

@@ -1,7 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { deflateRawSync } from 'node:zlib';
 import { build } from 'vite';
 import { WEB_APP } from '../../../scripts/lib/workspace.js';
+import { withBootMessages } from './messages.js';
 import { noticesOf } from './notices.js';
 
 /** The file asks for nothing from anywhere, and the browser holds it to that. */
@@ -17,6 +19,23 @@ const INLINE_WORKERS = {
 };
 
 /**
+ * Deflated, the languages take two fifths of the room, and only the one in use is unpacked.
+ * @type {import('vite').Plugin}
+ */
+const PACK_LANGUAGES = {
+  name: 'pack-languages',
+  enforce: 'pre',
+  resolveId: (source, from = '') =>
+    /language-\w+\.json$/.test(source) ? `${join(dirname(from), source)}.packed.js` : null,
+  load(id) {
+    if (!id.endsWith('.packed.js')) return null;
+    const packed = deflateRawSync(readFileSync(id.replace('.packed.js', '')), { level: 9 });
+    return `import { inflateSync, strFromU8, strToU8 } from 'fflate';
+      export default JSON.parse(strFromU8(inflateSync(strToU8(atob('${packed.toString('base64')}'), true))));`;
+  },
+};
+
+/**
  * Builds the same pages as one file that needs no server. A page that is a file may load no module
  * and fetch nothing, so its script, styles, workers and pictures are all written into it.
  * @param {string} file
@@ -27,7 +46,7 @@ export async function buildSingleFile(file) {
     mode: 'single',
     logLevel: 'warn',
     publicDir: false,
-    plugins: [INLINE_WORKERS],
+    plugins: [INLINE_WORKERS, PACK_LANGUAGES],
     build: {
       write: false,
       cssCodeSplit: false,
@@ -54,7 +73,7 @@ export async function buildSingleFile(file) {
     `<script>${inert(read('public/boot.js'))}</script>`,
     `<script type="module">${inert(script.code)}</script>`,
   ];
-  const page = read('index.html')
+  const page = withBootMessages(read('index.html'))
     .replace(/^ *<(link|script)\b.*\n/gm, '')
     .replace('</head>', () => `${head.join('\n')}\n</head>`);
   writeFileSync(file, `${page}<!--\n${noticesOf(script.moduleIds).replace(/-{2,}!?>/g, '')}-->\n`);

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
-import { build as bundle } from 'esbuild';
+import { build as bundle, transform } from 'esbuild';
 import { build } from 'vite';
 import { filesUnder } from '../../../scripts/lib/files.js';
 import { WEB_APP } from '../../../scripts/lib/workspace.js';
@@ -25,6 +25,8 @@ export async function buildWeb(folder) {
     worker: { plugins },
     build: { outDir: folder, emptyOutDir: true },
   });
+  const boot = join(folder, 'boot.js');
+  writeFileSync(boot, (await transform(readFileSync(boot), { minify: true, target: 'es5' })).code);
   await buildOfflineWorker(folder);
   for (const file of filesUnder(join(folder, 'assets'))) {
     if (COMPRESSIBLE.test(file)) compress(file);

@@ -1,4 +1,5 @@
 import { check as words } from '../i18n/compiled/check.ts';
+import { common } from '../i18n/compiled/common.ts';
 import { sentences } from '../i18n/lists.ts';
 import { useRoom } from '../room/session.ts';
 import type { Failure } from './finding.ts';
@@ -8,6 +9,6 @@ export function Fault({ fault: { code, game, roll, faces } }: Pick<Failure, 'fau
   const wrong = useRoom().view.state?.kind === 'dice' ? words.wrongThrow : words.wrongRoll;
   const where = roll && wrong({ number: roll.number, game, name: <bdi>{roll.name}</bdi> });
   if (!faces) return <>{sentences(where, words.fault[code])}</>;
-  const [logged, expected] = [faces.logged.join(', '), faces.expected.join(', ')];
+  const [logged, expected] = [faces.logged.join(common.comma), faces.expected.join(common.comma)];
   return <>{sentences(where ?? words.fault.face, words.wrongFaces({ logged, expected }))}</>;
 }

@@ -16,11 +16,12 @@ const isServing = async (): Promise<boolean> =>
     () => false,
   );
 
-/** Comes back to the same page and menu. Without a server it would leave for an error page. */
-export async function reloadIfServing(): Promise<void> {
-  if (!(await isServing())) return;
+/** Comes back to the same page and menu. Without a server it would leave for an error page, so it answers false. */
+export async function reloadIfServing(): Promise<boolean> {
+  if (!(await isServing())) return false;
   amendEntry({ reloadedAt: Date.now(), menu: menuPlace.value });
   location.reload();
+  return true;
 }
 
 /** Marks each stylesheet that fails to arrive. The bundler's loader never asks for one twice. */

@@ -2,6 +2,7 @@ import { FACES, type Face, needsOf, type Rule, type RuleSet } from '@beetle/engi
 import { Die } from '../art/Die.tsx';
 import { PartIcon } from '../art/PartIcon.tsx';
 import { beetle as words } from '../i18n/compiled/beetle.ts';
+import { common } from '../i18n/compiled/common.ts';
 import type { Placed } from '../platform/classes.ts';
 import { classes } from '../platform/classes.ts';
 import * as css from './Rules.module.css';
@@ -19,7 +20,7 @@ function orderOf(rule: Rule, rules: RuleSet): string {
   if (!one) return rule.count > 1 ? words.anyTime : words.first;
   if (more.length > 1)
     return words.afterSeveral({
-      faces: FACES.filter((face) => needsOf(rule).includes(rules[face].part)).join(', '),
+      faces: FACES.filter((face) => needsOf(rule).includes(rules[face].part)).join(common.comma),
     });
   return more.reduce<string>(
     (either, part) => words.or({ either, or: words.after[part] }),

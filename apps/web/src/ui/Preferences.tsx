@@ -4,6 +4,7 @@ import { ALERTS, isOn, toggleAlert } from '../platform/sound/mute.ts';
 import { canSpeak, speak } from '../platform/speech.ts';
 import { switches } from '../platform/switches.ts';
 import { chooseTheme, currentTheme, THEMES } from '../platform/theme.ts';
+import { LanguagePicker } from './LanguagePicker.tsx';
 import * as css from './Preferences.module.css';
 
 /** An iPhone speaks only once it has been asked to within a tap. */
@@ -12,30 +13,33 @@ function toggleAloud(): void {
   if (switches.aloud.isOn()) speak(words.aloud);
 }
 
-/** Sound, vibration, speech, reactions, odds and theme. They belong to the device, not to a room. */
+/** Sound, vibration, speech, reactions, odds, theme and language. They belong to the device, not to a room. */
 export const Preferences = () => (
-  <fieldset class={css.preferences}>
-    <legend>{words.heading}</legend>
-    {ALERTS.map((alert) => (
-      <label key={alert} class={css.preference}>
-        {words.alerts[alert]}
-        <input type="checkbox" checked={isOn(alert)} onChange={() => toggleAlert(alert)} />
-      </label>
-    ))}
-    {canSpeak() && (
-      <label class={css.preference}>
-        {words.aloud}
-        <input type="checkbox" checked={switches.aloud.isOn()} onChange={toggleAloud} />
-      </label>
-    )}
-    {(['reactions', 'odds'] as const).map((name) => (
-      <label key={name} class={css.preference}>
-        {words.switches[name]}
-        <input type="checkbox" checked={switches[name].isOn()} onChange={switches[name].toggle} />
-      </label>
-    ))}
-    <ThemePicker />
-  </fieldset>
+  <>
+    <fieldset class={css.preferences}>
+      <legend>{words.heading}</legend>
+      {ALERTS.map((alert) => (
+        <label key={alert} class={css.preference}>
+          {words.alerts[alert]}
+          <input type="checkbox" checked={isOn(alert)} onChange={() => toggleAlert(alert)} />
+        </label>
+      ))}
+      {canSpeak() && (
+        <label class={css.preference}>
+          {words.aloud}
+          <input type="checkbox" checked={switches.aloud.isOn()} onChange={toggleAloud} />
+        </label>
+      )}
+      {(['reactions', 'odds'] as const).map((name) => (
+        <label key={name} class={css.preference}>
+          {words.switches[name]}
+          <input type="checkbox" checked={switches[name].isOn()} onChange={switches[name].toggle} />
+        </label>
+      ))}
+      <ThemePicker />
+    </fieldset>
+    <LanguagePicker />
+  </>
 );
 
 function ThemePicker() {

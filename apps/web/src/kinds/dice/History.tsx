@@ -1,12 +1,15 @@
 import { type BaseState, sumOf, type Throw } from '@beetle/engine';
 import { Die } from '../../art/Die.tsx';
 import { lookClass } from '../../art/look.ts';
+import { common } from '../../i18n/compiled/common.ts';
 import { dice as words } from '../../i18n/compiled/dice.ts';
 import { Name } from '../../room/Name.tsx';
 import * as css from './History.module.css';
 
 export const wordFaces = ({ faces, held }: Throw): string =>
-  faces.map((face, index) => (held.includes(index) ? words.heldFace({ face }) : face)).join(', ');
+  faces
+    .map((face, index) => (held.includes(index) ? words.heldFace({ face }) : face))
+    .join(common.comma);
 
 /** A throw in small, with its sum. Held dice are boxed and underlined. */
 export const Faces = ({ thrown }: { readonly thrown: Throw }) => (

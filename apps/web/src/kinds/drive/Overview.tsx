@@ -1,5 +1,6 @@
 import { playerOf, playsOnPaper, rulesOf, type Table } from '@beetle/engine';
 import { lookClass } from '../../art/look.ts';
+import { common } from '../../i18n/compiled/common.ts';
 import { drive as words } from '../../i18n/compiled/drive.ts';
 import { room as roomWords } from '../../i18n/compiled/room.ts';
 import { terms } from '../../i18n/compiled/terms.ts';
@@ -28,7 +29,7 @@ export function Overview({ state, game }: DriveGameProps) {
     <>
       {room.view.you.host && (
         <p class={classes(css.stalls, held.length > 0 && css.some)}>
-          {words.stalls({ count: held.length, numbers: held.join(', ') })}
+          {words.stalls({ count: held.length, numbers: held.join(common.comma) })}
         </p>
       )}
       <ol

@@ -1,6 +1,7 @@
 import { MAX_DICE, MAX_PLAYERS, MAX_SEED, MIN_DICE, RULES_NAMES } from '@beetle/engine';
 import { useId, useState } from 'preact/hooks';
 import { beetle } from '../../i18n/compiled/beetle.ts';
+import { common } from '../../i18n/compiled/common.ts';
 import { lab as words } from '../../i18n/compiled/lab.ts';
 import { classes } from '../../platform/classes.ts';
 import { keptRules, rulesFromText, rulesToText } from '../../platform/rules-link.ts';
@@ -65,7 +66,7 @@ export function Form({ typed, onChange }: FormProps) {
               field('players', words.badPlayers({ most: MAX_PLAYERS })),
               field(
                 'rules',
-                words.badRules({ names: RULES.map(([, label]) => label).join(', ') }),
+                words.badRules({ names: RULES.map(([, label]) => label).join(common.comma) }),
                 house ? [...RULES, [house, beetle.rulesName.house]] : RULES,
               ),
               field('again', '', [

@@ -17,7 +17,10 @@ interface SaveProps {
 export function Save({ run, file, rows }: SaveProps) {
   if (run.phase === 'running' || run.findings.trials === 0) return null;
   const about = described(run.job, run.findings.trials);
-  const name = `${file} ${about}`.toLowerCase().replaceAll(',', '').replaceAll(' ', '-');
+  const name = `${file} ${about}`
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}\s-]/gu, '')
+    .replace(/\s/g, '-');
   const save = () => download(`${name}.csv`, 'text/csv', csvFile(rows()));
   return (
     <div class={css.saves}>

@@ -7,6 +7,7 @@ import {
   withRules,
 } from '@beetle/engine';
 import { useState } from 'preact/hooks';
+import { plainDigits } from '../../i18n/digits.ts';
 import { rulesFromText, rulesToText } from '../../platform/rules-link.ts';
 import { readSeed } from '../../room/seed.ts';
 
@@ -36,12 +37,12 @@ const DEFAULTS: Typed = {
 };
 const NAMES = Object.keys(DEFAULTS) as (keyof Typed)[];
 
-/** The page itself writes 1,000 with a comma, so that is read too. */
-const WHOLE = /^(\d+|[1-9],\d{3})$/;
+/** The page itself writes 1,000 with a comma, a point or a space, so those are read too. */
+const WHOLE = /^(\d+|[1-9][,. ]\d{3})$/;
 
 function wholeIn(typed: string): number {
-  const text = typed.normalize('NFKC').trim();
-  return WHOLE.test(text) ? Number(text.replace(',', '')) : Number.NaN;
+  const text = plainDigits(typed);
+  return WHOLE.test(text) ? Number(text.replace(/\D/, '')) : Number.NaN;
 }
 
 /** Each setting's value, or null where it is not allowed. An empty seed is undefined. */

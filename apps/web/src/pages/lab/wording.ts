@@ -1,9 +1,10 @@
 import { beetle } from '../../i18n/compiled/beetle.ts';
 import { lab as words } from '../../i18n/compiled/lab.ts';
+import { decimal } from '../../i18n/decimal.ts';
 import type { Job } from './job.ts';
 
 export const percent = (share: number): string =>
-  words.percent({ percent: (100 * share).toFixed(2) });
+  words.percent({ percent: decimal(100 * share, 2) });
 
 /** A job's settings, with the trials that it has made or will make. */
 export const described = ({ setup, seed }: Job, trials: number): string =>
@@ -18,7 +19,7 @@ export function compared(
   own: HistogramWords,
   found: number | null,
   exact: number,
-  format = (value: number) => value.toFixed(3),
+  format = (value: number) => decimal(value, 3),
 ): string {
   if (found === null) return own.expected({ exact: format(exact) });
   return own.found({ found: format(found), exact: format(exact) });

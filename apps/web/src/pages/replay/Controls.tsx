@@ -44,10 +44,11 @@ const USES_SPACE = 'button, select, summary, section[tabindex]';
 /** Space and the arrows work anywhere on the page, except where a control has a use for them. */
 function useShortcuts({ at, seek, toggle }: Playback): void {
   useLayoutEffect(() => {
+    const rightwards = document.dir === 'rtl' ? -1 : 1;
     const actions: Record<string, readonly [string, () => void]> = {
       ' ': [USES_SPACE, toggle],
-      ArrowLeft: [USES_ARROWS, () => seek(at - 1)],
-      ArrowRight: [USES_ARROWS, () => seek(at + 1)],
+      ArrowLeft: [USES_ARROWS, () => seek(at - rightwards)],
+      ArrowRight: [USES_ARROWS, () => seek(at + rightwards)],
     };
     function onKey(event: KeyboardEvent) {
       const action = actions[event.key];

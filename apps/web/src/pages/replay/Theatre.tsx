@@ -2,6 +2,7 @@ import { FACES, type SeatId } from '@beetle/engine';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Sketches } from '../../art/Beetle.tsx';
 import { useLooks } from '../../art/look.ts';
+import { common } from '../../i18n/compiled/common.ts';
 import { replay as words } from '../../i18n/compiled/replay.ts';
 import { classes } from '../../platform/classes.ts';
 import { replayPath } from '../../platform/paths.ts';
@@ -126,7 +127,7 @@ function Heading({ code, state, winners, game, record, table, onTable }: Heading
           value={table}
           options={seatingOf(record).map((seats, index) => [
             index,
-            words.tableOption({ table: index + 1, names: seats.map(name).join(', ') }),
+            words.tableOption({ table: index + 1, names: seats.map(name).join(common.comma) }),
           ])}
           onChoose={onTable}
         />

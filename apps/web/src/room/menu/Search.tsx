@@ -5,7 +5,8 @@ import * as css from './Search.module.css';
 /** Fewer players than this need no box. */
 const SEARCH_FROM = 9;
 
-const plain = (text: string) => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().trim();
+const plain = (text: string) =>
+  text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().replaceAll('ł', 'l').trim();
 
 /** Minds neither case nor accents. */
 export const matches = (name: string, sought: string): boolean =>

@@ -47,7 +47,7 @@ export function Chart({ title, summary, table, keys, class: placed, ...plot }: C
           </span>
         ))}
       </div>
-      <div ref={ref} class={css.plot}>
+      <div ref={ref} class={css.plot} dir="ltr">
         {size && <Plot {...plot} size={size} />}
       </div>
       <p class={css.label} aria-hidden="true">

@@ -1,5 +1,6 @@
 import { FACES, sumOf } from '@beetle/engine';
 import { charts } from '../../i18n/compiled/charts.ts';
+import { decimal } from '../../i18n/decimal.ts';
 import { number as grouped } from '../../i18n/icu.ts';
 import { Bars } from './Bars.tsx';
 import { usualRange } from './band.ts';
@@ -32,7 +33,7 @@ export function FaceChart({ counts }: { readonly counts: readonly number[] }) {
       keys={KEYS}
       table={{
         head: [words.face, words.times, words.expected, words.usual],
-        rows: points.map(([face, count]) => [face, grouped(count), expected.toFixed(1), range]),
+        rows: points.map(([face, count]) => [face, grouped(count), decimal(expected, 1), range]),
       }}
     >
       {(scales) => {

@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { lookClass } from '../../../art/look.ts';
 import { organiser as words } from '../../../i18n/compiled/organiser.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
+import { plainDigits } from '../../../i18n/digits.ts';
 import { classes } from '../../../platform/classes.ts';
 import type { DriveProps } from '../../../play/props.ts';
 import { matches, useSearch } from '../../../room/menu/Search.tsx';
@@ -26,7 +27,7 @@ export function Plan({ state, besides, only = () => true, chairs }: PlanProps) {
   const found = seatingOf(state)
     .map((seats, index) => ({ seats: seats.filter(only), table: index + 1 }))
     .filter(({ seats, table }) => table !== besides && seats.length > 0)
-    .filter(({ seats, table }) => table === Number(sought) || seats.some(isSought));
+    .filter(({ seats, table }) => table === Number(plainDigits(sought)) || seats.some(isSought));
   return (
     <>
       {searchBox(words.found({ count: found.length }))}

@@ -1,7 +1,7 @@
 import { randomKey } from '@beetle/client';
 import { TABLE_SIZE } from '@beetle/engine';
 import { paper as words } from '../../../i18n/compiled/paper.ts';
-import { LOCALE } from '../../../i18n/icu.ts';
+import { locale } from '../../../i18n/icu.ts';
 import { classes } from '../../../platform/classes.ts';
 import type { DriveProps } from '../../../play/props.ts';
 import { matches, useSearch } from '../../../room/menu/Search.tsx';
@@ -21,7 +21,7 @@ export function ListedNames({ state }: DriveProps) {
   if (host || removed || state.locked || listed.length === 0 || own >= TABLE_SIZE) return null;
   const found = listed
     .filter(({ name }) => matches(name, sought))
-    .sort((a, b) => a.name.localeCompare(b.name, LOCALE));
+    .sort((a, b) => a.name.localeCompare(b.name, locale()));
   const take = (seat: number) =>
     room.canSend('take-name') && room.act({ type: 'take-name', seat, nonce: randomKey() });
   return (

@@ -1,4 +1,6 @@
 import { anySeatOf, type DriveState, owedIn, type SeatId, tableIndexOf } from '@beetle/engine';
+import { plainDigits } from '../../../i18n/digits.ts';
+import { locale } from '../../../i18n/icu.ts';
 
 /** Some paper players of one game. Only the latest game's tables are known. */
 export interface CardGroup {
@@ -10,7 +12,7 @@ export interface CardGroup {
 export function cardGroupsOf(state: DriveState, number: number): CardGroup[] {
   const cards = state.results[number - 1]?.paper?.cards ?? {};
   const seats = Object.keys(cards).flatMap((seat) => anySeatOf(state, Number(seat)) ?? []);
-  const ids = seats.sort((a, b) => a.name.localeCompare(b.name)).map(({ id }) => id);
+  const ids = seats.sort((a, b) => a.name.localeCompare(b.name, locale())).map(({ id }) => id);
   const game = state.game?.number === number ? state.game : null;
   const seated = (game?.tables ?? []).map(({ players }, index) => ({
     table: index + 1,
@@ -30,9 +32,6 @@ export function tablesOwing(state: DriveState): number[] {
 
 /** A score as typed on any keyboard, or null if it is not one from 0 to `full`. */
 export function readScore(typed: string, full: number): number | null {
-  const digits = typed
-    .normalize('NFKC')
-    .trim()
-    .replace(/[\u0660-\u0669\u06f0-\u06f9]/g, (digit) => String(digit.charCodeAt(0) % 16));
+  const digits = plainDigits(typed);
   return /^\d+$/.test(digits) && Number(digits) <= full ? Number(digits) : null;
 }

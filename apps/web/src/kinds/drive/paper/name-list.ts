@@ -88,7 +88,7 @@ const tidy = (cell: string): string =>
     .replace(/\s+/g, ' ')
     .trim();
 
-const NUMBERING = /^(>+ ?)?([-–—*•·▪◦] ?|[(#]?\d+([.):] ?| [-–] | )|\(?[a-z]\) )?/u;
+const NUMBERING = /^(>+ ?)?([-–—*•·▪◦] ?|[(#]?\p{Nd}+([.):] ?| [-–] | )|\(?[a-z]\) )?/u;
 const PHONE = /[-–:,]? ?\+?\(?\d[\d ()-]{6,}\d/g;
 const EMAIL = /[<(]?[^\s<>()@]{1,64}@[^\s<>()@]{1,255}\.[a-z]{2,24}[>)]?/gi;
 
@@ -109,10 +109,12 @@ const LONGEST_CELL = 300;
 
 const HEADINGS = {
   first:
-    /^(((player|child|pupil|student|guest)s?)? ?(first|given|christian|fore) ?names?|first|prenom|vorname|imie|enw cyntaf)$/,
-  last: /^(((player|child|pupil|student|guest)s?)? ?(last|family|sur|second) ?names?|last|nachname|nazwisko|apellidos?|cyfenw)$/,
-  whole: /^(((full|player|child|pupil|student|guest|attendee|member)s?)? ?names?|nom|nombre|enw)$/,
-  person: /^(player|child|children|pupil|student|guest|attendee|member|participant|who)s?$/,
+    /^(((player|child|pupil|student|guest)s?)? ?(first|given|christian|fore) ?names?|first|prenom|vorname|imie|enw cyntaf|الاسم الاول)$/,
+  last: /^(((player|child|pupil|student|guest)s?)? ?(last|family|sur|second) ?names?|last|nachname|nazwisko|apellidos?|cyfenw|(اسم )?العايلة|اللقب)$/,
+  whole:
+    /^(((full|player|child|pupil|student|guest|attendee|member)s?)? ?names?|nom|nombres?( completo| y apellidos?)?|enw(au| llawn)?|imiona|imie i nazwisko|الاسم( الكامل)?|الاسماء)$/,
+  person:
+    /^(player|child|children|pupil|student|guest|attendee|member|participant|who)s?$|^(chwaraew(y?r)|gracze?|jugador(es)?|اللاعب(ون)?)$/,
 };
 
 function isHeading(cell: string, heading: RegExp): boolean {
@@ -188,7 +190,7 @@ function withoutTitles(rows: readonly Row[]) {
   const named = rows.map((cells) => ({ cells: cells.map(nameIn).filter(Boolean), typed: cells }));
   const filled = named.filter(({ cells }) => cells.length > 0);
   const isMarked = ({ typed }: (typeof named)[number]) =>
-    /^(>+ ?)?([-–—*•·▪◦]|[(#]?\d)/u.test(typed.find(Boolean) ?? '');
+    /^(>+ ?)?([-–—*•·▪◦]|[(#]?\p{Nd})/u.test(typed.find(Boolean) ?? '');
   const marked = filled.filter(isMarked).length;
   const likely = filled.filter(({ cells: [first = ''] }) => !NOT_A_NAME.test(first)).length;
   const wide = filled.filter(({ cells }) => cells.length > 1).length;
