@@ -1,10 +1,11 @@
 // Walks every screen and dialog. BEETLE_TEST_PICTURES names a folder to keep a picture of each in.
+import { LONGEST_LANGUAGE, said } from './support/language.ts';
 import { must } from '@beetle/client/testing';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 import { PHONE, PROJECTOR } from './support/layout.ts';
 import { layoutFaultsOf } from './support/layout-faults.ts';
-import { button, dialog, heading, menuButton, nameBox, rollButton } from './support/locators.ts';
+import { button, chances, dialog, heading, menuButton, nameBox, rollButton } from './support/locators.ts';
 import { menu } from './support/menu.ts';
 
 const SIZES = [
@@ -24,7 +25,25 @@ const LONGEST = ORDINARY.map((_, index) =>
   index % 3 === 2 ? 'عبد الرحمن بن عبد العزيز' : `${'W'.repeat(22)}${index + 10}`,
 );
 
+const TITLE = 'St Mary’s autumn social';
+
 test.use({ flags: ['--no-rate-limit'] });
+
+/** Latin letters that belong on an Arabic page: names, the title, addresses, codes and formats. */
+const NOT_WORDS = new RegExp(
+  `${ORDINARY.join(' ').split(' ').sort((a, b) => b.length - a.length).join('|')}|${TITLE}|Beetle Drive|beetle verify|\\S*(beetle\\.test|\\.json)\\S*|[A-Z\\d]{6}|[\\da-f]{32,}|CSV|JSON|QR|Excel|Enter|English|Cymraeg|Polski|Español`,
+  'g',
+);
+
+/** On a page in Arabic, whatever is shown or spoken in Latin letters. */
+async function untranslatedIn(page) {
+  const texts = await page.evaluate(() => {
+    if (document.documentElement.lang !== 'ar') return [];
+    const labels = [...document.querySelectorAll('#app [aria-label]')].map((each) => each.ariaLabel);
+    return [document.title, ...document.querySelector('#app').innerText.split('\n'), ...labels];
+  });
+  return texts.filter((text) => /[a-z]{2}/i.test(text.replace(NOT_WORDS, '')));
+}
 
 /** Checks a screen at every size and with text at 200%. With ordinary names, axe looks at it too. */
 async function look(page, name, { axe = true } = {}) {
@@ -40,8 +59,11 @@ async function look(page, name, { axe = true } = {}) {
   await fonts.send('Page.setFontSizes', { fontSizes: { standard: 16 } });
   await fonts.detach();
   expect.soft(found).toEqual([]);
+  expect.soft(await untranslatedIn(page), name).toEqual([]);
   if (axe) await expectAccessible(page);
 }
+
+const headed = (page, name) => page.getByRole('heading', { name: said(page, name) });
 
 async function wordsOn(page) {
   await page.locator('.unseen').evaluateAll((all) => {
@@ -58,12 +80,7 @@ async function lookAtMenu(page, lookAt, paths) {
   await page.keyboard.press('Escape');
 }
 
-test('the pages that need no room, and how few words lead to a game', async ({
-  device,
-  home,
-  party,
-}) => {
-  const page = await device();
+async function lookAtPages(page, home, lookAt) {
   const pages = {
     '': 'Host a game',
     dice: 'Throw',
@@ -74,29 +91,39 @@ test('the pages that need no room, and how few words lead to a game', async ({
   for (const [path, name] of Object.entries(pages)) {
     await page.goto(home + path);
     await expect(button(page, name).first()).toBeVisible();
-    await look(page, `page ${path.split('?')[0] || 'home'}`);
+    await lookAt(page, path.split('?')[0] || 'home');
   }
   await page.goto(home);
   await button(page, 'Preferences').click();
   await expect(dialog(page)).toBeVisible();
-  await look(page, 'page preferences');
+  await lookAt(page, 'preferences');
   await page.keyboard.press('Escape');
+}
+
+test('the pages that need no room, and how few words lead to a game', async ({
+  device,
+  home,
+  party,
+}) => {
+  const page = await device();
+  await lookAtPages(page, home, (_, name) => look(page, `page ${name}`));
   expect(await wordsOn(page)).toBeLessThanOrEqual(50);
   await (await party({ people: ['Ann'] })).enter(page);
   await expect(nameBox(page)).toBeVisible();
   expect(await wordsOn(page)).toBeLessThanOrEqual(25);
 });
 
-for (const [sort, names] of Object.entries({ ordinary: ORDINARY, longest: LONGEST })) {
+/** `sort` says what is special about the walk: its names, or its language. */
+function walkRooms(sort, names, tableSizes) {
   const looker =
     (room, axe = sort === 'ordinary') =>
     (page, name) =>
       look(page, `${room} ${sort} ${name}`, { axe });
 
-  for (const count of [4, 12]) {
-    test(`a table of ${count} with ${sort} names`, async ({ party, device }) => {
-      const isFirst = count === 4 && sort === 'ordinary';
-      const lookAt = looker(`table${count}`, isFirst);
+  for (const count of tableSizes) {
+    test(`a table of ${count}`, async ({ party, device }) => {
+      const isFirst = count === 4 && names === ORDINARY;
+      const lookAt = looker(`table${count}`, isFirst && sort === 'ordinary');
       const room = await party({ people: names.slice(0, count - 1), seed: 42 });
       const [host, guest, wall] = [
         await room.host.open(),
@@ -115,7 +142,7 @@ for (const [sort, names] of Object.entries({ ordinary: ORDINARY, longest: LONGES
       await expect(rollButton(guest)).toBeVisible();
       await guest.evaluate(() => localStorage.setItem('beetle:odds', 'true'));
       await guest.reload();
-      await expect(guest.getByRole('img', { name: 'chance of winning' }).first()).toBeVisible();
+      await expect(chances(guest).first()).toBeVisible();
       for (const [name, page] of Object.entries({ host, guest, wall }))
         await lookAt(page, `play ${name}`);
       if (count === 4) {
@@ -150,9 +177,9 @@ for (const [sort, names] of Object.entries({ ordinary: ORDINARY, longest: LONGES
     });
   }
 
-  test(`a drive of 22 with ${sort} names`, async ({ party, device }) => {
+  test(`a drive of 22`, async ({ party, device }) => {
     const lookAt = looker('drive');
-    const title = sort === 'ordinary' ? 'St Mary’s autumn social' : 'W'.repeat(60);
+    const title = names === ORDINARY ? TITLE : 'W'.repeat(60);
     const room = await party({
       kind: 'drive',
       people: [null, names[0]],
@@ -173,7 +200,7 @@ for (const [sort, names] of Object.entries({ ordinary: ORDINARY, longest: LONGES
     await expect(nameBox(wall)).toBeVisible();
     await lookAt(wall, 'join');
     await wall.goto(`${room.url}/watch`);
-    await expect(wall.getByText('Find your table')).toBeVisible();
+    await expect(wall.getByText(said(wall, 'Find your table'))).toBeVisible();
     const lookAtAll = async (stage, pages) => {
       for (const [name, page] of Object.entries(pages)) await lookAt(page, `${stage} ${name}`);
     };
@@ -200,10 +227,10 @@ for (const [sort, names] of Object.entries({ ordinary: ORDINARY, longest: LONGES
     await lookAt(desk, 'call');
     await room.order({ type: 'call', seat: 15, game: 1 });
     await wall.reload();
-    await expect(wall.getByText('Waiting for these')).toBeVisible();
+    await expect(wall.getByText(said(wall, 'Waiting for these'))).toBeVisible();
     await lookAtAll('scoring', { desk, wall });
     await room.order({ type: 'skip-scores', game: 1 });
-    await expect(phone.getByRole('heading', { name: /(Go to|Stay at) table/ })).toBeVisible();
+    await expect(headed(phone, 'Go to table').or(headed(phone, 'Stay at table'))).toBeVisible();
     await lookAtAll('between', { phone, wall });
     await lookAtMenu(desk, lookAt, [[], ['Tables'], ['Game settings']]);
 
@@ -214,10 +241,10 @@ for (const [sort, names] of Object.entries({ ordinary: ORDINARY, longest: LONGES
       { type: 'show-award', award: 'first' },
     ])
       await room.order(command);
-    await expect(wall.getByRole('heading', { name: 'Champion' })).toBeVisible();
+    await expect(headed(wall, 'Champion')).toBeVisible();
     await lookAt(wall, 'champion');
     await room.order({ type: 'show-award', award: 'all' });
-    await expect(phone.getByRole('list', { name: 'The top places' })).toBeVisible();
+    await expect(phone.getByRole('list', { name: said(phone, 'The top places') })).toBeVisible();
     await lookAtAll('over', { desk, phone, wall });
     for (const path of ['results', 'print']) {
       await wall.goto(`${room.url}/${path}`);
@@ -226,7 +253,7 @@ for (const [sort, names] of Object.entries({ ordinary: ORDINARY, longest: LONGES
     }
   });
 
-  test(`a dice table with ${sort} names`, async ({ party }) => {
+  test(`a dice table`, async ({ party }) => {
     const lookAt = looker('dice');
     const room = await party({ kind: 'dice', people: names.slice(0, 3) });
     const page = await room.host.open();
@@ -235,5 +262,19 @@ for (const [sort, names] of Object.entries({ ordinary: ORDINARY, longest: LONGES
     await button(page, 'Players').click();
     await expect(page.locator('[data-glimpse] svg')).toHaveCount(9);
     await lookAt(page, 'players');
+  });
+}
+
+test.describe('with ordinary names', () => walkRooms('ordinary', ORDINARY, [4, 12]));
+test.describe('with the longest names', () => walkRooms('longest', LONGEST, [4, 12]));
+
+for (const locale of process.env.BEETLE_TEST_LANGUAGES?.split(',') ?? ['ar', LONGEST_LANGUAGE]) {
+  test.describe(`in the language ${locale}`, () => {
+    test.use({ locale });
+    test('the pages that need no room', async ({ device, home }) => {
+      const lookAt = (page, name) => look(page, `page ${locale} ${name}`, { axe: false });
+      await lookAtPages(await device(), home, lookAt);
+    });
+    walkRooms(locale, ORDINARY, [4]);
   });
 }

@@ -1,4 +1,4 @@
-// Rooms of every kind, played by the stock client. Between them they use every command of version 1.
+// Rooms of every kind, played by the stock client. Between them they use every command of release 1.0.
 import { arrive, enter, open, play, random } from './stock-client.ts';
 
 /** The server must let a player take over at once. */
@@ -45,14 +45,14 @@ async function tableFinished(base) {
 /** The host's device goes, a player takes over, and the host comes back. */
 async function stepIn(room, player) {
   const index = room.clients.findIndex(({ you }) => you.seats.includes(2));
-  const { socket, token } = room.clients[index];
+  const { socket, token, accepted } = room.clients[index];
   const away = new Promise((resolve) =>
     player.socket.on('presence', ({ host }) => host.online || resolve()),
   );
   socket.close();
   await away;
   await player.must({ type: 'take-over' });
-  room.clients[index] = await enter(room.base, room.code, token);
+  room.clients[index] = Object.assign(await enter(room.base, room.code, token), { accepted });
 }
 
 /** Four rounds are too few for anyone to finish. */

@@ -1,11 +1,13 @@
 // Old logs mean what they meant: each release's eventful rooms give the state, the holdings and the
 // results that the release itself gave. Nothing in releases/ is ever edited or recorded again.
+
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { E2E, manifest, readJson } from '../../scripts/lib/workspace.js';
 import { beetle } from '../support/program.ts';
 import { running } from '../support/running.ts';
+import { ROOMS_1_1 } from './evening-1.1.ts';
 import { EVENTFUL, stateOf } from './eventful.ts';
 import { enter, transcriptOf } from './stock-client.ts';
 import { STORES } from './stores.ts';
@@ -14,12 +16,23 @@ const RELEASES = join(E2E, 'promises', 'releases');
 const FLAGS = ['--keep-days', '36500', '--no-rate-limit'];
 
 const DOCUMENTED = `kind seed locked phase seats left commitment settings paused wins results
-  count throws history round`.split(/\s+/);
-const IN_GAME = ['number', 'rules', 'winner', 'everyoneFinishes'];
-const AT_TABLE = ['players', 'turn', 'since', 'recent'];
+  count throws history round namesLocked looks held dozing`.split(/\s+/);
+const IN_GAME = ['number', 'rules', 'winner', 'everyoneFinishes', 'house', 'rollAgain', 'scoring'];
+const AT_TABLE = ['players', 'turn', 'since', 'recent', 'waiting'];
 
 const only = (keys, object) =>
   Object.fromEntries(Object.entries(object).filter(([key]) => keys.includes(key)));
+
+/** The first three seats' drawings in the first two games, or why they are not served. */
+const drawingsOf = (base, code) =>
+  Promise.all(
+    ['1/1', '1/2', '1/3', '2/1', '2/2', '2/3'].map(async (beetle) => {
+      const { parts, code: refusal } = await (
+        await fetch(`${base}api/rooms/${code}/drawings/${beetle}`)
+      ).json();
+      return parts ?? refusal;
+    }),
+  );
 
 /** All that the server says about a room, as far as the manual promises it. */
 async function accountOf(base, code, tokens) {
@@ -38,6 +51,7 @@ async function accountOf(base, code, tokens) {
     tables: game ? (game.tables ?? [game]).map((table) => only(AT_TABLE, table)) : null,
     csv: results.ok ? await results.text() : null,
     holdings,
+    drawings: await drawingsOf(base, code),
   };
 }
 
@@ -45,7 +59,7 @@ async function record(store, to) {
   const server = await running({ ...store.options, flags: [...store.options.flags, ...FLAGS] });
   const rooms = {};
   mkdirSync(to, { recursive: true });
-  for (const [name, playRoom] of Object.entries(EVENTFUL)) {
+  for (const [name, playRoom] of Object.entries({ ...EVENTFUL, ...ROOMS_1_1 })) {
     const { base, code, clients } = await playRoom(server.base);
     await clients.find(({ you }) => you.host).send({ type: 'pause', paused: true });
     const tokens = clients.map(({ token }) => token);
@@ -71,7 +85,7 @@ describe.each(Object.keys(STORES))('in %s', (kind) => {
     await store.load(folder);
     const { base } = await running({ ...store.options, flags: [...store.options.flags, ...FLAGS] });
     const rooms = Object.entries(readJson(join(folder, 'rooms.json')));
-    expect(rooms).toHaveLength(5);
+    expect(rooms).toHaveLength(version === '1.0.0' ? 5 : 8);
     for (const [name, { code, tokens, account }] of rooms) {
       const file = join(folder, `${name}.json`);
       const now = await accountOf(base, code, tokens);

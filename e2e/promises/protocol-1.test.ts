@@ -1,7 +1,9 @@
 // What programs written for version 1 rely on. Add to these lists; never change or remove an entry.
+import { COMMAND_TYPES } from '@beetle/protocol';
 import { expect, test } from 'vitest';
 import { running } from '../support/running.ts';
 import { FLAGS, ROOMS } from './evening.ts';
+import { ROOMS_1_1 } from './evening-1.1.ts';
 import {
   arrive,
   enter,
@@ -38,13 +40,29 @@ const EVENT_FIELDS = {
   seated: 'tables',
   thrown: 'seat faces held',
   revealed: 'game secret',
+  restored: 'seat name left',
+  'names-locked': 'locked',
+  'look-chosen': 'seat look',
+  drew: 'seat game part index',
+  voted: 'seat game for',
+  'drawing-hidden': 'seat game hidden',
+  'kept-together': 'seats on',
+  'paper-set': 'seat paper',
+  scored: 'seat game points',
+  'call-corrected': 'game seat',
+  'award-shown': 'award',
+  held: 'seat held',
 };
 
 const problem = (code) => ({ code, message: expect.any(String) });
 
 test('every command is accepted, and every event has its fields', async () => {
   const { base } = await running({ flags: FLAGS });
-  const rooms = await Promise.all(Object.values(ROOMS).map((playRoom) => playRoom(base)));
+  const plays = Object.values({ ...ROOMS, ...ROOMS_1_1 });
+  const rooms = await Promise.all(plays.map((playRoom) => playRoom(base)));
+  // The same rooms are each release's fixtures, so those lack no command. `play` sends the rolls.
+  const accepted = rooms.flatMap(({ clients }) => clients.flatMap((client) => client.accepted));
+  expect(new Set([...accepted, 'roll'])).toEqual(new Set(COMMAND_TYPES));
   const logs = await Promise.all(rooms.map(({ code }) => transcriptOf(base, code)));
   const events = eventsIn(logs.flatMap(({ commits }) => commits));
   for (const [type, fields] of Object.entries(EVENT_FIELDS)) {
@@ -94,6 +112,16 @@ test('repeats and refusals are answered in their forms', async () => {
   await expect(enter(base, 'AAAAAA')).rejects.toMatchObject({ data: problem('no-room') });
 });
 
+test('a reaction is passed on outside the log, and one game of a transcript is served', async () => {
+  const { base } = await running({ flags: FLAGS });
+  const { code, clients } = await ROOMS_1_1['paper-finished'](base);
+  const heard = new Promise((resolve) => clients[0].socket.once('reactions', resolve));
+  clients[1].socket.emit('react', { seat: 1, reaction: 'cheer' });
+  expect(await heard).toMatchObject([{ seat: 1, reaction: 'cheer' }]);
+  const { commits } = await (await fetch(`${base}api/rooms/${code}/transcript?game=2`)).json();
+  expect(eventsIn(commits).filter(is('started'))).toMatchObject([{ game: 2 }]);
+});
+
 test('every route answers', async () => {
   const { base } = await running();
   const token = random();
@@ -101,9 +129,9 @@ test('every route answers', async () => {
   const { code } = await created.json();
   expect(created.status).toBe(201);
   const room = `api/rooms/${code}`;
-  const pages = ['', '/watch', '/replay/1', '/results'].map((page) => `r/${code}${page}`);
+  const pages = ['', '/watch', '/replay/1', '/results', '/print'].map((page) => `r/${code}${page}`);
   const others = ['dice', 'lab', 'cards', 'healthz', 'metrics', 'api/site', `${room}/results.csv`];
-  for (const path of [...pages, ...others]) {
+  for (const path of [...pages, ...others, 'beetle-drive.html']) {
     expect((await fetch(base + path)).status, path).toBe(200);
   }
   const summary = async () => (await fetch(base + room)).json();

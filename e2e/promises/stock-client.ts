@@ -26,6 +26,8 @@ export async function enter(base, room, token) {
   const client = {
     token,
     socket,
+    /** The types of the commands that `must` has had accepted. */
+    accepted: [],
     /** Resolves with the commit that carries the command, or else its reply. */
     send: ({ id = random(), ...command }) =>
       new Promise((resolve) => {
@@ -35,6 +37,7 @@ export async function enter(base, room, token) {
     async must(command) {
       const answer = await client.send(command);
       if (answer.ok === false) throw new Error(`${command.type}: ${answer.message}`);
+      client.accepted.push(command.type);
       return answer;
     },
   };
@@ -72,10 +75,12 @@ export async function play({ base, code, clients }, rounds = 1000) {
     const rolls = started.order.map((seat) => {
       const n = since.filter(is('rolled')).filter((roll) => roll.seat === seat).length;
       const holder = clients.find(({ you }) => you.seats.includes(seat));
-      return holder.send({ type: 'roll', seat, game: started.game, n });
+      // A paper player may have no device.
+      return holder?.send({ type: 'roll', seat, game: started.game, n });
     });
     const answers = await Promise.all(rolls);
-    if (answers.every(({ ok }) => ok === false)) throw new Error(JSON.stringify(answers));
+    if (answers.every((answer) => !answer || answer.ok === false))
+      throw new Error(JSON.stringify(answers));
   }
 }
 

@@ -69,7 +69,7 @@ describe.each(Object.keys(STORES))('in %s', (kind) => {
           name === 'seeded-playing' ? { seat: 3, turns: 26 } : {},
         ]);
       });
-      expect(await Promise.all(reopening)).toHaveLength(7);
+      expect(await Promise.all(reopening)).toHaveLength(version === '1.0.0' ? 7 : 10);
     });
 
     test('every transcript verifies', async () => {

@@ -1,3 +1,4 @@
+import { languageOf } from './language.ts';
 import { test as base, expect, type Page } from '@playwright/test';
 import type { NewDevice } from './actions.ts';
 import { insecureBase } from './chromium.ts';
@@ -29,7 +30,7 @@ export const test = base.extend<Fixtures>({
     await server.stop();
   },
   home: ({ server }, use) => use(insecureBase(server.port)),
-  device: async ({ browser }, use) => {
+  device: async ({ browser, locale }, use) => {
     const faults: string[] = [];
     const pages: Page[] = [];
     await use(async (options) => {
@@ -38,6 +39,7 @@ export const test = base.extend<Fixtures>({
         reducedMotion: 'reduce',
         ...options,
       });
+      languageOf.set(context, locale);
       context.on('weberror', (fault) => faults.push(String(fault.error().stack)));
       // The error boundary logs what it catches. The browser's own reports have no arguments.
       context.on('console', (line) => {

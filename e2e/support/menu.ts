@@ -1,9 +1,11 @@
+import { said } from './language.ts';
 import { expect, type Page } from '@playwright/test';
 import { dialog, menuButton } from './locators.ts';
 
 /** A button or switch in the open dialog, by the beginning of its name. */
 export function control(page: Page, label: string) {
-  const name = new RegExp(`^${label}`);
+  const shown = said(page, label);
+  const name = new RegExp(`^${shown.source ?? shown}`);
   return dialog(page).getByRole('button', { name }).or(dialog(page).getByRole('switch', { name }));
 }
 

@@ -17,6 +17,8 @@ export function LanguagePicker() {
   /** No code means the browser's language. The page loads again, if it can. */
   async function choose(code: string) {
     storage.set(LANGUAGE_KEY, code);
+    // The service worker has every language, whatever the network does.
+    if (navigator.serviceWorker?.controller) return location.reload();
     if (await reloadIfServing()) return;
     storage.set(LANGUAGE_KEY, chosen);
     setFailed(true);

@@ -6,7 +6,7 @@ import { common } from '../../../i18n/compiled/common.ts';
 import { print as words } from '../../../i18n/compiled/print.ts';
 import { standings as standingsWords } from '../../../i18n/compiled/standings.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
-import { locale } from '../../../i18n/icu.ts';
+import { dateOf } from './date.ts';
 import { classes } from '../../../platform/classes.ts';
 import { DrawnBeetle } from '../../../play/drawing/Review.tsx';
 import type { DriveProps } from '../../../play/props.ts';
@@ -63,7 +63,7 @@ function honoursOf(state: DriveState): Honour[] {
 
 /** A page for each prize of a drive that is over. */
 export function Certificates({ state }: DriveProps) {
-  const date = new Date(playedAt(state) ?? 0).toLocaleDateString(locale(), { dateStyle: 'long' });
+  const date = dateOf(playedAt(state) ?? 0, 'long');
   return (
     <>
       {honoursOf(state).map(({ seat, award, reason, drawing }) => (

@@ -2,7 +2,7 @@ import { type DriveState, isFinal, isScoring, type Standing, standingsOf } from 
 import { print as words } from '../../../i18n/compiled/print.ts';
 import { standings as standingsWords } from '../../../i18n/compiled/standings.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
-import { locale } from '../../../i18n/icu.ts';
+import { dateOf } from './date.ts';
 import { listed } from '../../../i18n/lists.ts';
 import { classes } from '../../../platform/classes.ts';
 import { nameOf } from '../../../room/Name.tsx';
@@ -26,7 +26,7 @@ export function Sheet({ code, state }: { readonly code: string; readonly state: 
       <header>
         <h1>{words.results}</h1>
         {state.settings.title && <h2 dir="auto">{state.settings.title}</h2>}
-        {at !== null && <p>{new Date(at).toLocaleDateString(locale(), { dateStyle: 'full' })}</p>}
+        {at !== null && <p>{dateOf(at, 'full')}</p>}
         <p>{words.summary({ code, players: standings.length, games })}</p>
       </header>
       {isFinal(state) ? (
