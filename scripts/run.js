@@ -5,14 +5,25 @@ import { requireNode } from './lib/node-version.js';
 import { adaptToNpm } from './lib/npm.js';
 import { manifest } from './lib/workspace.js';
 
-const TASKS = ['start', 'beetle', 'build', 'dev', 'test', 'check', 'format', 'bench'];
+const TASKS = [
+  'start',
+  'beetle',
+  'build',
+  'dev',
+  'test',
+  'test:browsers',
+  'check',
+  'format',
+  'bench',
+];
 
 async function main() {
   requireNode(manifest.engines.node, process.versions.node);
   const [name = '', ...args] = process.argv.slice(2);
   if (!TASKS.includes(name)) throw new Failure(`Name a task: ${TASKS.join(', ')}.`);
   adaptToNpm(name);
-  const task = await import(`./tasks/${name}.js`);
+  // Windows allows no colon in a file's name.
+  const task = await import(`./tasks/${name.replace(':', '-')}.js`);
   await task.run(args);
 }
 

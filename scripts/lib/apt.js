@@ -15,3 +15,13 @@ export async function installWithApt(name) {
   await succeeds([apt, 'update', '-qq'], options);
   await succeeds([apt, 'install', '-qq', '--yes', '--no-install-recommends', name], options);
 }
+
+/**
+ * The path of a program, after installing its Debian package if it has to be and can be.
+ * @param {import('./find-program.js').Wanted} wanted
+ * @param {string} debianPackage
+ */
+export async function findOrInstall(wanted, debianPackage) {
+  if (!findProgram(wanted)) await installWithApt(debianPackage);
+  return findProgram(wanted);
+}

@@ -1,7 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { installWithApt } from './apt.js';
+import { findOrInstall, installWithApt } from './apt.js';
 import { Failure } from './failure.js';
-import { findProgram } from './find-program.js';
 
 /** What the tests run besides a browser, with the setting for each. A name is also its Debian package's. */
 const SETTINGS = {
@@ -17,16 +16,22 @@ export async function ensureSystemPrograms() {
   for (const name of /** @type {(keyof typeof SETTINGS)[]} */ (Object.keys(SETTINGS))) {
     process.env[SETTINGS[name]] = await ensureSystemProgram(name);
   }
-  if (process.platform === 'linux') await offerNssWrapper();
+  if (process.platform === 'linux' && !(await offerNssWrapper())) {
+    console.error('One test of nginx will be skipped. To run it, install libnss-wrapper.');
+  }
 }
 
-/** One test gives nginx a hosts file of its own with this library, and is skipped without it. */
-async function offerNssWrapper() {
+/**
+ * Finds or installs the library that gives a program a hosts file of its own, and leaves its name in
+ * a setting for the tests. Resolves to whether it is there.
+ */
+export async function offerNssWrapper() {
   const env = { ...process.env, LD_PRELOAD: NSS_WRAPPER };
   const loads = () => spawnSync('true', { env }).stderr?.length === 0;
   if (!loads()) await installWithApt('libnss-wrapper');
-  if (loads()) process.env.BEETLE_NSS_WRAPPER = NSS_WRAPPER;
-  else console.error('One test of nginx will be skipped. To run it, install libnss-wrapper.');
+  if (!loads()) return false;
+  process.env.BEETLE_NSS_WRAPPER = NSS_WRAPPER;
+  return true;
 }
 
 /**
@@ -35,9 +40,7 @@ async function offerNssWrapper() {
  */
 export async function ensureSystemProgram(name) {
   const setting = SETTINGS[name];
-  const find = () => findProgram({ setting, names: [name], places: [`/usr/sbin/${name}`] });
-  if (!find()) await installWithApt(name);
-  const path = find();
+  const path = await findOrInstall({ setting, names: [name], places: [`/usr/sbin/${name}`] }, name);
   if (path) return path;
   if (process.platform === 'win32') {
     throw new Failure(`${name} is needed. Run this in WSL, or set ${setting} to its path.`);

@@ -1,0 +1,26 @@
+import { join } from 'node:path';
+import { ensureBuilt } from '../lib/build.js';
+import { succeeds } from '../lib/child.js';
+import { playwright } from '../lib/chromium.js';
+import { Failure } from '../lib/failure.js';
+import { ensureFirefox } from '../lib/firefox.js';
+import { ensureWebKit } from '../lib/webkit.js';
+import { E2E } from '../lib/workspace.js';
+
+/** What sets up each project of the suite. */
+const ENGINES = new Map([
+  ['firefox', ensureFirefox],
+  ['webkit', ensureWebKit],
+]);
+
+/** @param {string[]} names engines; all of them when there are none */
+export async function run(names) {
+  const known = [...ENGINES.keys()];
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown) throw new Failure(`There is no engine "${unknown}". Try ${known.join(' or ')}.`);
+  const chosen = names.length > 0 ? names : known;
+  await ensureBuilt();
+  for (const name of chosen) await ENGINES.get(name)?.();
+  const args = ['test', '--config', join(E2E, 'engines'), '--project', ...chosen];
+  if (!(await succeeds([...playwright(), ...args], { cwd: E2E }))) process.exitCode = 1;
+}
