@@ -24,7 +24,7 @@ import type { Address, Link, Transport } from './transport.ts';
 import { Watchdog } from './watchdog.ts';
 
 /** `connecting` lasts until the first snapshot. `refused` and `closed` are final. */
-export type Status = 'connecting' | 'online' | 'offline' | 'refused' | 'closed';
+type Status = 'connecting' | 'online' | 'offline' | 'refused' | 'closed';
 
 /** All that a client knows about a room. Replaced whole on every change. */
 export interface View {

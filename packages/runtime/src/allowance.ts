@@ -3,7 +3,7 @@ export const COMMAND_BURST = 80;
 const COMMANDS_PER_SECOND = 20;
 
 /** About ten times what a full drive writes, rolls and all. */
-export const BYTES_PER_SECOND = 64 * 1024;
+const BYTES_PER_SECOND = 64 * 1024;
 export const BYTE_BURST = 256 * 1024;
 
 const SWEEP_MS = 10_000;

@@ -1,4 +1,4 @@
-export { Allowance, BYTE_BURST, COMMAND_BURST } from './allowance.ts';
+export { Allowance, COMMAND_BURST } from './allowance.ts';
 export type { Message, Peer } from './audience/feed.ts';
 export { draft } from './draft.ts';
 export type { LiveRoom } from './live-room.ts';

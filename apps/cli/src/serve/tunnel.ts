@@ -18,7 +18,7 @@ const INSTALL: Partial<Record<NodeJS.Platform, string>> = {
   linux: `Install it from https://pkg.cloudflare.com, or take the .deb or .rpm from ${DOWNLOADS}`,
 };
 
-export interface TunnelNews {
+interface TunnelNews {
   /** The public address works. It ends in a slash. */
   up(url: string): void;
   /** It has stopped, and will be started again. `said` is the last that it printed. */

@@ -79,7 +79,7 @@ export const endOf = ({ game }: PlayState, { dice }: Context): RoomEvent[] =>
   game ? [{ type: 'ended', game: game.number, secret: dice.secrets.secret(game.number) }] : [];
 
 /** For an event that may only come with the end of a game, or with the roll that brings it along. */
-export const ENDS_GAME = { commandBehind: (): Command => ({ type: 'end' }) };
+const ENDS_GAME = { commandBehind: (): Command => ({ type: 'end' }) };
 
 /** The part of a `started` event that follows from the settings in every kind of room. */
 export function termsOf({ settings, commitment }: PlayState) {

@@ -43,7 +43,7 @@ export interface Game extends WithRules {
 }
 
 /** Which games belong to a seat that a hand-back removed. */
-export interface HandBack {
+interface HandBack {
   readonly won: readonly number[];
   /** From this game on, its player has played in the seat that it went into. */
   readonly since: number;

@@ -16,9 +16,9 @@ export interface Seat {
   readonly held?: true;
 }
 
-export type OnPaper = Pick<Seat, 'paper' | 'held'>;
+type OnPaper = Pick<Seat, 'paper' | 'held'>;
 
-export const paperOf = ({ paper, held }: OnPaper): OnPaper => ({
+const paperOf = ({ paper, held }: OnPaper): OnPaper => ({
   ...(paper && { paper }),
   ...(held && { held }),
 });

@@ -17,7 +17,7 @@ export const MOST_OF: Readonly<Record<Part, number>> = {
 const FIELDS = ['part', 'count', 'needs'];
 const ANY_PART = `one of ${PARTS.join(', ')}`;
 
-export interface RulesFlaw {
+interface RulesFlaw {
   readonly ok: false;
   /** Null if it is the whole that is wrong. */
   readonly face: Face | null;

@@ -8,7 +8,7 @@ export class RecentIds {
   #older: Set<string>;
   #newer: Set<string>;
 
-  constructor([older, newer]: SavedIds = [[], []]) {
+  constructor([older, newer]: SavedIds) {
     this.#older = new Set(older);
     this.#newer = new Set(newer);
   }

@@ -5,7 +5,7 @@ import type { Database } from './database.ts';
 export const JOURNAL_BYTES = 512 * 1024;
 
 /** Consecutive entries of one room, each as a line. `seq` is the last one's, and `at` its date. */
-export interface Run {
+interface Run {
   seq: number;
   at: number;
   readonly lines: string[];
