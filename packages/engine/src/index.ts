@@ -50,3 +50,4 @@ export * from './rules/parts.ts';
 export * from './rules/rules.ts';
 export * from './text/bytes.ts';
 export * from './text/csv.ts';
+export { isRecord } from './text/json.ts';

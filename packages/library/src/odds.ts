@@ -1,4 +1,4 @@
-import { OddsTable, PARTS, type Parts, type RulesChoice } from '@beetle/engine';
+import { isPart, OddsTable, PARTS, type Parts, type RulesChoice } from '@beetle/engine';
 import { optionsIn, playerCount, rollsAgain, rulesFrom, within } from './inputs.ts';
 
 export interface OddsOptions {
@@ -44,6 +44,6 @@ const isList = (players: OddsOptions['players']): players is readonly Parts[] =>
 /** Refuses `{ legs: 3 }` or a whole `Beetle`, either of which would pass for an empty beetle. */
 function known(parts: Parts): Parts {
   const plain = Object.getPrototypeOf(parts ?? 0) === Object.prototype;
-  if (plain && Object.keys(parts).every((key) => PARTS.some((part) => part === key))) return parts;
+  if (plain && Object.keys(parts).every(isPart)) return parts;
   throw new TypeError(`A player's parts are counts of ${PARTS.join(', ')}, as in { body: 1 }.`);
 }

@@ -1,4 +1,4 @@
-import type { SomeSettings } from '@beetle/engine';
+import { isRecord, type SomeSettings } from '@beetle/engine';
 import * as v from 'valibot';
 import { readCode } from './code.ts';
 import * as field from './fields.ts';
@@ -134,6 +134,3 @@ function parse<Value>(
   const [issue] = result.issues;
   return refuse('bad-message', `"${v.getDotPath(issue)}" ${issue.message}.`);
 }
-
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -3,6 +3,7 @@ import { digestOf } from '../fairness/hash.ts';
 import { kindOf } from '../kinds/registry.ts';
 import type { RoomState } from '../room/kind-types.ts';
 import type { Commit, SeatId } from '../room/messages.ts';
+import { same } from '../text/json.ts';
 import type { Base } from './base.ts';
 import type { FaultCode } from './verdict.ts';
 
@@ -74,12 +75,3 @@ function leadsTo(later: string, earlier: string): boolean {
 }
 
 const outcomeOf = (state: RoomState): unknown => [state.seed, kindOf(state).outcomeOf(state)];
-
-/** Whether two JSON values are equal, whatever the order of their keys. */
-export function same(a: unknown, b: unknown): boolean {
-  if (typeof a !== 'object' || a === null || typeof b !== 'object' || b === null) return a === b;
-  const entries = Object.entries(a);
-  if (Array.isArray(a) !== Array.isArray(b) || entries.length !== Object.keys(b).length)
-    return false;
-  return entries.every(([key, value]) => same(value, Reflect.get(b, key)));
-}

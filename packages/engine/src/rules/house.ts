@@ -1,4 +1,5 @@
 import { FACES, type Face } from '../dice/face.ts';
+import { isRecord } from '../text/json.ts';
 import { needsOf, PARTS, type Part, type Rule, type RuleSet } from './rules.ts';
 
 /** As many as there is room to draw. They also bound the work of the exact odds. */
@@ -30,10 +31,7 @@ const flaw = (face: Face | null, what: string): RulesFlaw => ({
   message: face === null ? `House rules ${what}` : `Row ${face} of the house rules ${what}`,
 });
 
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-const isPart = (value: unknown): value is Part => PARTS.some((part) => part === value);
+export const isPart = (value: unknown): value is Part => PARTS.some((part) => part === value);
 
 /** A copy of a definition that can be played, or the first thing wrong with it. It takes unchecked JSON. */
 export function checkRules(
