@@ -1,5 +1,5 @@
 import type { Removed, RoomEvent, SeatId } from '../room/messages.ts';
-import { playerOf, type Table } from './table.ts';
+import { firstSeatOf, playerOf, type Table } from './table.ts';
 
 /** The seat whose beetle a removal takes out of the game. */
 export const losesBeetle = ({ seat, into, beetle }: Removed): SeatId =>
@@ -42,7 +42,7 @@ function relabel<T extends Table>(table: T, from: SeatId, seat: SeatId): T {
   return {
     ...table,
     players: table.players.map((player) =>
-      player.seat === from ? { ...player, seat, dice: player.dice ?? from } : player,
+      player.seat === from ? { ...player, seat, dice: firstSeatOf(player) } : player,
     ),
     turn: table.turn === from ? seat : table.turn,
     recent: table.recent.map((roll) => (roll.seat === from ? { ...roll, seat } : roll)),

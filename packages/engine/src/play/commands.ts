@@ -4,9 +4,8 @@ import { refuse } from '../room/refusal.ts';
 import { newSeats } from '../room/seats.ts';
 import { seatOf } from '../room/state.ts';
 import { awaitedSince, STALLED_MS } from './deadline.ts';
-import { tableOf } from './roll.ts';
+import { tableSeenBy } from './roll.ts';
 import { type PlayState, withChanges } from './state.ts';
-import { asSeenBy } from './turns.ts';
 
 // The commands that every kind of room where Beetle is played decides alike.
 
@@ -30,8 +29,7 @@ export const pause: Decide<'pause', PlayState> = ({ state }, { paused }) =>
 
 /** Any player may turn it on for someone who has stalled a table, in case the host is not looking. */
 export const autoRoll: Decide<'auto-roll', PlayState> = (room, { seat, on }, context) => {
-  const shared = tableOf(room.state, seat);
-  const table = shared && asSeenBy(shared, [seat]);
+  const table = tableSeenBy(room.state, seat);
   const since = table?.turn === seat ? awaitedSince(room.state, table, context.awakeSince) : null;
   const stalled = since !== null && context.now >= since + STALLED_MS;
   const helps = on && stalled && isPlayer(room, context);

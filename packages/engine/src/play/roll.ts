@@ -8,7 +8,7 @@ import { rulesOf } from '../rules/rules.ts';
 import { deadlineAt } from './deadline.ts';
 import type { Rolled, RolledBy } from './messages.ts';
 import { type Game, type PlayState, tablesIn } from './state.ts';
-import { type Player, playerOf, readyAt, type Table } from './table.ts';
+import { firstSeatOf, type Player, playerOf, readyAt, type Table } from './table.ts';
 import { asSeenBy, turnsOf } from './turns.ts';
 
 /** The events that follow a roll. `turns` is the number of the turn if it finished its beetle, or else null. */
@@ -19,12 +19,18 @@ export type AfterRoll<State> = (
   context: Context,
 ) => RoomEvent[];
 
-export const tableOf = (state: BaseState, seat: SeatId): Table | undefined =>
+const tableOf = (state: BaseState, seat: SeatId): Table | undefined =>
   tablesIn(state).find((table) => playerOf(table, seat));
 
 export function beetleOf(state: BaseState, seat: SeatId): Player | undefined {
   const table = tableOf(state, seat);
   return table && playerOf(table, seat);
+}
+
+/** A seat's table, with that seat as its `turn` if it may roll now. */
+export function tableSeenBy(state: BaseState, seat: SeatId): Table | undefined {
+  const table = tableOf(state, seat);
+  return table && asSeenBy(table, [seat]);
 }
 
 /** Commands are decided one at a time, so of two who finish together, the second finds the game over. */
@@ -56,8 +62,7 @@ function checkTurn(
   if (own && !holds(room, command.seat, context)) return refuse('not-your-seat');
   if (!game || state.phase !== 'playing') return refuse('not-playing');
   if (command.game !== game.number) return refuse('stale');
-  const shared = tableOf(state, command.seat);
-  const table = shared && asSeenBy(shared, [command.seat]);
+  const table = tableSeenBy(state, command.seat);
   const player = table && playerOf(table, command.seat);
   if (!table || !player || player.out) return refuse('not-in-game');
   if (command.n !== player.rolls) return refuse('stale');
@@ -81,7 +86,7 @@ function rollDie(state: PlayState, game: Game, player: Player, { dice }: Context
   const face = dice.face(state, {
     purpose: 'roll',
     game: game.number,
-    seat: player.dice ?? seat,
+    seat: firstSeatOf(player),
     nonceCount: game.nonceCount,
     n,
   });

@@ -1,5 +1,4 @@
-import type { DiceSource } from '../../fairness/room-dice.ts';
-import { RoomDice } from '../../fairness/room-dice.ts';
+import { type DiceSource, RoomDice } from '../../fairness/room-dice.ts';
 import type { RoomEvent, SeatId } from '../../room/messages.ts';
 import { groupsOf } from './groups.ts';
 import { moveOn } from './movers.ts';
