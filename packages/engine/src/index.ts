@@ -19,7 +19,7 @@ export * from './kinds/drive/standings.ts';
 export * from './kinds/drive/state.ts';
 export * from './kinds/evolve.ts';
 export * from './kinds/newer.ts';
-export { areRolls, eventRulesOf, kindOf, versionOf } from './kinds/registry.ts';
+export { eventRulesOf, isRoll, kindOf, versionOf } from './kinds/registry.ts';
 export * from './kinds/table/model.ts';
 export * from './kinds/table/order.ts';
 export * from './odds/odds.ts';

@@ -5,8 +5,8 @@ import {
   type Command,
   type Context,
   decide,
-  eventRulesOf,
   type Holder,
+  isRoll,
   type Room,
   type RoomEvent,
   type RoomState,
@@ -42,8 +42,6 @@ interface Terms {
   /** Counts bytes that are not rolls, if the actor may store so many just now. By default they may. */
   readonly mayStore?: ((actor: Holder, bytes: number) => boolean) | undefined;
 }
-
-const isRoll = (event: RoomEvent): boolean => eventRulesOf(event).roller !== undefined;
 
 const sizeOf = ({ events, sealed, drawings }: Change): number =>
   byteLength(JSON.stringify([events, sealed, drawings]));

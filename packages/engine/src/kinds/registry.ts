@@ -45,6 +45,5 @@ export function versionOf(events: readonly RoomEvent[]): number {
   return lowest;
 }
 
-/** Whether some events are rolls or throws, and nothing else. */
-export const areRolls = (events: readonly RoomEvent[]): boolean =>
-  events.every((event) => eventRulesOf(event).roller);
+/** Whether an event is a roll or a throw. */
+export const isRoll = (event: RoomEvent): boolean => eventRulesOf(event).roller !== undefined;

@@ -65,10 +65,13 @@ function withSpan(spans: readonly Span[], [after, until]: Span): Span[] {
   return [...spans.slice(0, -1), [last[0], Math.max(last[1], until)]];
 }
 
+/** How many games have begun. */
+export const begunIn = ({ ends, inPlay }: GameIndex): number => ends.length + Number(inPlay);
+
 /** The commits that hold a game's play, in a log that ends at `head`. Null if it has not begun. */
-export function spanOf({ ends, inPlay }: GameIndex, game: number, head: number): Span | null {
-  if (game < 1 || game > ends.length + Number(inPlay)) return null;
-  return [(ends[game - 2] ?? 1) - 1, ends[game - 1] ?? head];
+export function spanOf(index: GameIndex, game: number, head: number): Span | null {
+  if (game < 1 || game > begunIn(index)) return null;
+  return [(index.ends[game - 2] ?? 1) - 1, index.ends[game - 1] ?? head];
 }
 
 /** All that must be read for the replay of the game in a span, in order. */

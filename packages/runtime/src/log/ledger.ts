@@ -1,11 +1,11 @@
 import {
   applyChange,
-  areRolls,
   byteLength,
   eventRulesOf,
   type Holder,
   type Holdings,
   holdingsOf,
+  isRoll,
   type Room,
   type RoomState,
   versionOf,
@@ -95,7 +95,7 @@ export class Ledger {
     this.#version = Math.max(this.#version, versionOf(entry.events));
     this.#bytes += sizeOf(entry);
     this.#index = indexed(this.#index, entry, before.state);
-    const ids = areRolls(entry.events) ? this.#rollIds : this.#otherIds;
+    const ids = entry.events.every(isRoll) ? this.#rollIds : this.#otherIds;
     for (const id of entry.ids) ids.add(id);
     if (entry.events.some((event) => eventRulesOf(event).startsGame)) this.#rollIds.age();
   }

@@ -1,6 +1,6 @@
 import { type CommandMessage, type Outcome, type Refusal, refuse } from '@beetle/protocol';
 import type { RoomParts } from '../room-parts.ts';
-import { spanOf } from './game-index.ts';
+import { begunIn, spanOf } from './game-index.ts';
 import { readLog, type Span } from './read.ts';
 
 /** Tells a roll of an old game that was stored, whose id the ledger has forgotten, from one that was not. */
@@ -16,7 +16,7 @@ export class OldCommands {
   reconsider(command: CommandMessage, refusal: Refusal): Promise<Outcome> | null {
     const { index, seq } = this.#parts.ledger;
     const game = ('game' in command && command.game) || 0;
-    const isOld = game < index.ends.length + Number(index.inPlay) - 1;
+    const isOld = game < begunIn(index) - 1;
     const span = isOld && !refusal.retry && spanOf(index, game, seq);
     if (!span) return null;
     if (this.#reading) return Promise.resolve(refuse('rate-limited'));
