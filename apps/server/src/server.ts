@@ -57,10 +57,10 @@ export async function startServer(options: ServerOptions, overrides: Overrides =
   const monitor = new Monitor(log);
   const retention = { keepMs: options.keepDays * DAY_MS, now };
   const backend = overrides.backend ?? (await openBackend(options, retention, log, monitor));
-  // A node of a cluster must hear Redis at once, or the other nodes would keep getting in first.
   const sleeper = new Sleeper();
   const services = {
     ...nodePlatform(sleeper.stayAwake),
+    // A node of a cluster must hear Redis at once, or the other nodes would keep getting in first.
     ...(!backend.sharePresence && { sleep: sleeper.sleep }),
     ...backend,
     meter: monitor,

@@ -11,7 +11,7 @@ const CONFLICT_PATIENCE_MS = 2000;
 /** A bound on one room's part in a pass. The rest of its queue waits for the next. */
 const REQUESTS_PER_PASS = 128;
 
-interface Reactions {
+interface Listener {
   /** `reseated` is true when the commit may have changed what a token holds. */
   commit(commit: Commit, reseated: boolean): void;
   /** Everything asked so far has been done. */
@@ -27,7 +27,7 @@ interface Reactions {
 export class Authority implements Watcher {
   readonly #parts: RoomParts;
   readonly #batcher: Batcher;
-  readonly #reactions: Reactions;
+  readonly #listener: Listener;
   readonly #dice: RoomDice;
   readonly #heard: Entry[] = [];
   /** Each is called with whether catching up succeeded. */
@@ -37,10 +37,10 @@ export class Authority implements Watcher {
   #giveUpAt: number | null = null;
   #busy = false;
 
-  constructor(parts: RoomParts, batcher: Batcher, reactions: Reactions) {
+  constructor(parts: RoomParts, batcher: Batcher, listener: Listener) {
     this.#parts = parts;
     this.#batcher = batcher;
-    this.#reactions = reactions;
+    this.#listener = listener;
     const { root, length } = parts.ledger.room.vault.chain;
     this.#dice = new RoomDice(new SecretChain(root, length, parts.services.digest));
   }
@@ -92,7 +92,7 @@ export class Authority implements Watcher {
     this.#busy = false;
     for (const resolve of this.#settling.splice(0)) resolve();
     try {
-      this.#reactions.idle();
+      this.#listener.idle();
     } catch (error) {
       this.#report(error);
     }
@@ -199,12 +199,12 @@ export class Authority implements Watcher {
     else clock.follow(entry.at);
     const { seats, left } = ledger.room.state;
     const reseated = entry.sealed.length > 0 || seats !== before.seats || left !== before.left;
-    this.#reactions.commit(publicPart(entry), reseated);
+    this.#listener.commit(publicPart(entry), reseated);
   }
 
   #report(error: unknown): void {
     this.#dice.forget();
-    if (error instanceof UnreadableLog) this.#reactions.lost();
+    if (error instanceof UnreadableLog) this.#listener.lost();
     else this.#parts.services.meter.failed(error);
   }
 }

@@ -82,11 +82,11 @@ export class Logs {
     if (this.#doomed.size === 0) return false;
     const more = this.#database.transaction(() => {
       const runs = this.#sql.doomedRuns.rows<[id: number, bytes: number]>();
-      let room = PURGE_BYTES;
+      let budget = PURGE_BYTES;
       for (const [id, bytes] of runs) {
-        if (room <= 0) return true;
+        if (budget <= 0) return true;
         if (this.#sql.removeRun.run(id) === 0) throw new Error('The table of runs is damaged.');
-        room -= bytes;
+        budget -= bytes;
       }
       if (runs.length < PURGE_RUNS) this.#sql.removeDoomed.run();
       return runs.length === PURGE_RUNS;
