@@ -11,14 +11,16 @@ export const nodePlatform = (onSlice: () => void) =>
     digest: (text) => hash('sha256', text),
     randomText: (alphabet, length) => customAlphabet(alphabet, length)(),
     uptime: () => performance.now(),
-    setTimer(ring, ms) {
-      const timer = setTimeout(ring, ms);
-      return () => clearTimeout(timer);
-    },
+    setTimer,
     nextTurn: oneEachTurn(onSlice),
     // Once bundled, this file holds the runtime and the engine, or names them by their hashes.
     build: hash('sha256', readFileSync(new URL(import.meta.url))),
   }) satisfies Partial<Services>;
+
+export function setTimer(ring: () => void, ms: number): () => void {
+  const timer = setTimeout(ring, ms);
+  return () => clearTimeout(timer);
+}
 
 function oneEachTurn(onSlice: () => void): Services['nextTurn'] {
   let last = Promise.resolve();

@@ -1,4 +1,5 @@
 import type { Services } from '@beetle/runtime';
+import { setTimer } from './platform.ts';
 
 /** Long enough for all the round trips of a handshake. */
 const WAKEFUL_MS = 250;
@@ -17,10 +18,7 @@ export class Sleeper {
   };
 
   sleep: Services['setTimer'] = (ring, ms) => {
-    if (performance.now() < this.#wakefulUntil) {
-      const timer = setTimeout(ring, ms);
-      return () => clearTimeout(timer);
-    }
+    if (performance.now() < this.#wakefulUntil) return setTimer(ring, ms);
     const asleep = setImmediate(() => {
       Atomics.wait(this.#never, 0, 0, ms);
       ring();

@@ -11,9 +11,13 @@ type ParsedTranscript =
 const NOT_ONE = 'It is not a Beetle Drive transcript';
 const NEWER = 'It uses a rule set or a kind of room from a newer version of Beetle Drive.';
 
-/** Commits as a file, in the lowest format that can read them. */
+/** The lowest format that can read some commits. */
+export const formatOf = (commits: readonly Commit[]): number =>
+  commits.reduce((format, { events }) => Math.max(format, versionOf(events)), 1);
+
+/** Commits as a file. */
 export const transcriptOf = (room: string, commits: readonly Commit[]): Transcript => ({
-  format: commits.reduce((format, { events }) => Math.max(format, versionOf(events)), 1),
+  format: formatOf(commits),
   room,
   commits,
 });

@@ -1,6 +1,6 @@
 import type { NodePresence, SharePresence } from '@beetle/runtime';
 import { nanoid } from 'nanoid';
-import { mendedOnReconnect, type RedisClient } from '../store/redis/client.ts';
+import type { RedisClient } from '../store/redis/client.ts';
 
 const GATHER_MS = 100;
 const RENEW_MS = 2000;
@@ -31,8 +31,7 @@ export const redisPresence =
     let gathering: NodeJS.Timeout | undefined;
 
     function announce(presence: NodePresence | null, hello = false): void {
-      const notice = writeNotice({ node: self, presence, hello });
-      client.commands.publish(channel, notice).catch(mendedOnReconnect);
+      client.publish(channel, writeNotice({ node: self, presence, hello }));
     }
 
     function hear(text: string): void {

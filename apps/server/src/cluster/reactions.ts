@@ -1,7 +1,7 @@
 import { parseReaction, type Reaction } from '@beetle/protocol';
 import type { ShareReactions } from '@beetle/runtime';
 import { nanoid } from 'nanoid';
-import { mendedOnReconnect, type RedisClient } from '../store/redis/client.ts';
+import type { RedisClient } from '../store/redis/client.ts';
 
 /** Reactions over Redis's channels. A node hears its own too, and passes over them. */
 export const redisReactions =
@@ -9,10 +9,7 @@ export const redisReactions =
   (room, onOthers) => {
     const [self, channel] = [nanoid(), client.nameOf('reactions', room)];
     return {
-      tell(reactions) {
-        const notice = JSON.stringify({ node: self, reactions });
-        client.commands.publish(channel, notice).catch(mendedOnReconnect);
-      },
+      tell: (reactions) => client.publish(channel, JSON.stringify({ node: self, reactions })),
       leave: client.subscribe(channel, {
         message: (text) => onOthers(reactionsIn(text, self)),
         listening() {},

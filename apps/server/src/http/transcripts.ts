@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
-import { versionOf } from '@beetle/engine';
+import { formatOf } from '@beetle/protocol';
 import type { Extract } from '@beetle/runtime';
 import type { Request, Response } from 'express';
 import { LRUCache } from 'lru-cache';
@@ -74,7 +74,7 @@ async function* jsonOf({ heading, pages }: Extract): AsyncGenerator<string> {
   yield `${JSON.stringify(heading).slice(0, -1)},"commits":[`;
   for await (const commits of pages()) {
     if (commits.length === 0) continue;
-    format = Math.max(format, ...commits.map(({ events }) => versionOf(events)));
+    format = Math.max(format, formatOf(commits));
     yield comma + JSON.stringify(commits).slice(1, -1);
     comma = ',';
   }

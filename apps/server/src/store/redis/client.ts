@@ -75,6 +75,11 @@ export class RedisClient {
     return `${this.prefix}${kind}:${room}`;
   }
 
+  /** At most once: nobody hears of a failure. */
+  publish(channel: string, text: string): void {
+    this.commands.publish(channel, text).catch(mendedOnReconnect);
+  }
+
   /** Returns a function that ends the subscription. A channel has one subscriber at a time. */
   subscribe(channel: string, subscriber: Subscriber): () => void {
     this.#subscribers.set(channel, subscriber);
