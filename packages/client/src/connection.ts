@@ -20,7 +20,7 @@ import type {
 } from '@beetle/protocol';
 import { Outbox } from './outbox.ts';
 import { advance } from './replica.ts';
-import type { Address, Link, Transport } from './transport.ts';
+import { type Address, CLOSED, type Link, type Transport } from './transport.ts';
 import { Watchdog } from './watchdog.ts';
 
 /** `connecting` lasts until the first snapshot. `refused` and `closed` are final. */
@@ -69,8 +69,6 @@ const UNKNOWN: View = {
 };
 
 const KNOCK_AGAIN_MS = 5000;
-
-const CLOSED: RefusalReason = { code: 'unavailable', message: 'The connection was closed.' };
 
 const timesOf = ({ now, awakeSince }: Clock) => ({
   clockOffset: now - performance.now(),

@@ -10,6 +10,7 @@ import {
   readCode,
   refuse,
   type Transcript,
+  type TranscriptQuery,
   transcriptOf,
 } from '@beetle/protocol';
 import { admit, type Extract, type PeerSession, type Rooms, UnreadableLog } from '@beetle/runtime';
@@ -33,29 +34,31 @@ export function localRooms(rooms: Rooms): RoomService {
     const code = readCode(typed);
     return ask(code === null ? Promise.resolve(null) : find(code), refuse('no-room'));
   };
+  /** Here `find` gives false if the room is there but the answer is no. */
+  const lookIn = async <Value>(
+    typed: string,
+    find: (code: string) => Promise<Value | false | null>,
+    ifFalse: Refusal,
+  ): Promise<Answer<Value>> => {
+    const answer = await lookUp(typed, find);
+    if (!answer.ok) return answer;
+    return answer.value === false ? ifFalse : { ok: true, value: answer.value };
+  };
+  const read = async (code: string, query: TranscriptQuery) => {
+    const extract = await rooms.extractOf(code, query);
+    return extract && readWhole(extract);
+  };
   return {
     async open(request) {
       const parsed = parseCreateRequest(request);
       return parsed.ok ? ask(rooms.create(parsed.value), refuse('server-full')) : parsed;
     },
     find: (typed) => lookUp(typed, (code) => rooms.summaryOf(code)),
-    async delete(typed, token) {
-      const answer = await lookUp(typed, (code) => rooms.remove(code, token));
-      return answer.ok && !answer.value ? refuseByRule('not-host') : answer;
-    },
-    async transcript(typed, query = {}) {
-      const answer = await lookUp(typed, async (code) => {
-        const extract = await rooms.extractOf(code, query);
-        return extract && readWhole(extract);
-      });
-      if (!answer.ok) return answer;
-      return answer.value ? { ok: true, value: answer.value } : NO_SUCH_GAME;
-    },
-    async drawing(typed, query) {
-      const answer = await lookUp(typed, (code) => rooms.drawingOf(code, query));
-      if (!answer.ok) return answer;
-      return answer.value ? { ok: true, value: answer.value } : NO_SUCH_DRAWING;
-    },
+    delete: (typed, token) =>
+      lookIn(typed, (code) => rooms.remove(code, token), refuseByRule('not-host')),
+    transcript: (typed, query = {}) => lookIn(typed, (code) => read(code, query), NO_SUCH_GAME),
+    drawing: (typed, query) =>
+      lookIn(typed, (code) => rooms.drawingOf(code, query), NO_SUCH_DRAWING),
     site: async () => ({ ok: true, value: { shareUrl: null } }),
   };
 }

@@ -6,7 +6,7 @@ import {
   type ServerMessages,
 } from '@beetle/protocol';
 import { Manager, type Socket } from 'socket.io-client';
-import type { Address, Transport } from './transport.ts';
+import { type Address, CLOSED, type Transport } from './transport.ts';
 
 type RoomSocket = Socket<ServerMessages, ClientMessages>;
 
@@ -27,8 +27,6 @@ const MESSAGES = [
   'site',
 ] as const;
 
-const NO_REASON: RefusalReason = { code: 'unavailable', message: 'The connection was closed.' };
-
 /** Links to the server at `base`, which ends in a slash: `https://example.org/beetle/`. */
 export const socketTransport =
   (base: string): Transport =>
@@ -38,7 +36,7 @@ export const socketTransport =
     socket.io.on('open', listener.opened);
     socket.on('disconnect', listener.dropped);
     // Socket.IO gives up only when the server refuses the handshake.
-    socket.on('connect_error', ({ data = NO_REASON }: Error & { data?: RefusalReason }) => {
+    socket.on('connect_error', ({ data = CLOSED }: Error & { data?: RefusalReason }) => {
       if (!socket.active) listener.refused(data);
     });
     return {

@@ -30,3 +30,6 @@ export interface Link {
 
 /** Opens a link. It must not call the listener before it has returned. */
 export type Transport = (address: Address, listener: LinkListener) => Link;
+
+/** Why a link has ended, when the room gave no reason. */
+export const CLOSED: RefusalReason = { code: 'unavailable', message: 'The connection was closed.' };
