@@ -11,15 +11,17 @@ const TIMEOUT_MS = 30_000;
 
 const roomPath = (code: string): string => `api/rooms/${encodeURIComponent(code)}`;
 
+/** By way of JSON, which leaves out whatever is undefined. */
+const queryOf = (query = {}) => new URLSearchParams(JSON.parse(JSON.stringify(query)));
+
 /** The rooms of the server at `base`, which ends in a slash. */
 export const httpRooms = (base: string): RoomService => ({
   open: (request) => ask(base, 'api/rooms', posting(request)),
   find: (code) => ask(base, roomPath(code)),
   delete: (code, token) => ask(base, `${roomPath(code)}/delete`, posting({ token })),
-  transcript: (code, query) =>
-    ask(base, `${roomPath(code)}/transcript?${new URLSearchParams(Object(query))}`),
+  transcript: (code, query) => ask(base, `${roomPath(code)}/transcript?${queryOf(query)}`),
   drawing: (code, { game, seat, ...query }) =>
-    ask(base, `${roomPath(code)}/drawings/${game}/${seat}?${new URLSearchParams(Object(query))}`),
+    ask(base, `${roomPath(code)}/drawings/${game}/${seat}?${queryOf(query)}`),
   site: () => ask(base, 'api/site'),
 });
 

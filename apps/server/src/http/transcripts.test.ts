@@ -1,3 +1,4 @@
+import { httpRooms } from '@beetle/client';
 import { expect, test, vi } from 'vitest';
 import { AddressLimits } from '../guards/address-limits.ts';
 import { roll, serve, startedGame } from '../testing/server.ts';
@@ -53,4 +54,14 @@ test('an address may fetch a whole drive for every phone of a hall, but not with
   expect(allowed(() => limits.mayBuild('hall', 100 * 2 ** 20))).toBe(2);
   expect(limits.mayDownload('hall', 100 * 2 ** 20)).toBe(false);
   expect(limits.mayBuild('another', 999 * 2 ** 20)).toBe(true);
+});
+
+test('the client leaves out of a query what is undefined', async () => {
+  const { base } = await serve();
+  const { room } = (await startedGame(base)).address;
+  const rooms = httpRooms(base);
+  expect(await rooms.transcript(room, { game: 1, after: undefined })).toMatchObject({ ok: true });
+  expect(await rooms.drawing(room, { game: 1, seat: 1, after: undefined })).toMatchObject({
+    ok: true,
+  });
 });
