@@ -1,6 +1,7 @@
 import { type PlayState, playsBeetle } from '@beetle/engine';
 import { useState } from 'preact/hooks';
 import { drawing as words } from '../../i18n/compiled/drawing.ts';
+import { menu } from '../../i18n/compiled/menu.ts';
 import { type Page, useMenu } from '../../room/menu/context.ts';
 import { PageRow } from '../../room/menu/rows.tsx';
 import { matches, useSearch } from '../../room/menu/Search.tsx';
@@ -27,7 +28,7 @@ function Drawings({ state }: { readonly state: PlayState }) {
       {latest > 1 && (
         <CountPicker label={words.game} least={1} most={latest} chosen={game} onChoose={setGame} />
       )}
-      {searchBox}
+      {searchBox(menu.found({ count: beetles.length }))}
       {all.length === 0 && <p class="hint">{words.none}</p>}
       <Reviews state={state} game={game} beetles={beetles.slice(0, shown)} />
       {beetles.length > shown && (
