@@ -47,7 +47,7 @@ export function Report({ game, finding, outdated, onClose }: ReportProps) {
           )}
           <h3>{words.yourself}</h3>
           <p>{words.howToVerify}</p>
-          <code>{`beetle verify ${link ?? urlOf(roomPath(code))}`}</code>
+          <code dir="ltr">{`beetle verify ${link ?? urlOf(roomPath(code))}`}</code>
           <div class={css.links}>
             <a class="button" href={transcriptUrl(code)} download={`beetle-${code}.json`}>
               {words.download}
@@ -120,7 +120,7 @@ function Details({ finding }: Pick<ReportProps, 'finding'>) {
               <div key={term}>
                 <dt>{term}</dt>
                 <dd>
-                  <code>{value}</code>
+                  <code dir="ltr">{value}</code>
                 </dd>
               </div>
             ),

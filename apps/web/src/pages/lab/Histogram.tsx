@@ -7,14 +7,14 @@ import { Chart, type Key, type Scales } from '../../ui/charts/Chart.tsx';
 import { Line } from '../../ui/charts/Line.tsx';
 import * as css from './Histogram.module.css';
 import type { Run } from './run.ts';
-import { Save } from './Save.tsx';
+import { type FileStem, Save } from './Save.tsx';
 import { type HistogramWords, percent } from './wording.ts';
 
 interface HistogramProps extends Comparison {
   readonly run: Run | null;
   readonly words: HistogramWords;
   /** What its CSV file is called, and the headings there of a value and its count. */
-  readonly file: string;
+  readonly file: FileStem;
   readonly columns: readonly [string, string];
   readonly summary: string;
   readonly look: string;
@@ -122,7 +122,7 @@ interface Comparison {
 }
 
 /** Every value from the least possible, until all that came up and all but `tail` are covered. */
-function binsOf({ counts, chances }: Comparison, width = 1, tail = 0): Bin[] {
+function binsOf({ counts, chances }: Comparison, width: number, tail = 0): Bin[] {
   const bins: Bin[] = [];
   const isLeft = (from: number) =>
     sumOf(chances.slice(from)) > tail || sumOf(counts.slice(from)) > 0;

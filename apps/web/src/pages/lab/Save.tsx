@@ -6,9 +6,12 @@ import type { Run } from './run.ts';
 import * as css from './Save.module.css';
 import { described } from './wording.ts';
 
+/** The English word that begins a file's name. */
+export type FileStem = keyof typeof words.files;
+
 interface SaveProps {
   readonly run: Run;
-  readonly file: string;
+  readonly file: FileStem;
   /** Headings first. */
   readonly rows: () => Cell[][];
 }
@@ -21,17 +24,18 @@ export function Save({ run, file, rows }: SaveProps) {
     .toLowerCase()
     .replace(/[^\p{L}\p{M}\p{N}\s-]/gu, '')
     .replace(/\s/g, '-');
+  const contents = { file: words.files[file] };
   const save = () => download(`${name}.csv`, 'text/csv', csvFile(rows()));
   return (
     <div class={css.saves}>
-      <button type="button" class="button small" aria-label={words.saveOf({ file })} onClick={save}>
+      <button type="button" class="button small" aria-label={words.saveOf(contents)} onClick={save}>
         {words.save}
       </button>
       <SaveWorkbook
         name={name}
         rows={rows}
         class="button small"
-        aria-label={words.workbookOf({ file })}
+        aria-label={words.workbookOf(contents)}
       />
     </div>
   );
