@@ -1,11 +1,13 @@
 import type { PlayState } from '@beetle/engine';
+import { tablesIn } from '@beetle/engine';
 import type { AnySettings } from '../room/setting-words.ts';
 import { isSet, OPTIONS, settingsNews, stampOf, wordSettings } from '../room/setting-words.ts';
 import * as css from './NextRules.module.css';
 
 /** A game's terms, as the settings that gave them. It does not record its head start. */
-export function termsIn({ game, settings }: PlayState): AnySettings {
-  const [table] = game ? ('tables' in game ? game.tables : [game]) : [];
+export function termsIn(state: PlayState): AnySettings {
+  const { game, settings } = state;
+  const [table] = tablesIn(state);
   if (!game || !table) return settings;
   const { rules, house, scoring = 'parts' } = game;
   const ways = { headStart: false, rollAgain: !!table.rollAgain, together: !!table.waiting };

@@ -1,5 +1,5 @@
 import type { View } from '@beetle/client';
-import { isRolling, playsBeetle, type SeatId } from '@beetle/engine';
+import { isRolling, playsBeetle, type SeatId, tablesIn } from '@beetle/engine';
 import { useContext, useEffect, useState } from 'preact/hooks';
 import { roomPath } from '../platform/paths.ts';
 import { navigate } from '../platform/router.ts';
@@ -24,12 +24,11 @@ export function seatedIn(code: string): Seated | null {
 /** Whether a newer game is under way in which this device must roll. One that all have left is not. */
 function isAwaited({ state, presence }: View, { seen, seats }: Seated): boolean {
   if (!state || !playsBeetle(state) || state.phase !== 'playing' || !state.game) return false;
-  const { game } = state;
-  const players = 'tables' in game ? game.tables.flatMap(({ players }) => players) : game.players;
+  const players = tablesIn(state).flatMap((table) => table.players);
   const you = { seats, host: false };
   const attended = presence !== null && (presence.host.online || presence.online.length > 0);
   const rolls = players.some((each) => isRolling(each) && rollsByHand(state, you, each.seat));
-  return game.number > seen && attended && rolls;
+  return state.game.number > seen && attended && rolls;
 }
 
 /** Draws nothing, but takes a device with a seat in this room back there when a game begins. */

@@ -5,7 +5,7 @@ import type { DriveProps } from '../../play/props.ts';
 import { APPLAUSE_MS, StartButton } from '../../play/StartButton.tsx';
 import { useRoom } from '../../room/session.ts';
 import { useElapsed } from '../../ui/elapsed.ts';
-import { hasPaperPlayers } from './hall.ts';
+import { gamesBegun, hasPaperPlayers } from './hall.ts';
 import { PauseButton } from './PauseButton.tsx';
 import { SkipButton } from './paper/Collecting.tsx';
 import { StopButton } from './paper/StopButton.tsx';
@@ -27,7 +27,7 @@ export function MainAction({ state }: DriveProps) {
   }
   if (isScoring(state)) return <SkipButton state={state} />;
   if (isOver(state)) return <AddGame state={state} />;
-  const label = words.startGame({ game: (state.game?.number ?? 0) + 1 });
+  const label = words.startGame({ game: gamesBegun(state) + 1 });
   return <StartButton state={state} label={label} least={MIN_PLAYERS} />;
 }
 

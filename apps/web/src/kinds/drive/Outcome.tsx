@@ -5,12 +5,11 @@ import { Verdict } from '../../play/drawing/Review.tsx';
 import type { DriveGameProps } from '../../play/props.ts';
 import { NoWinner, Victory } from '../../play/Victory.tsx';
 import { useRoom } from '../../room/session.ts';
-import { placesOf } from './hall.ts';
+import { placesOf, tablesAt } from './hall.ts';
 
 /** How the game ended, and whether its dice were sound. */
 export function Outcome({ state, game }: DriveGameProps) {
   const own = placesOf(game, useRoom().view.you.seats);
-  const tables = new Map(own.map(({ number, table }) => [number, table]));
   const { number, winner } = game;
   return (
     <>
@@ -19,7 +18,7 @@ export function Outcome({ state, game }: DriveGameProps) {
         <Verdict state={state} game={number} beetle={beetleAt(state, number, winner.seat)} />
       )}
       {state.settings.drawing &&
-        [...tables].map(([key, table]) => <AfterGame key={key} state={state} game={table} />)}
+        tablesAt(own).map(([key, table]) => <AfterGame key={key} state={state} game={table} />)}
       <Checked game={number} />
     </>
   );

@@ -31,6 +31,18 @@ export const placesOf = (game: DriveGame, seats: readonly SeatId[]): Place[] =>
     return player ? { number: index + 1, table: { ...game, ...table }, player } : [];
   });
 
+/** The tables of some places, each once, by number. */
+export const tablesAt = (places: readonly Place[]): [number, Place['table']][] => [
+  ...new Map(places.map(({ number, table }) => [number, table])),
+];
+
+/** The games played, and any under way. */
+export const gamesBegun = ({ game }: DriveState): number => game?.number ?? 0;
+
+/** How many games the drive has in all, which is never fewer than have begun. */
+export const gamesInAll = (state: DriveState): number =>
+  Math.max(state.settings.games, gamesBegun(state));
+
 /** Whoever has drawn the most, of those on phones who have not left. */
 export const leaderOf = (players: readonly Player[]): Player | undefined =>
   players

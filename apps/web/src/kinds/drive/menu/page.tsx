@@ -16,6 +16,3 @@ export const drivePage = (
     return state.kind === 'drive' ? <Body state={state} /> : null;
   },
 });
-
-/** The games played, and any under way. */
-export const gamesBegun = ({ game }: DriveState): number => game?.number ?? 0;

@@ -11,10 +11,10 @@ import { forHosts, useMenu } from '../../../room/menu/context.ts';
 import { Group, LinkRow, PageRow, Pair, Row, Status } from '../../../room/menu/rows.tsx';
 import { useRoom } from '../../../room/session.ts';
 import { isHushed } from '../awards.ts';
+import { gamesBegun, gamesInAll } from '../hall.ts';
 import { cardsPath } from '../print/cards-path.ts';
 import { resultsFile } from '../results-file.ts';
 import { movePage } from './Move.tsx';
-import { gamesBegun } from './page.tsx';
 import { PaperScoresRow, PaperSeatRows } from './paper.tsx';
 import { rehearsePage } from './Rehearse.tsx';
 import { seatingOf } from './seating.ts';
@@ -39,7 +39,7 @@ function Length({ state }: DriveProps) {
   const room = useRoom();
   const { run } = useMenu();
   const begun = gamesBegun(state);
-  const games = Math.max(state.settings.games, begun);
+  const games = gamesInAll(state);
   const playing = state.phase === 'playing';
   return (
     <Pair>

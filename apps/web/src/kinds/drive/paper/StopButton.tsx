@@ -1,4 +1,4 @@
-import { playerOf, playsOnPaper, type SeatId } from '@beetle/engine';
+import { playsOnPaper, type SeatId } from '@beetle/engine';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { paper as words } from '../../../i18n/compiled/paper.ts';
 import type { DriveGameProps } from '../../../play/props.ts';
@@ -7,6 +7,7 @@ import { useRoom } from '../../../room/session.ts';
 import { useTrouble } from '../../../room/trouble.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { useElapsed } from '../../../ui/elapsed.ts';
+import { placesOf } from '../hall.ts';
 import { Chair, Plan } from '../menu/Plan.tsx';
 import * as css from './StopButton.module.css';
 
@@ -42,7 +43,7 @@ function WhoShouted({ state, game, onClose }: DriveGameProps & { onClose(): void
   const room = useRoom();
   const armed = useElapsed(ARMED_AFTER_MS);
   const isOnPaper = (seat: SeatId) =>
-    game.tables.some((each) => [playerOf(each, seat) ?? []].flat().some(playsOnPaper));
+    placesOf(game, [seat]).some(({ player }) => playsOnPaper(player));
   const call = (seat: SeatId) =>
     armed && room.canSend('call') && room.act({ type: 'call', seat, game: game.number });
   const resume = () => armed && room.act({ type: 'pause', paused: false }, onClose);

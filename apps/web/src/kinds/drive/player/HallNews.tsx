@@ -9,14 +9,12 @@ import type { Moment } from '../../../play/news.ts';
 import type { DriveProps } from '../../../play/props.ts';
 import { Name } from '../../../room/Name.tsx';
 import { useRoom } from '../../../room/session.ts';
-import { placesOf } from '../hall.ts';
+import { placesOf, tablesAt } from '../hall.ts';
 
 /** Each table at which this device has a seat, once. */
 function ownTables({ state, you }: View): Moment[] {
   if (state?.kind !== 'drive' || !state.game) return [];
-  const places = placesOf(state.game, you.seats);
-  const byNumber = new Map(places.map((place) => [place.number, { state, game: place.table }]));
-  return [...byNumber.values()];
+  return tablesAt(placesOf(state.game, you.seats)).map(([, game]) => ({ state, game }));
 }
 
 const isTableMate = (view: View, seat: SeatId): boolean =>

@@ -8,7 +8,7 @@ import { classes } from '../../../platform/classes.ts';
 import type { DriveGameProps } from '../../../play/props.ts';
 import { Name } from '../../../room/Name.tsx';
 import { useRoom } from '../../../room/session.ts';
-import { hasPaperPlayers, leaderOf, placesOf } from '../hall.ts';
+import { gamesInAll, hasPaperPlayers, leaderOf, placesOf } from '../hall.ts';
 import { PauseButton } from '../PauseButton.tsx';
 import { StopButton } from '../paper/StopButton.tsx';
 import * as css from './HallStrip.module.css';
@@ -33,7 +33,7 @@ export function HallStrip({ state, game, atDesk, children }: HallStripProps) {
   return (
     <div class={css.strip}>
       <p class={css.game}>
-        {words.gameOf({ game: game.number, games: Math.max(game.number, state.settings.games) })}
+        {words.gameOf({ game: game.number, games: gamesInAll(state) })}
         {only && <strong>{terms.table({ number: only.number })}</strong>}
       </p>
       <div class={css.buttons}>

@@ -22,6 +22,7 @@ import { ComeBack } from '../../../room/joining/ComeBack.tsx';
 import { Name, nameOf } from '../../../room/Name.tsx';
 import { useRoom } from '../../../room/session.ts';
 import type { Place } from '../hall.ts';
+import { tablesAt } from '../hall.ts';
 import * as css from './SharedPlay.module.css';
 
 interface SharedPlayProps extends DriveProps {
@@ -64,7 +65,7 @@ export function SharedPlay({ state, places, children }: SharedPlayProps) {
         )}
       </div>
       {children}
-      {[...new Map(places.map(({ number, table }) => [number, table]))].map(([number, table]) => (
+      {tablesAt(places).map(([number, table]) => (
         <CarryOn key={number} state={state} game={table} />
       ))}
       <ComeBack state={state} />

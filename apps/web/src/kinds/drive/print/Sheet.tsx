@@ -2,11 +2,12 @@ import { type DriveState, isFinal, isScoring, type Standing, standingsOf } from 
 import { print as words } from '../../../i18n/compiled/print.ts';
 import { standings as standingsWords } from '../../../i18n/compiled/standings.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
-import { dateOf } from './date.ts';
 import { listed } from '../../../i18n/lists.ts';
 import { classes } from '../../../platform/classes.ts';
 import { nameOf } from '../../../room/Name.tsx';
 import { takersOf } from '../awards.ts';
+import { gamesInAll } from '../hall.ts';
+import { dateOf } from './date.ts';
 import * as paperCss from './paper.module.css';
 import { Rankings } from './Rankings.tsx';
 import * as css from './Sheet.module.css';
@@ -20,7 +21,7 @@ export function Sheet({ code, state }: { readonly code: string; readonly state: 
   const standings = standingsOf(state);
   const played = state.results.length;
   const at = playedAt(state);
-  const games = Math.max(state.settings.games, state.game?.number ?? 0);
+  const games = gamesInAll(state);
   return (
     <article class={classes(paperCss.paper, css.sheet)}>
       <header>

@@ -6,7 +6,7 @@ import { classes } from '../../../platform/classes.ts';
 import { Drawn } from '../../../play/drawing/Drawn.tsx';
 import type { DriveGameProps } from '../../../play/props.ts';
 import { RulesCard } from '../../../play/Rules.tsx';
-import { hasPaperPlayers, hasPhonePlayers } from '../hall.ts';
+import { gamesInAll, hasPaperPlayers, hasPhonePlayers } from '../hall.ts';
 import * as hallCss from './hall.module.css';
 import * as css from './Live.module.css';
 import { Race } from './Race.tsx';
@@ -19,7 +19,7 @@ const LEADERS = 10;
 export function Live({ state, game }: DriveGameProps) {
   const players = game.tables.flatMap((table) => table.players).filter(({ out }) => !out);
   const [racing, played] = [hasPhonePlayers(game), state.results.length];
-  const games = Math.max(game.number, state.settings.games);
+  const games = gamesInAll(state);
   const stopped = hasPaperPlayers(game) ? words.pencilsDown : tableWords.paused;
   return (
     <main
