@@ -10,11 +10,9 @@ import { Portrait } from '../../play/Portrait.tsx';
 import type { DriveProps } from '../../play/props.ts';
 import { Name } from '../../room/Name.tsx';
 import { useRoom } from '../../room/session.ts';
-import { takersOf } from './awards.ts';
+import { PLACES, takersOf } from './awards.ts';
 import * as metalCss from './metal.module.css';
 import * as css from './Prizes.module.css';
-
-const PLACES = ['first', 'second', 'third'] as const;
 
 /** The most who are named for one shared prize. The ranking has the rest. */
 const MOST_NAMED = 4;

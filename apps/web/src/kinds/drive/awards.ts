@@ -10,7 +10,8 @@ import {
   standingsOf,
 } from '@beetle/engine';
 
-const RANKS: Partial<Record<Award, number>> = { first: 1, second: 2, third: 3 };
+/** The awards for a rank, from the top. */
+export const PLACES = ['first', 'second', 'third'] as const;
 
 /** Who has a place, or the booby prize. Where only wins score, all without one are level, and have neither. */
 export function takersOf(
@@ -20,7 +21,9 @@ export function takersOf(
 ): Standing[] {
   const byWins = state.settings.scoring === 'wins';
   if (award === 'booby') return byWins ? [] : boobyPrizeOf(standings);
-  return standings.filter(({ rank, total }) => rank === RANKS[award] && (total > 0 || !byWins));
+  return standings.filter(
+    ({ rank, total }) => PLACES[rank - 1] === award && (total > 0 || !byWins),
+  );
 }
 
 /** Whether a guest's phone must keep quiet about what the big screen is about to announce. */

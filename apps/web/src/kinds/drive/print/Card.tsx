@@ -8,6 +8,7 @@ import { sentences } from '../../../i18n/lists.ts';
 import { classes } from '../../../platform/classes.ts';
 import { Rules } from '../../../play/Rules.tsx';
 import * as css from './Card.module.css';
+import { gamesBySheet } from './games.ts';
 import * as paperCss from './paper.module.css';
 
 /** With more on one sheet, a box is too small to draw in. */
@@ -28,15 +29,9 @@ interface CardProps {
 
 /** One player's score card. A long drive's games are shared evenly between several sheets. */
 export function Card({ settings, player }: CardProps) {
-  const count = Math.ceil(settings.games / MOST_ON_A_SHEET);
-  const each = Math.ceil(settings.games / count);
-  const numbers = Array.from({ length: settings.games }, (_, index) => index + 1);
-  const sheets = Array.from({ length: count }, (_, at) =>
-    numbers.slice(at * each, (at + 1) * each),
-  );
   return (
     <>
-      {sheets.map((games) => (
+      {gamesBySheet(settings.games, MOST_ON_A_SHEET).map((games) => (
         <Sheet key={games[0]} settings={settings} player={player} games={games} />
       ))}
     </>

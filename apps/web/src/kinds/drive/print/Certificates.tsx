@@ -6,13 +6,13 @@ import { common } from '../../../i18n/compiled/common.ts';
 import { print as words } from '../../../i18n/compiled/print.ts';
 import { standings as standingsWords } from '../../../i18n/compiled/standings.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
-import { dateOf } from './date.ts';
 import { classes } from '../../../platform/classes.ts';
 import { DrawnBeetle } from '../../../play/drawing/Review.tsx';
 import type { DriveProps } from '../../../play/props.ts';
 import { Name } from '../../../room/Name.tsx';
-import { takersOf } from '../awards.ts';
+import { PLACES, takersOf } from '../awards.ts';
 import * as css from './Certificates.module.css';
+import { dateOf } from './date.ts';
 import * as paperCss from './paper.module.css';
 import { playedAt } from './Sheet.tsx';
 
@@ -28,7 +28,7 @@ interface Honour {
 
 function honoursOf(state: DriveState): Honour[] {
   const standings = standingsOf(state);
-  const placed = (['first', 'second', 'third'] as const).flatMap((award) =>
+  const placed = PLACES.flatMap((award) =>
     takersOf(state, award, standings).map(({ seat, total }) => ({
       seat,
       award: awards.names[award],

@@ -1,6 +1,7 @@
 import type { DriveResult, Standing } from '@beetle/engine';
 import { print as words } from '../../../i18n/compiled/print.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
+import { gamesBySheet } from './games.ts';
 import * as css from './Rankings.module.css';
 
 /** As many as fit beside a name across A4. */
@@ -13,14 +14,11 @@ interface RankingsProps {
 
 /** The ranking with every score. A long drive's games are shared evenly between several tables. */
 export function Rankings({ standings, results }: RankingsProps) {
-  const count = Math.ceil(results.length / GAMES_ACROSS);
-  const across = Math.ceil(results.length / count);
-  const numbers = results.map((_, index) => index + 1);
-  const tables = Array.from({ length: count }, (_, index) => {
-    const games = numbers.slice(index * across, (index + 1) * across);
-    const first = index * across + 1;
+  const sheets = gamesBySheet(results.length, GAMES_ACROSS);
+  const tables = sheets.map((games, index) => {
+    const [first = 1] = games;
     const title =
-      count > 1
+      sheets.length > 1
         ? words.rankingOf({ count: games.length, first, last: first + games.length - 1 })
         : words.ranking;
     return <Ranking key={index} {...{ standings, results, games, title }} />;

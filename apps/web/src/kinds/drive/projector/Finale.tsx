@@ -2,21 +2,18 @@ import { standingsOf } from '@beetle/engine';
 import { Checked } from '../../../fairness/Badge.tsx';
 import { projector as words } from '../../../i18n/compiled/projector.ts';
 import { standings as standingsWords } from '../../../i18n/compiled/standings.ts';
-import { classes } from '../../../platform/classes.ts';
+import { classes, type Placed } from '../../../platform/classes.ts';
 import type { DriveProps } from '../../../play/props.ts';
 import { Confetti } from '../../../ui/Confetti.tsx';
 import { BestDrawnPrize, BoobyPrize, GameWinner, Podium } from '../Prizes.tsx';
 import * as css from './Finale.module.css';
 import * as hallCss from './hall.module.css';
-import { Pages } from './Pages.tsx';
+import { Pages, type Size } from './Pages.tsx';
 import { Ranking } from './Ranking.tsx';
 
 /** The end of the drive: the podium, each game's winner, the booby prize and the ranking. */
 export function Finale({ state }: DriveProps) {
   const standings = standingsOf(state);
-  const draw = (_: unknown, index: number) => (
-    <GameWinner key={index} state={state} index={index} />
-  );
   return (
     <main class={classes(hallCss.hall, css.finale)}>
       <div class={classes('look-2', hallCss.bar)}>
@@ -27,16 +24,28 @@ export function Finale({ state }: DriveProps) {
         {state.game && <Checked game={state.game.number} />}
       </div>
       <Podium grand class={css.podium} state={state} standings={standings} />
-      <Pages
-        class={css.winners}
-        title={standingsWords.winners}
-        items={state.results}
-        layouts={[{ width: 9.5, height: 2.9, draw }]}
-      />
+      <Winners class={css.winners} state={state} width={9.5} height={2.9} />
       <BestDrawnPrize grand class={css.drawn} state={state} />
       <BoobyPrize grand class={css.booby} state={state} standings={standings} />
       <Ranking title={words.ranking} standings={standings} />
       <Confetti />
     </main>
+  );
+}
+
+type WinnersProps = DriveProps & Placed & Size;
+
+/** Each game's winner, in cells of at least this size. */
+export function Winners({ state, class: placed, ...cell }: WinnersProps) {
+  const draw = (_: unknown, index: number) => (
+    <GameWinner key={index} state={state} index={index} />
+  );
+  return (
+    <Pages
+      class={placed}
+      title={standingsWords.winners}
+      items={state.results}
+      layouts={[{ ...cell, draw }]}
+    />
   );
 }

@@ -90,7 +90,7 @@ export function Pages<Item>(props: PagesProps<Item>) {
 }
 
 /** In rem. */
-interface Size {
+export interface Size {
   readonly width: number;
   readonly height: number;
 }

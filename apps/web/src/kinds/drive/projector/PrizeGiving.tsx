@@ -14,10 +14,8 @@ import { Name } from '../../../room/Name.tsx';
 import { Confetti } from '../../../ui/Confetti.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { awardAfter, takersOf } from '../awards.ts';
-import { GameWinner } from '../Prizes.tsx';
-import { Finale } from './Finale.tsx';
+import { Finale, Winners } from './Finale.tsx';
 import * as hallCss from './hall.module.css';
-import { Pages } from './Pages.tsx';
 import * as css from './PrizeGiving.module.css';
 
 /** More who share a prize than this are counted, and not shown. */
@@ -46,7 +44,9 @@ export function PrizeGiving({ state }: DriveProps) {
       </div>
       <div class={css.stage} aria-live="polite">
         {award === 'none' && <Curtain state={state} />}
-        {award === 'winners' && <Winners state={state} />}
+        {award === 'winners' && (
+          <Winners class={css.winners} state={state} width={14} height={3.2} />
+        )}
         {award !== 'none' && award !== 'winners' && (
           <Prize key={award} state={state} award={award} />
         )}
@@ -62,20 +62,6 @@ const Curtain = ({ state }: DriveProps) => (
     <p>{words.drumRoll}</p>
   </section>
 );
-
-function Winners({ state }: DriveProps) {
-  const draw = (_: unknown, index: number) => (
-    <GameWinner key={index} state={state} index={index} />
-  );
-  return (
-    <Pages
-      class={css.winners}
-      title={standingsWords.winners}
-      items={state.results}
-      layouts={[{ width: 14, height: 3.2, draw }]}
-    />
-  );
-}
 
 interface Taker {
   readonly seat: SeatId;
