@@ -3,7 +3,7 @@ import * as css from './Confirm.module.css';
 import { useElapsed } from './elapsed.ts';
 
 /** The second half of a double tap must not land on an answer. */
-const ARMED_AFTER_MS = 400;
+export const ARMED_AFTER_MS = 400;
 
 export interface Question {
   readonly title: Phrase;

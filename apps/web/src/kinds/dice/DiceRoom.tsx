@@ -8,7 +8,7 @@ import { Invite } from '../../room/inviting/Invite.tsx';
 import { AddPlayer } from '../../room/joining/AddPlayer.tsx';
 import { ComeBack } from '../../room/joining/ComeBack.tsx';
 import { JoinForm } from '../../room/joining/JoinForm.tsx';
-import { nameOf } from '../../room/Name.tsx';
+import { SeatPicker } from '../../room/SeatPicker.tsx';
 import { useRoom } from '../../room/session.ts';
 import { useFocusHome } from '../../ui/focus.ts';
 import * as css from './DiceRoom.module.css';
@@ -57,32 +57,15 @@ export function DiceRoom({ state }: { readonly state: DiceState }) {
         </>
       }
     >
-      {seat !== undefined && <WhoThrows state={state} seat={seat} onChoose={choose} />}
+      <SeatPicker
+        class={css.whoThrows}
+        state={state}
+        label={dice.thrower}
+        seats={seats}
+        chosen={seat}
+        onChoose={choose}
+      />
       {seat === undefined && wayIn}
     </DiceTable>
-  );
-}
-
-interface WhoThrowsProps {
-  readonly state: DiceState;
-  readonly seat: SeatId;
-  readonly onChoose: (seat: SeatId) => void;
-}
-
-/** Chooses among this device's seats, if it has several. */
-function WhoThrows({ state, seat, onChoose }: WhoThrowsProps) {
-  const { seats } = useRoom().view.you;
-  if (seats.length < 2) return null;
-  return (
-    <label class={css.whoThrows}>
-      {dice.thrower}
-      <select value={seat} onChange={(event) => onChoose(Number(event.currentTarget.value))}>
-        {seats.map((id) => (
-          <option key={id} value={id}>
-            {nameOf(state, id)}
-          </option>
-        ))}
-      </select>
-    </label>
   );
 }

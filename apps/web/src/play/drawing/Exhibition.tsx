@@ -1,21 +1,15 @@
-import {
-  drawingKey,
-  firstSeatOf,
-  type Player,
-  playerOf,
-  rulesOf,
-  type SeatId,
-  votesIn,
-} from '@beetle/engine';
+import { firstSeatOf, type Player, playerOf, rulesOf, type SeatId, votesIn } from '@beetle/engine';
 import { useContext, useState } from 'preact/hooks';
 import { FramedBeetle, Sketches } from '../../art/Beetle.tsx';
 import { lookClass } from '../../art/look.ts';
 import { drawing as words } from '../../i18n/compiled/drawing.ts';
 import { Name, nameOf } from '../../room/Name.tsx';
+import { SeatPicker } from '../../room/SeatPicker.tsx';
 import { useRoom } from '../../room/session.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { SavePicture } from '../picture/SaveBeetle.tsx';
 import type { TableProps } from '../props.ts';
+import { isOnShow } from './Drawn.tsx';
 import * as css from './Exhibition.module.css';
 import { Verdict } from './Review.tsx';
 
@@ -43,17 +37,15 @@ export function Exhibition({
   return (
     <div class={css.exhibition}>
       <Dialog title={words.gallery} onClose={onClose}>
-        {anyDrawn && voters.length > 1 && (
-          <label class={css.voter}>
-            {words.voter}
-            <select value={voter} onChange={(event) => pick(Number(event.currentTarget.value))}>
-              {voters.map((seat) => (
-                <option key={seat} value={seat}>
-                  {nameOf(state, seat)}
-                </option>
-              ))}
-            </select>
-          </label>
+        {anyDrawn && (
+          <SeatPicker
+            class={css.voter}
+            state={state}
+            label={words.voter}
+            seats={voters}
+            chosen={voter}
+            onChoose={pick}
+          />
         )}
         <ul class={css.frames}>
           {game.players.map((player) => (
@@ -82,16 +74,14 @@ function Frame({ state, game, player, voter }: FrameProps) {
   const room = useRoom();
   const { seat, parts } = player;
   const beetle = firstSeatOf(player);
-  const { revisions, hidden, votes } = state.gallery;
-  const onShow =
-    state.settings.drawing && revisions[beetle] && !hidden[drawingKey(game.number, beetle)];
+  const { votes } = state.gallery;
   const count = votesIn(state).get(beetle) ?? 0;
   return (
     <li class={lookClass(seat)}>
       <FramedBeetle rules={rulesOf(game)} parts={parts} seat={seat} />
       <Name state={state} seat={seat} />
       {count > 0 && <strong class="medal">{words.votes({ count })}</strong>}
-      {!!onShow && voter !== undefined && voter !== seat && (
+      {isOnShow(state, game.number, beetle) && voter !== undefined && voter !== seat && (
         <button
           type="button"
           class={votes[voter] === beetle ? 'button small primary' : 'button small'}

@@ -1,13 +1,13 @@
-import { drawingKey, firstSeatOf, type PlayState, rulesOf, type SeatId } from '@beetle/engine';
+import { drawingKey, firstSeatOf, type PlayState, type SeatId } from '@beetle/engine';
 import { Sketches } from '../../art/Beetle.tsx';
 import { lookClass } from '../../art/look.ts';
-import { WholeBeetle } from '../../art/WholeBeetle.tsx';
 import { drawing as words } from '../../i18n/compiled/drawing.ts';
 import { Name, nameOf } from '../../room/Name.tsx';
 import { useRoom } from '../../room/session.ts';
 import { IconButton } from '../../ui/Icon.tsx';
+import { Portrait } from '../Portrait.tsx';
 import type { TableProps } from '../props.ts';
-import { isPassed, pageOf } from './Drawn.tsx';
+import { isOnShow, isPassed, pageOf } from './Drawn.tsx';
 import * as css from './Review.module.css';
 
 interface BeetleProps {
@@ -60,9 +60,7 @@ export function DrawnBeetle({
   const sketchOf = () => (shown ? pageOf(room, state, game, beetle)?.sketch : undefined);
   return (
     <Sketches.Provider value={sketchOf}>
-      <div class="frame">
-        <WholeBeetle rules={rulesOf(state.game ?? state.settings)} seat={beetle} />
-      </div>
+      <Portrait state={state} seat={beetle} />
     </Sketches.Provider>
   );
 }
@@ -85,12 +83,9 @@ export const Reviews = ({
 
 /** For a host: by seat, the button that hides each drawing on show at a table. */
 export function hidersAt({ state, game: { number: game, players } }: TableProps) {
-  const { revisions, hidden } = state.gallery;
-  const isOnShow = (beetle: SeatId) =>
-    state.settings.drawing && revisions[beetle] && !hidden[drawingKey(game, beetle)];
   return new Map(
     players
-      .filter((player) => isOnShow(firstSeatOf(player)))
+      .filter((player) => isOnShow(state, game, firstSeatOf(player)))
       .map((player) => [
         player.seat,
         <HideButton key={player.seat} state={state} game={game} beetle={firstSeatOf(player)} />,

@@ -9,13 +9,16 @@ import * as css from './settings.module.css';
 const TIMERS_MS = [0, 5000, 10_000, 20_000, 60_000];
 
 /** Changes on their way are shown at once, or a radio button would spring back on a slow link. */
-export function useSettings<Settings extends PlaySettings>(stored: Settings) {
-  const { run } = useMenu();
-  const shown = useRoom()
+export const useShownSettings = <Settings extends PlaySettings>(stored: Settings): Settings =>
+  useRoom()
     .view.pending.filter((command) => command.type === 'configure')
     .reduce<Settings>(withChanges, stored);
+
+/** The settings to show in the menu, and the way to change them. */
+export function useSettings<Settings extends PlaySettings>(stored: Settings) {
+  const { run } = useMenu();
   const set = (changes: SomeSettings) => void run({ type: 'configure', ...changes });
-  return [shown, set] as const;
+  return [useShownSettings(stored), set] as const;
 }
 
 interface Choice {

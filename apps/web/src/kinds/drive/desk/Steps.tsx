@@ -1,8 +1,9 @@
-import { MAX_DRIVE_GAMES, type SomeSettings, withChanges } from '@beetle/engine';
+import { MAX_DRIVE_GAMES, type SomeSettings } from '@beetle/engine';
 import type { ComponentChildren } from 'preact';
 import { desk as words } from '../../../i18n/compiled/desk.ts';
 import { drive } from '../../../i18n/compiled/drive.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
+import { useShownSettings } from '../../../play/menu/settings.tsx';
 import { OwnSeat } from '../../../play/OwnSeat.tsx';
 import type { DriveProps } from '../../../play/props.ts';
 import { Settings } from '../../../play/Settings.tsx';
@@ -17,9 +18,7 @@ import * as css from './Steps.module.css';
 /** The desk before the first game: what to do, in the order in which to do it. */
 export function Steps({ state }: DriveProps) {
   const room = useRoom();
-  const settings = room.view.pending
-    .filter((command) => command.type === 'configure')
-    .reduce(withChanges, state.settings);
+  const settings = useShownSettings(state.settings);
   const set = (changes: SomeSettings) => room.act({ type: 'configure', ...changes });
   return (
     <main class={css.setup}>

@@ -5,14 +5,12 @@ import type { DriveGameProps } from '../../../play/props.ts';
 import { nameOf } from '../../../room/Name.tsx';
 import { useRoom } from '../../../room/session.ts';
 import { useTrouble } from '../../../room/trouble.ts';
+import { ARMED_AFTER_MS } from '../../../ui/Confirm.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { useElapsed } from '../../../ui/elapsed.ts';
 import { placesOf } from '../hall.ts';
 import { Chair, Plan } from '../menu/Plan.tsx';
 import * as css from './StopButton.module.css';
-
-/** The second half of a double tap must not name a winner. */
-const ARMED_AFTER_MS = 400;
 
 /** For when a paper player shouts: one tap stops every phone, and asks who it was. */
 export function StopButton({ state, game, small }: DriveGameProps & { readonly small?: boolean }) {
