@@ -36,11 +36,10 @@ export function ownPlayer({ players, turn }: Table, you: Holdings): Player | und
 }
 
 export interface ToldRoll extends RecentRoll {
-  /** Differs from roll to roll, even when the face does not. */
-  readonly key: string;
   readonly miss: Miss | null;
 }
 
+/** Differs from roll to roll, even when the face does not. */
 export const keyOfRoll = ({ seat, n }: RecentRoll): string => `${seat}.${n}`;
 
 /** A recent roll, with the reason if it added nothing: judged by the beetle as it was then. */
@@ -50,7 +49,7 @@ export function explainRoll(game: Game & Table, roll: RecentRoll): ToldRoll {
     if (part && seat === roll.seat && n > roll.n) parts[part] = countOf(parts, part) - 1;
   }
   const miss = roll.part === null ? missOf(rulesOf(game), parts, roll.face) : null;
-  return { ...roll, key: keyOfRoll(roll), miss };
+  return { ...roll, miss };
 }
 
 /** Whether "you" can only mean this seat. A device that holds several needs names instead. */

@@ -25,7 +25,7 @@ export const Waiting = ({ text }: { readonly text: string }) => (
   </main>
 );
 
-/** What went wrong, beside the control that it concerns.  */
+/** What went wrong, beside the control that it concerns. */
 export const ErrorLine = (props: HTMLAttributes<HTMLParagraphElement>) => (
   <p class="error" role="alert" {...props} />
 );

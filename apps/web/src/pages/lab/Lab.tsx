@@ -7,7 +7,7 @@ import { useCopy } from '../../platform/clipboard.ts';
 import { HOME_PATH, LAB_PATH } from '../../platform/paths.ts';
 import { randomWord } from '../../platform/random.ts';
 import { useTitle } from '../../platform/title.ts';
-import { useShareLink } from '../../room/inviting/share-base.ts';
+import { useShareLink } from '../../room/inviting/share-link.ts';
 import { RecallToLastRoom } from '../../room/Recall.tsx';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import { Link } from '../../ui/Link.tsx';

@@ -9,7 +9,7 @@ import { download } from '../../platform/download.ts';
 import { isOnDevice, replayPath } from '../../platform/paths.ts';
 import { askRoom } from '../../platform/server.ts';
 import type { RecordProps } from '../../play/record.ts';
-import { useShareLink } from '../../room/inviting/share-base.ts';
+import { useShareLink } from '../../room/inviting/share-link.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import { ErrorLine } from '../../ui/Message.tsx';
 import { SaveWorkbook } from '../../ui/SaveWorkbook.tsx';

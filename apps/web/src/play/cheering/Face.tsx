@@ -2,7 +2,7 @@ import type { Reaction } from '@beetle/protocol';
 import { MOTIFS, oval } from '../../art/shapes.ts';
 import * as css from './Face.module.css';
 
-export type Feeling = Exclude<Reaction['reaction'], 'shout'>;
+type Feeling = Exclude<Reaction['reaction'], 'shout'>;
 
 const HAPPY_EYES = 'M-12-4Q-8-11-4-4M4-4Q8-11 12-4';
 const DOTS = oval(-8, -5, 2.2, 3) + oval(8, -5, 2.2, 3);

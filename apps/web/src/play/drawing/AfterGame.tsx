@@ -33,7 +33,7 @@ export function AfterGame({ state, game }: TableProps) {
       </button>
       <BestDrawn state={state} game={game} />
       {open === 'gallery' && <Exhibition state={state} game={game} onClose={close} />}
-      {artist && <Studio state={state} game={game} player={artist} onClose={close} />}
+      {artist && <Studio state={state} player={artist} onClose={close} />}
     </div>
   );
 }
@@ -49,11 +49,12 @@ function BestDrawn({ state, game }: TableProps) {
   return shown ? <p class={css.best}>{words.bestOfGame({ names: listed(names) })}</p> : null;
 }
 
-function Studio({
-  state,
-  player,
-  onClose,
-}: TableProps & { readonly player: Player; onClose(): void }) {
+interface StudioProps extends Pick<TableProps, 'state'> {
+  readonly player: Player;
+  onClose(): void;
+}
+
+function Studio({ state, player, onClose }: StudioProps) {
   const easel = useRoom().helper(Easel);
   useLayoutEffect(() => {
     const spot = easel.spotFor(state, player);

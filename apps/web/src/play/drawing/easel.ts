@@ -34,7 +34,7 @@ export interface Spot {
   readonly index: number;
 }
 
-export interface Pose {
+interface Pose {
   /** The part that a stroke goes to. */
   readonly spot: Spot | null;
   /** `invited` just after a part is won, and `inking` while the outline and the pens are out. */

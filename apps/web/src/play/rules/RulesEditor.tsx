@@ -19,7 +19,7 @@ import { classes } from '../../platform/classes.ts';
 import { useCopy } from '../../platform/clipboard.ts';
 import { HOME_PATH } from '../../platform/paths.ts';
 import { rulesToText } from '../../platform/rules-link.ts';
-import { useShareLink } from '../../room/inviting/share-base.ts';
+import { useShareLink } from '../../room/inviting/share-link.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import { withNeedToggled, withPartAt } from './editing.ts';
 import * as css from './RulesEditor.module.css';
@@ -28,13 +28,13 @@ const PLAYERS = 4;
 
 interface EditorProps {
   readonly from: RuleSet;
-  readonly terms: { readonly headStart?: boolean; readonly rollAgain?: boolean } | undefined;
+  readonly terms: { readonly headStart?: boolean; readonly rollAgain?: boolean };
   /** It is given only rules that can be won. */
   readonly onChange: (rules: RuleSet) => void;
 }
 
 /** Six rows to change, under the beetle that they make and how long it will take. */
-export function RulesEditor({ from, terms: { headStart, rollAgain } = {}, onChange }: EditorProps) {
+export function RulesEditor({ from, terms: { headStart, rollAgain }, onChange }: EditorProps) {
   const [rules, setRules] = useState(from);
   const stuck = stuckFaceIn(rules);
   const turns = useMemo(() => {

@@ -28,7 +28,7 @@ export interface Picked {
 interface RulesPickerProps {
   readonly chosen: RulesChoice;
   /** What else bears on how long a game lasts. */
-  readonly terms?: { readonly headStart?: boolean; readonly rollAgain?: boolean };
+  readonly terms: { readonly headStart?: boolean; readonly rollAgain?: boolean };
   readonly onChoose: (picked: Picked) => void;
 }
 

@@ -12,10 +12,6 @@ const picked = signal(storage.get(KEY));
 /** The networks that the server is on. It tells only a page on its own computer. */
 export const networks = (): readonly Network[] => offered.value;
 
-export function learnNetworks(found: readonly Network[]): void {
-  offered.value = found;
-}
-
 /** The base that was picked in this browser, while the server still has it. Otherwise `usual`. */
 export const pickedBase = (usual: string): string =>
   offered.value.find(({ url }) => url === picked.value)?.url ?? usual;
@@ -36,6 +32,6 @@ export function followPicks(): void {
 export async function fetchShareBase(): Promise<string | null> {
   const site = await askSite();
   if (!site.ok) return null;
-  learnNetworks(site.value.networks ?? []);
+  offered.value = site.value.networks ?? [];
   return site.value.shareUrl ?? BASE;
 }

@@ -59,8 +59,8 @@ function Tiles() {
 }
 
 function Top() {
-  const { state, you, run } = useMenu();
-  const { Links, EndRow } = useMenu().sections;
+  const { state, you, run, sections } = useMenu();
+  const { Links, EndRow } = sections;
   const own = state.seats.filter(({ id }) => you.seats.includes(id));
   return (
     <>

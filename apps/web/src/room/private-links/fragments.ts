@@ -16,7 +16,7 @@ export const claimLink = (roomLink: string, code: string): string => `${roomLink
 export const wayBackLink = (roomLink: string, token: string): string =>
   `${roomLink}#host=${token}&v=1`;
 
-export interface Secret {
+interface Secret {
   readonly kind: 'claim' | 'host';
   /** Null if the link was cut short. */
   readonly key: string | null;

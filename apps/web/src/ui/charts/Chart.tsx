@@ -7,7 +7,7 @@ import { Figures, type Table } from './Figures.tsx';
 import { measureSize, Plot, type PlotProps } from './Plot.tsx';
 
 export type { Table } from './Figures.tsx';
-export type { Axis, Scales } from './Plot.tsx';
+export type { Scales } from './Plot.tsx';
 
 const MARKS = { bar: css.bar, line: css.chartLine, band: css.band };
 

@@ -3,7 +3,7 @@ import { number as grouped } from '../../i18n/icu.ts';
 import * as css from './Chart.module.css';
 import { linear, roundTicks, type Scale } from './scale.ts';
 
-export interface Axis {
+interface Axis {
   readonly label: string;
   readonly min: number;
   readonly max: number;

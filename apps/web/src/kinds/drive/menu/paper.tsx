@@ -16,7 +16,7 @@ import { drivePage } from './page.tsx';
 
 const NameListForm = lazyPart(async () => (await import('../paper/NameListForm.tsx')).NameListForm);
 
-export const nameListPage = drivePage(
+const nameListPage = drivePage(
   () => words.addNames,
   ({ state }) => <NameListForm state={state} onDone={useMenu().back} />,
 );

@@ -3,7 +3,7 @@ import { plainDigits } from '../../../i18n/digits.ts';
 import { locale } from '../../../i18n/icu.ts';
 
 /** Some paper players of one game. Only the latest game's tables are known. */
-export interface CardGroup {
+interface CardGroup {
   readonly table: number | null;
   readonly seats: readonly SeatId[];
 }

@@ -1,4 +1,11 @@
-import { nextSeating, type SeatId, standingsOf, TABLE_SIZE, tableIndexOf } from '@beetle/engine';
+import {
+  type Face,
+  nextSeating,
+  type SeatId,
+  standingsOf,
+  TABLE_SIZE,
+  tableIndexOf,
+} from '@beetle/engine';
 import { Die } from '../../../art/Die.tsx';
 import { lookClass } from '../../../art/look.ts';
 import { Checked } from '../../../fairness/Badge.tsx';
@@ -19,9 +26,6 @@ import { TableCard } from './TableCard.tsx';
 import { WayIn } from './WayIn.tsx';
 
 const PINNED_LEADERS = 3;
-
-/** How many of a seat's last roll-off faces have room beside its name. */
-const DICE_SHOWN = 1;
 
 interface BetweenProps extends DriveGameProps {
   readonly rollOffs: RollOffFaces;
@@ -78,12 +82,7 @@ const Moves = ({ state, rollOffs, from, moves }: BetweenProps & Group) => (
     {moves.map(({ seat, to }) => (
       <li key={seat} class={classes(css.mover, lookClass(seat))}>
         <Name state={state} seat={seat} />
-        {rollOffs
-          .get(seat)
-          ?.slice(-DICE_SHOWN)
-          .map((face, index) => (
-            <Die class={css.die} key={index} face={face} label={words.rolledOff({ face })} />
-          ))}
+        <RollOffDie face={rollOffs.get(seat)} />
         {to === from ? (
           <span class={css.stays}>{words.stays}</span>
         ) : (
@@ -96,3 +95,6 @@ const Moves = ({ state, rollOffs, from, moves }: BetweenProps & Group) => (
     ))}
   </TableCard>
 );
+
+const RollOffDie = ({ face }: { readonly face: Face | undefined }) =>
+  face ? <Die class={css.die} face={face} label={words.rolledOff({ face })} /> : null;

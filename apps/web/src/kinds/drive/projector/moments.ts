@@ -6,8 +6,8 @@ import { useRoom } from '../../../room/session.ts';
 
 const CHEER_MS = 6000;
 
-/** Each seat's faces in the roll-offs, in order. */
-export type RollOffFaces = ReadonlyMap<SeatId, readonly Face[]>;
+/** Each seat's last face in the roll-offs. */
+export type RollOffFaces = ReadonlyMap<SeatId, Face | undefined>;
 
 interface Ending {
   readonly game: number;
@@ -20,7 +20,7 @@ export function useEnding() {
   const [settled, setRollOffs] = useState<RollOffFaces>(new Map());
   const [cheered, setCheered] = useState<Ending | null>(null);
   useLayoutEffect(() => {
-    let rollOffs = new Map<SeatId, readonly Face[]>();
+    let rollOffs = new Map<SeatId, Face | undefined>();
     return room.onEvent((event) => {
       if (event.type === 'won') cue('win');
       // The winner's drawing has the whole screen too, once the organiser has passed it.
@@ -28,9 +28,7 @@ export function useEnding() {
         setEnding({ game: event.game });
       }
       if (event.type === 'roll-off') {
-        for (const [at, seat] of event.seats.entries()) {
-          rollOffs.set(seat, [...(rollOffs.get(seat) ?? []), ...event.faces.slice(at, at + 1)]);
-        }
+        for (const [at, seat] of event.seats.entries()) rollOffs.set(seat, event.faces[at]);
       }
       if (event.type === 'ended') setEnding({ game: event.game });
       // With paper players, the ties are settled only when the cards are in.
