@@ -24,7 +24,9 @@ test('a page follows the browser until a language is chosen, and fetches only th
     Object.defineProperty(navigator, 'languages', { value: ['de-DE', 'es-MX', 'en'] }),
   );
   const fetched = [];
-  page.on('request', (request) => fetched.push(...(/language-(\w+)/.exec(request.url())?.slice(1) ?? [])));
+  page.on('request', (request) =>
+    fetched.push(...(/language-(\w+)/.exec(request.url())?.slice(1) ?? [])),
+  );
   await page.goto(`${home}?lang=xx`);
   await expectHomeIn(page, 'es');
   await page.goto(`${home}?lang=EN`);

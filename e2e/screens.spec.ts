@@ -1,11 +1,20 @@
 // Walks every screen and dialog. BEETLE_TEST_PICTURES names a folder to keep a picture of each in.
-import { LONGEST_LANGUAGE, said } from './support/language.ts';
+
 import { must } from '@beetle/client/testing';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
+import { LONGEST_LANGUAGE, languageOf, said } from './support/language.ts';
 import { PHONE, PROJECTOR } from './support/layout.ts';
 import { layoutFaultsOf } from './support/layout-faults.ts';
-import { button, chances, dialog, heading, menuButton, nameBox, rollButton } from './support/locators.ts';
+import {
+  button,
+  chances,
+  dialog,
+  heading,
+  menuButton,
+  nameBox,
+  rollButton,
+} from './support/locators.ts';
 import { menu } from './support/menu.ts';
 
 const SIZES = [
@@ -31,17 +40,23 @@ test.use({ flags: ['--no-rate-limit'] });
 
 /** Latin letters that belong on an Arabic page: names, the title, addresses, codes and formats. */
 const NOT_WORDS = new RegExp(
-  `${ORDINARY.join(' ').split(' ').sort((a, b) => b.length - a.length).join('|')}|${TITLE}|Beetle Drive|beetle verify|\\S*(beetle\\.test|\\.json)\\S*|[A-Z\\d]{6}|[\\da-f]{32,}|CSV|JSON|QR|Excel|Enter|English|Cymraeg|Polski|Español`,
+  `${ORDINARY.join(' ')
+    .split(' ')
+    .sort((a, b) => b.length - a.length)
+    .join(
+      '|',
+    )}|${TITLE}|Beetle Drive|beetle verify|\\S*(beetle\\.test|\\.json)\\S*|[A-Z\\d]{6}|[\\da-f]{32,}|CSV|JSON|QR|Excel|Enter|English|Cymraeg|Polski|Español`,
   'g',
 );
 
 /** On a page in Arabic, whatever is shown or spoken in Latin letters. */
 async function untranslatedIn(page) {
-  const texts = await page.evaluate(() => {
-    if (document.documentElement.lang !== 'ar') return [];
-    const labels = [...document.querySelectorAll('#app [aria-label]')].map((each) => each.ariaLabel);
-    return [document.title, ...document.querySelector('#app').innerText.split('\n'), ...labels];
-  });
+  if (languageOf.get(page.context()) !== 'ar') return [];
+  const labels = await page
+    .locator('#app [aria-label]')
+    .evaluateAll((all) => all.map((each) => each.ariaLabel));
+  const shown = await page.locator('#app').innerText();
+  const texts = [await page.title(), ...shown.split('\n'), ...labels];
   return texts.filter((text) => /[a-z]{2}/i.test(text.replace(NOT_WORDS, '')));
 }
 

@@ -1,7 +1,7 @@
-import { languageOf } from './language.ts';
 import { test as base, expect, type Page } from '@playwright/test';
 import type { NewDevice } from './actions.ts';
 import { insecureBase } from './chromium.ts';
+import { languageOf } from './language.ts';
 import { PHONE } from './layout.ts';
 import { openParty } from './party.ts';
 import { startBeetle } from './server.ts';

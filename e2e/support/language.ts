@@ -7,7 +7,8 @@ const MESSAGES = Object.fromEntries(
 );
 
 /** Choices are left out, since only one of their cases is ever shown. */
-const lengthOf = (code) => [...MESSAGES[code].values()].filter((text) => !/, \w+,/.test(text)).join('').length;
+const lengthOf = (code) =>
+  [...MESSAGES[code].values()].filter((text) => !/, \w+,/.test(text)).join('').length;
 export const [LONGEST_LANGUAGE] = Object.keys(LANGUAGES).sort((a, b) => lengthOf(b) - lengthOf(a));
 
 /** The language that a test's locators are to use for a device, if not English. */

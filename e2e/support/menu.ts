@@ -1,5 +1,5 @@
-import { said } from './language.ts';
 import { expect, type Page } from '@playwright/test';
+import { said } from './language.ts';
 import { dialog, menuButton } from './locators.ts';
 
 /** A button or switch in the open dialog, by the beginning of its name. */

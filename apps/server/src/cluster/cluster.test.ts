@@ -72,9 +72,11 @@ test.each([
     const { commits } = (await httpRooms(bases[1]).transcript(address.room)).value;
     const state = commits.reduce(applyCommit, null);
     for (const client of everyone) {
-      expect((await until(client, ({ seq }) => seq === commits.length)).state).toEqual(state);
+      const view = await until(client, ({ seq, partial }) => seq === commits.length && !partial);
+      expect(view.state).toEqual(state);
     }
-    for (const commit of seen)
+    // A phone that falls behind is sent only its own table's commits, with a count of the rest.
+    for (const { skipped: _, ...commit } of seen)
       expect(commits[commit.seq - 1]).toEqual({
         ...commit,
         ids: expect.arrayContaining(commit.ids),
