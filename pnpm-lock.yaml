@@ -212,9 +212,6 @@ importers:
 
   e2e:
     devDependencies:
-      '@axe-core/playwright':
-        specifier: ~4.13.0
-        version: 4.13.0(playwright-core@1.66.1)
       '@beetle/client':
         specifier: workspace:*
         version: link:../packages/client
@@ -236,6 +233,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      axe-core:
+        specifier: ~4.13.0
+        version: 4.13.0
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -384,11 +384,6 @@ importers:
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))
 
 packages:
-
-  '@axe-core/playwright@4.13.0':
-    resolution: {integrity: sha512-6YLx+kxXu5GJceG4ozFg+33a2EMTdjYwWGloJ3sb9Kta5pp+ZNS53uxGVog5JetIY8s++P5UrtX+cri+u0VAVg==}
-    peerDependencies:
-      playwright-core: '>= 1.0.0'
 
   '@bazel/runfiles@6.5.0':
     resolution: {integrity: sha512-RzahvqTkfpY2jsDxo8YItPX+/iZ6hbiikw1YhE0bA9EKBR5Og8Pa6FHn9PO9M0zaXRVsr0GFQLKbB/0rzy9SzA==}
@@ -1880,11 +1875,6 @@ packages:
     engines: {node: '>=10'}
 
 snapshots:
-
-  '@axe-core/playwright@4.13.0(playwright-core@1.66.1)':
-    dependencies:
-      axe-core: 4.13.0
-      playwright-core: 1.66.1
 
   '@bazel/runfiles@6.5.0': {}
 

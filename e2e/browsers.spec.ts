@@ -5,6 +5,7 @@ import type { Locator, Page } from '@playwright/test';
 import { host, join } from './support/actions.ts';
 import { insecureBase } from './support/chromium.ts';
 import { expect, test } from './support/fixtures.ts';
+import { setClear } from './support/layout.ts';
 import { button, dialog, heading, menuButton, nameBox, qrCode } from './support/locators.ts';
 import { control, menu } from './support/menu.ts';
 import { examine, scan } from './support/picture.ts';
@@ -34,13 +35,13 @@ test('a translated page says what an untranslated one does, through a whole game
 }) => {
   const room = await party({ seed: 42, rules: 'quick', people: ['Ann', 'Bob'] });
   const [plain, translated] = await Promise.all([device(), device()]);
-  for (const page of [plain, translated]) await room.enter(page);
+  for (const page of [plain, translated]) await setClear(await room.enter(page));
   async function compare() {
     const both = () => Promise.all([plain, translated].map(wordsOf));
     await expect(async () => {
       const [expected, shown] = await both();
       expect(shown).toBe(expected);
-    }).toPass({ timeout: 20_000 });
+    }).toPass({ timeout: 20_000, intervals: [20] });
     await translated.evaluate(translate);
   }
   await translated.evaluate(translate);
@@ -122,7 +123,7 @@ test('the Menu, first opened during an outage, arrives when the server is back',
   home,
   server,
 }) => {
-  const page = await device();
+  const page = await device({ isNew: true });
   await host(page, home);
   await join(page, 'Ann');
   await server.kill();

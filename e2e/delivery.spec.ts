@@ -11,7 +11,7 @@ test('the lobby is within its budgets, and fetches the game before it starts', a
   device,
   home,
 }) => {
-  const page = await device();
+  const page = await device({ isNew: true });
   const loaded = { script: [], stylesheet: [] };
   page.on('response', (response) =>
     loaded[response.request().resourceType()]?.push(response.body()),

@@ -40,7 +40,7 @@ test('a game sounds and vibrates unless muted, and mute is remembered', async ({
   device,
   party,
 }) => {
-  const page = await device();
+  const page = await device({ hasSound: true });
   await page.addInitScript(spyOnHardware);
   const playRound = await startRounds(page, party);
   await playRound();

@@ -1,12 +1,13 @@
 // Whole evenings in which everything goes wrong, on real pages. The totals that they must end with
 // are added up here from the transcript's rolls and wins, and from knowing who was who.
+import { setTimeout } from 'node:timers/promises';
 import { httpRooms } from '@beetle/client';
-import { must, until } from '@beetle/client/testing';
+import { must, rollIn, until } from '@beetle/client/testing';
 import { tableIndexOf, tablesIn } from '@beetle/engine';
 import type { Page } from '@playwright/test';
 import { join } from './support/actions.ts';
 import { jumpPageClock } from './support/clock.ts';
-import { PROJECTOR } from './support/layout.ts';
+import { PROJECTOR, setClear } from './support/layout.ts';
 import { button, dialog, menuButton, offlineBanner } from './support/locators.ts';
 import { agree, menu, press } from './support/menu.ts';
 import { expect, test } from './support/troubles.ts';
@@ -28,8 +29,9 @@ async function sitDown(page: Page, url: string, [first, ...others]: string[]) {
 }
 
 /** Has a page press each of its Roll buttons whenever it can, up to `times` in all. */
-const keepRolling = (page: Page, times = 9999) =>
-  page.evaluate((count) => {
+async function keepRolling(page: Page, times = 9999) {
+  await setClear(page);
+  await page.evaluate((count) => {
     let left = count;
     clearInterval(window.rolling);
     window.rolling = setInterval(() => {
@@ -38,6 +40,17 @@ const keepRolling = (page: Page, times = 9999) =>
       }
     }, 100);
   }, times);
+}
+
+/** Has a socket make each of its rolls as soon as the pace allows, until the last game is over. */
+async function rollAllEvening(socket, games: number) {
+  for (;;) {
+    const view = await until(socket, (now) => ended(games)(now.state) || rollIn(now));
+    if (!rollIn(view)) return;
+    const { ok } = await socket.send(rollIn(view));
+    if (!ok) await setTimeout(100);
+  }
+}
 
 const stateWhen = async (socket, check) => (await until(socket, ({ state }) => check(state))).state;
 const ended = (game: number) => (state) => state.phase === 'finished' && state.game.number === game;
@@ -154,16 +167,18 @@ test('a drive of 22 ends with the right totals on every screen', async ({
   newProxy,
 }) => {
   const settings = { kind: 'drive', rules: 'quick', games: 2, pace: 700, timer: 3000 };
-  const { host, url, code } = await party(settings);
+  const { host, url, code, arrive } = await party(settings);
   const [slow, patchy] = [await newProxy(), await newProxy()];
   slow.swallowUpgrades(1);
   const links = [slow.via(url), patchy.via(url)];
   const desk = await host.open();
-  const phones = await Promise.all(
-    HALL.map(async (names, index) => sitDown(await device(), links[index] ?? url, names)),
-  );
-  const [una, viv] = phones.splice(6, 2);
-  const [wes] = phones.splice(6);
+  const onPage = async (names, index) => sitDown(await device(), links[index] ?? url, names);
+  const phones = await Promise.all(HALL.slice(0, 2).map(onPage));
+  // Nothing goes wrong with these devices, so sockets play for them, and their pages open at the end.
+  const steady = await Promise.all(HALL.slice(2, 6).map((names) => arrive(names)));
+  const [una, viv, wes] = await Promise.all(HALL.slice(6).map((names) => onPage(names)));
+  const rolling = Promise.all(steady.map((socket) => rollAllEvening(socket, 2)));
+  await Promise.all([desk, wes].map((page) => setClear(page)));
   await menu(desk, 'Players', 'Viv', 'Keep with someone', 'Wes');
   await expect(dialog(desk)).toContainText('Stays with Wes');
   await desk.keyboard.press('Escape');
@@ -200,7 +215,7 @@ test('a drive of 22 ends with the right totals on every screen', async ({
   await menu(desk, 'Players', 'Tom', 'Mark as left');
   await agree(desk);
   await stateWhen(host, ({ left }) => left.length > 0);
-  await sitDown(await device(), url, ['Zed']);
+  await arrive(['Zed']);
   await pause(false);
   await server.restart();
   await stateWhen(host, ended(2));
@@ -217,7 +232,9 @@ test('a drive of 22 ends with the right totals on every screen', async ({
   const lines = csv.trim().split('\r\n').slice(1);
   expect(lines.map((line) => line.replace(/^\d+,/, '')).sort()).toEqual(rows.map(String));
 
-  const pages = [...phones, borrowed, viv, wes];
+  await rolling;
+  const opened = await Promise.all(steady.map((socket) => socket.open()));
+  const pages = [...phones, ...opened, borrowed, viv, wes];
   for (const [index, page] of pages.entries()) {
     await expect(page.getByText(`${games[1].winner} wins`)).toBeVisible();
     for (const [name, , , ...scores] of rows.filter(([who]) => HALL[index].includes(who))) {

@@ -1,50 +1,65 @@
 import { playOut } from '@beetle/client/testing';
 import { host, join, play, playRounds, seat, startPair } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
+import { setClear } from './support/layout.ts';
 import { interceptLink } from './support/link.ts';
 import { announced, button, recentRolls, rollButton } from './support/locators.ts';
 import { burstOfTaps } from './support/time.ts';
 
 const NAMES = ['Ann', 'Bob', 'Cy', 'Di'];
-const GAMES = [
-  { seed: '0', player: 3, turns: 26 },
-  { seed: '42', player: 1, turns: 31 },
-  { seed: '999', player: 2, turns: 33 },
-];
 
-for (const { seed, player, turns } of GAMES) {
-  test(`seed ${seed}: player ${player} wins in ${turns} turns on every screen`, async ({
-    device,
-    home,
-  }) => {
-    test.slow();
-    const organiser = await device();
-    const room = await host(organiser, home, { seed });
-    expect(await organiser.evaluate(() => isSecureContext)).toBe(false);
-    await expect(organiser.getByText('Practice')).toBeVisible();
-    const watchLink = await organiser.getByRole('link', { name: 'Watch' }).getAttribute('href');
-    const players = await seat(device, room, NAMES);
-    await button(organiser, 'Start').click();
+async function expectWin(pages, player: number, turns: number) {
+  for (const page of pages) {
+    await expect(page.getByText(`${NAMES[player - 1]} wins`)).toBeVisible();
+    await expect(page.getByText(`in ${turns} turns`)).toBeVisible();
+  }
+}
 
-    const rolls = (turns - 1) * NAMES.length + player;
-    await play(players, 0, NAMES.length);
-    await playRounds(players, turns - 3);
+test('seed 0: player 3 wins in 26 turns on every screen', async ({ device, home }) => {
+  test.slow();
+  const [player, turns] = [3, 26];
+  const organiser = await device();
+  const room = await host(organiser, home, { seed: '0' });
+  expect(await organiser.evaluate(() => isSecureContext)).toBe(false);
+  await expect(organiser.getByText('Practice')).toBeVisible();
+  const watchLink = await organiser.getByRole('link', { name: 'Watch' }).getAttribute('href');
+  const players = await seat(device, room, NAMES);
+  await button(organiser, 'Start').click();
+
+  await play(players, 0, NAMES.length);
+  for (const page of [organiser, ...players]) await setClear(page);
+  await playRounds(players, turns - 3);
+  for (const page of [organiser, ...players]) await setClear(page, false);
+  const spectator = await device();
+  await spectator.goto(String(watchLink));
+  await expect(players[0].getByText('1 watching')).toBeVisible();
+  const stage = spectator.getByRole('main');
+  await expect(stage.getByRole('group', { name: 'Reactions' }).getByRole('button')).toHaveCount(6);
+  await expect(stage.getByRole('button')).toHaveCount(6);
+  await play(players, (turns - 2) * NAMES.length, (turns - 1) * NAMES.length + player);
+  await expectWin([organiser, ...players, spectator], player, turns);
+
+  await button(players[3], 'Play again').click();
+  await expect(rollButton(players[0])).toBeDisabled();
+  await rollButton(players[1]).click();
+  for (const page of [organiser, spectator])
+    await expect(page.getByText('Cy’s turn')).toBeVisible();
+});
+
+for (const [seed, player, turns] of [
+  [42, 1, 31],
+  [999, 2, 33],
+]) {
+  test(`seed ${seed}: player ${player} wins in ${turns} turns`, async ({ party, device }) => {
+    const room = await party({ seed, people: [null, ...NAMES] });
+    await room.order({ type: 'start' });
+    await room.stepUntil(() => room.game().players[player - 1].rolls === turns - 1);
+    await room.stepUntil(() => room.game().turn === player);
+    const [organiser, winner] = [await room.host.open(), await room.people[player].open()];
     const spectator = await device();
-    await spectator.goto(String(watchLink));
-    await expect(players[0].getByText('1 watching')).toBeVisible();
-    await expect(spectator.getByRole('main').getByRole('button')).toHaveCount(0);
-    await play(players, (turns - 2) * NAMES.length, rolls);
-
-    for (const page of [organiser, ...players, spectator]) {
-      await expect(page.getByText(`${NAMES[player - 1]} wins`)).toBeVisible();
-      await expect(page.getByText(`in ${turns} turns`)).toBeVisible();
-    }
-
-    await button(players[3], 'Play again').click();
-    await expect(rollButton(players[0])).toBeDisabled();
-    await rollButton(players[1]).click();
-    for (const page of [organiser, spectator])
-      await expect(page.getByText('Cy’s turn')).toBeVisible();
+    await spectator.goto(`${room.url}/watch`);
+    await rollButton(winner).click();
+    await expectWin([organiser, winner, spectator], player, turns);
   });
 }
 

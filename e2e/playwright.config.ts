@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
 import { chromiumOptions } from './support/chromium.ts';
 
-// Each test starts its own server. The timeouts only bound a hang.
+// The timeouts only bound a hang.
 export default defineConfig({
   testMatch: '**/*.spec.ts',
   // Playwright empties this folder first, so runs that overlap each need their own.

@@ -4,7 +4,7 @@ import { must } from '@beetle/client/testing';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 import { LONGEST_LANGUAGE, languageOf, said } from './support/language.ts';
-import { PHONE, PROJECTOR } from './support/layout.ts';
+import { PHONE, PROJECTOR, setClear } from './support/layout.ts';
 import { layoutFaultsOf } from './support/layout-faults.ts';
 import {
   button,
@@ -64,6 +64,7 @@ async function untranslatedIn(page) {
 async function look(page, name, { axe = true } = {}) {
   const fonts = await page.context().newCDPSession(page);
   const found = [];
+  await setClear(page, !PICTURES);
   for (const [size, text] of [...SIZES.map((each) => [each, 16]), [PHONE, 32]]) {
     const label = `${name} ${size.width}${text > 16 ? ' large' : ''}`;
     await page.setViewportSize(size);
@@ -75,7 +76,10 @@ async function look(page, name, { axe = true } = {}) {
   await fonts.detach();
   expect.soft(found).toEqual([]);
   expect.soft(await untranslatedIn(page), name).toEqual([]);
-  if (axe) await expectAccessible(page);
+  if (!axe) return;
+  await setClear(page, false);
+  await expectAccessible(page);
+  await setClear(page);
 }
 
 const headed = (page, name) => page.getByRole('heading', { name: said(page, name) });

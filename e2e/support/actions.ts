@@ -1,7 +1,6 @@
-import { type BrowserContextOptions, expect, type Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
+import type { NewDevice } from './devices.ts';
 import { button, nameBox, rollButton } from './locators.ts';
-
-export type NewDevice = (options?: BrowserContextOptions) => Promise<Page>;
 
 /** Hosts a game from the home page. Resolves to the room's address. */
 export async function host(page: Page, home: string, { seed = '', rules = '' } = {}) {

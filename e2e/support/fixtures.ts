@@ -1,8 +1,6 @@
-import { test as base, expect, type Page } from '@playwright/test';
-import type { NewDevice } from './actions.ts';
+import { test as base, expect } from '@playwright/test';
 import { insecureBase } from './chromium.ts';
-import { languageOf } from './language.ts';
-import { PHONE } from './layout.ts';
+import { devicesIn, type NewDevice } from './devices.ts';
 import { openParty } from './party.ts';
 import { startBeetle } from './server.ts';
 
@@ -11,51 +9,54 @@ export { expect };
 type Server = Awaited<ReturnType<typeof startBeetle>>;
 type Party = Awaited<ReturnType<typeof openParty>>;
 
+/** Few enough that they never add up to one of its limits, which a restart forgets. */
+const TESTS_PER_START = 40;
+
 interface Fixtures {
   flags: string[];
+  /** It may hold the rooms of earlier tests. A test may kill it, and leave it dead. */
   server: Server;
   /** The home page's address, on an insecure origin. */
   home: string;
-  /** A page with storage of its own. A script error or a policy violation in it fails the test. */
+  /** A page with empty storage of its own. A script error or a policy violation in it fails the test. */
   device: NewDevice;
   /** Opens a room with these settings, and seats each of `people` from a socket of their own. */
   party: (settings?: object) => Promise<Party>;
 }
 
-export const test = base.extend<Fixtures>({
+interface WorkerFixtures {
+  serverWith: (flags: string[]) => Promise<Server>;
+  devices: ReturnType<typeof devicesIn>;
+}
+
+export const test = base.extend<Fixtures, WorkerFixtures>({
+  serverWith: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from its pattern.
+    async ({}, use) => {
+      const started = new Map();
+      await use(async (flags) => {
+        const known = started.get(flags.join()) ?? {
+          server: await startBeetle({ flags }),
+          tests: 0,
+        };
+        started.set(flags.join(), known);
+        const isDue = ++known.tests % TESTS_PER_START === 0;
+        if (isDue || !known.server.isRunning()) await known.server.restart();
+        return known.server;
+      });
+      for (const { server } of started.values()) await server.stop();
+    },
+    { scope: 'worker' },
+  ],
+  devices: [({ browser }, use) => use(devicesIn(browser)), { scope: 'worker' }],
+
   flags: [[], { option: true }],
-  server: async ({ flags }, use) => {
-    const server = await startBeetle({ flags });
-    await use(server);
-    await server.stop();
-  },
+  server: async ({ serverWith, flags }, use) => use(await serverWith(flags)),
   home: ({ server }, use) => use(insecureBase(server.port)),
-  device: async ({ browser, locale }, use) => {
-    const faults: string[] = [];
-    const pages: Page[] = [];
-    await use(async (options) => {
-      const context = await browser.newContext({
-        viewport: PHONE,
-        reducedMotion: 'reduce',
-        ...options,
-      });
-      languageOf.set(context, locale);
-      context.on('weberror', (fault) => faults.push(String(fault.error().stack)));
-      // The error boundary logs what it catches. The browser's own reports have no arguments.
-      context.on('console', (line) => {
-        if (line.type() === 'error' && line.args().length > 0) faults.push(line.text());
-      });
-      await context.addInitScript(() => {
-        addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI }) => {
-          throw new Error(`${blockedURI} violates ${violatedDirective}`);
-        });
-      });
-      const page = await context.newPage();
-      pages.push(page);
-      return page;
-    });
-    await Promise.all(pages.map((page) => page.context().close()));
-    expect(faults).toEqual([]);
+  device: async ({ devices, locale, server, home }, use, info) => {
+    await use((options) => devices.lend({ locale, ...options }));
+    const isSound = server.isRunning() && info.errors.length === 0;
+    expect(await devices.takeBack(isSound ? home : undefined)).toEqual([]);
   },
   party: async ({ server, home, device }, use) => {
     const sockets = [];

@@ -3,19 +3,29 @@ import type { Page } from '@playwright/test';
 /** Runs in the page. Looks at every line of visible text in the page, or in its dialog if one is open. */
 function findFaults() {
   const root = document.querySelector('dialog[open]') ?? document.body;
-  const ancestorsOf = (element) =>
-    element ? [element, ...ancestorsOf(element.parentElement)] : [];
+  const chains = new Map([[null, []]]);
+  /** An element and its ancestors, each with what matters here of its style. */
+  function chainOf(element) {
+    if (!chains.has(element)) {
+      const { clipPath, fontSize, overflowX, overflowY, display, position, textOverflow } =
+        getComputedStyle(element);
+      const style = { clipPath, fontSize, overflowX, overflowY, display, position, textOverflow };
+      chains.set(element, [[element, style], ...chainOf(element.parentElement)]);
+    }
+    return chains.get(element);
+  }
   const faults = new Set<string>();
   const lines = [];
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const node = walker.currentNode;
     const [text, element] = [node.nodeValue.trim().slice(0, 30), node.parentElement];
-    const chain = ancestorsOf(element).map((each) => [each, getComputedStyle(each)]);
+    if (!text) continue;
+    const chain = chainOf(element);
     const isHidden =
       !element.checkVisibility({ visibilityProperty: true }) ||
       chain.some(([, { clipPath }]) => clipPath !== 'none');
-    if (!text || isHidden || element.closest('option, .banner')) continue;
+    if (isHidden || element.closest('option, .banner')) continue;
     const range = document.createRange();
     range.selectNodeContents(node);
     const size = Number.parseFloat(chain[0][1].fontSize);

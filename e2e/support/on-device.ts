@@ -2,6 +2,7 @@ import { dirname, join as joinPath } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, type Page } from '@playwright/test';
 import { join } from './actions.ts';
+import { setClear } from './layout.ts';
 import { button, rollButton } from './locators.ts';
 import { PROGRAM } from './server.ts';
 
@@ -19,6 +20,7 @@ export async function startOnDevice(page: Page) {
 
 /** Presses Roll whenever it can be pressed, until the game is won. */
 export async function rollToWin(page: Page) {
+  await setClear(page);
   await page.evaluate(
     () =>
       new Promise<void>((won) => {
@@ -30,6 +32,7 @@ export async function rollToWin(page: Page) {
         }, 10);
       }),
   );
+  await setClear(page, false);
   await expect(page.getByRole('heading', { name: 'wins' })).toBeVisible();
 }
 

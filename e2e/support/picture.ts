@@ -29,16 +29,13 @@ export const examine = (page: Page, bytes: Buffer, colours: Record<string, numbe
 export async function scan(within: Page | Locator) {
   const code = qrCode(within);
   const png = await code.screenshot();
-  const { pixels, width, height } = await code.page().evaluate(
-    async (bytes) => {
-      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-      const { width, height } = image;
-      const canvas = new OffscreenCanvas(width, height).getContext('2d');
-      canvas?.drawImage(image, 0, 0);
-      return { pixels: canvas?.getImageData(0, 0, width, height).data ?? [], width, height };
-    },
-    [...png],
-  );
+  const { pixels, width, height } = await code.page().evaluate(async (bytes) => {
+    const image = await createImageBitmap(new Blob([bytes]));
+    const { width, height } = image;
+    const canvas = new OffscreenCanvas(width, height).getContext('2d');
+    canvas?.drawImage(image, 0, 0);
+    return { pixels: canvas?.getImageData(0, 0, width, height).data ?? [], width, height };
+  }, new Uint8Array(png));
   return jsQR(new Uint8ClampedArray(pixels), width, height)?.data;
 }
 

@@ -40,9 +40,10 @@ export async function startBeetle({
   };
 
   let { child, port } = await launch(0);
+  const isRunning = () => child.exitCode === null && child.signalCode === null;
   /** Ends the process, by default with no chance to tidy up. Resolves to its exit code. */
   const kill = async (signal: NodeJS.Signals = 'SIGKILL') => {
-    if (child.exitCode === null && child.signalCode === null) {
+    if (isRunning()) {
       child.kill(signal);
       await once(child, 'exit');
     }
@@ -54,6 +55,7 @@ export async function startBeetle({
     data,
     pid: () => child.pid,
     output: () => output,
+    isRunning,
     kill,
     /** Kills the process if it is running, and starts another on the same port and data. */
     async restart(meanwhile?: () => Promise<unknown>) {

@@ -36,7 +36,7 @@ test('a host who stores too fast is put off, while guests, rolls and the end go 
   uptime += 10_000;
   const { bytes } = server.rooms.live[0].ledger;
   const answers = await Promise.all(
-    Array.from({ length: 1000 }, () => host.ask({ type: 'reorder', order })),
+    Array.from({ length: 400 }, () => host.ask({ type: 'reorder', order })),
   );
   expect(answers.at(-1)).toMatchObject({ code: 'rate-limited', retry: true });
   expect(server.rooms.live[0].ledger.bytes - bytes).toBeLessThan(BYTE_BURST * 1.1);

@@ -42,7 +42,7 @@ test.each([
   [{ wins: '' }, [/wins is missing/]],
   [{ loses: 'Przegrywa' }, [/loses is not in en.json/]],
   [{ wins: 'Wygrywa {imie}' }, [/wins .* lacks {name}/, /wins .* has {imie}/]],
-  [{ wins: "Wygrywa '{name}" }, [/wins .* lacks {name}/]],
+  [{ wins: "Wygrywa '{name}'" }, [/wins .* lacks {name}/]],
   [{ wins: '{name, plural, other {#}}' }, [/{name} is no number/]],
   [{ by: '{who, select, gospodarz {A} other {B}}' }, [/should be: host, other/]],
   [{ by: '{who}' }, [/should be: host, other/]],
