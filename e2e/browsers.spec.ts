@@ -5,9 +5,9 @@ import type { Locator, Page } from '@playwright/test';
 import { host, join } from './support/actions.ts';
 import { insecureBase } from './support/chromium.ts';
 import { expect, test } from './support/fixtures.ts';
-import { setClear } from './support/layout.ts';
 import { button, dialog, heading, menuButton, nameBox, qrCode } from './support/locators.ts';
 import { control, menu } from './support/menu.ts';
+import { painted } from './support/paint.ts';
 import { examine, scan } from './support/picture.ts';
 import { PROGRAM, scratchFolder, startBeetle } from './support/server.ts';
 
@@ -35,7 +35,7 @@ test('a translated page says what an untranslated one does, through a whole game
 }) => {
   const room = await party({ seed: 42, rules: 'quick', people: ['Ann', 'Bob'] });
   const [plain, translated] = await Promise.all([device(), device()]);
-  for (const page of [plain, translated]) await setClear(await room.enter(page));
+  for (const page of [plain, translated]) await room.enter(page);
   async function compare() {
     const both = () => Promise.all([plain, translated].map(wordsOf));
     await expect(async () => {
@@ -106,7 +106,8 @@ test('the QR code stays dark on white whatever colours the browser forces', asyn
   await page.addInitScript(() => localStorage.setItem('beetle:theme', 'light'));
   const room = await host(page, home);
   async function expectScannable() {
-    const { white } = await examine(page, await qrCode(page).screenshot(), { white: 0xffffff });
+    const picture = await painted(page, () => qrCode(page).screenshot());
+    const { white } = await examine(page, picture, { white: 0xffffff });
     expect(white).toBeGreaterThan(0.4);
     expect(await scan(page)).toBe(room);
   }

@@ -52,7 +52,7 @@ test('each device checks a game, and claims what it can vouch for', async ({ par
   await room.arrive(['Bob']);
   await room.order({ type: 'start' });
   await ann.reload();
-  await room.stepUntil(() => room.game().winner);
+  await room.playToEnd();
 
   await expect(badge(ann)).toBeVisible();
   expect(await ann.evaluate(() => isSecureContext)).toBe(false);

@@ -40,7 +40,7 @@ test('a game sounds and vibrates unless muted, and mute is remembered', async ({
   device,
   party,
 }) => {
-  const page = await device({ hasSound: true });
+  const page = await device({ hasMedia: true });
   await page.addInitScript(spyOnHardware);
   const playRound = await startRounds(page, party);
   await playRound();
@@ -104,7 +104,7 @@ test('a room holds the wake lock, takes it back when shown again, and lets go', 
 });
 
 test('on plain http a room plays a blank video instead', async ({ device, home }) => {
-  const page = await device();
+  const page = await device({ hasMedia: true });
   await host(page, home);
   await expect(page.locator('video')).toHaveJSProperty('readyState', 4);
   await expect(page.locator('video')).toHaveJSProperty('paused', false);
@@ -116,13 +116,9 @@ test('a device with no vibration, audio, wake lock or storage plays on', async (
   device,
   party,
 }) => {
-  const page = await device();
+  const page = await device({ hasMedia: false });
   await page.addInitScript(blockStorage, ['localStorage', 'sessionStorage']);
-  await page.addInitScript(() => {
-    delete Navigator.prototype.vibrate;
-    delete window.AudioContext;
-    delete HTMLCanvasElement.prototype.captureStream;
-  });
+  await page.addInitScript(() => delete Navigator.prototype.vibrate);
   const playRound = await startRounds(page, party);
   await playRound();
   await page.reload();

@@ -39,6 +39,7 @@ test('a finger’s drawing reaches another phone, the projector, the replay and 
   await room.enter(bob, 'Bob');
   await wall.goto(`${room.url}/watch`);
   await room.order({ type: 'start' });
+  await expect(padOf(ann)).toBeVisible();
   await room.stepUntil(() => room.game().players[0].parts.body);
   await expect(ann.getByText('Draw it!')).toBeVisible();
 
@@ -56,7 +57,7 @@ test('a finger’s drawing reaches another phone, the projector, the replay and 
   expect(await overflowOf(ann)).toEqual(NO_SCROLL);
   await expectAccessible(ann);
 
-  await room.stepUntil(() => room.game().winner);
+  await room.playToEnd();
   const { seat } = room.game().winner;
   await expect(inkOf(wall, 1)).toHaveCount(2);
   await button(bob, 'Gallery').click();
@@ -118,7 +119,7 @@ test('a turn or a win in mid-stroke loses nothing, and a stroke neither rolls no
     [0, 0.2],
     [0.3, 0],
   ]);
-  await room.stepUntil(() => room.game().winner);
+  await room.playToEnd();
   await until(room.host, ({ state }) => state.gallery.revisions[2] === 2);
   await expect(inkOf(ann, 2)).toHaveCount(2);
 });
@@ -200,12 +201,7 @@ test('in a drive, a phone fetches its own table’s, and the projector waits for
   phone.on('request', (request) => fetched.add(/drawings\/1\/(\d+)/.exec(request.url())?.[1]));
   await wall.goto(`${room.url}/watch`);
   await room.order({ type: 'start' });
-  while (!room.game().winner) {
-    for (const { turn: seat, players } of room.game().tables) {
-      const n = players.find((player) => player.seat === seat).rolls;
-      await room.host.send({ type: 'roll-for', seat, game: 1, n });
-    }
-  }
+  await room.playToEnd();
   const { seat } = room.game().winner;
   const tableOf = (one) =>
     room
@@ -271,7 +267,7 @@ test('reactions fly for those who want them, and the winner shouts on every scre
   expect(await quiet.locator('[data-reaction]').count()).toBe(0);
 
   room.host.react({ seat: null, reaction: 'shout' });
-  await room.stepUntil(() => room.game().winner);
+  await room.playToEnd();
   await expect(button(wall, 'BEETLE!')).toHaveCount(0);
   const { seq } = room.host.view;
   await button(ann, 'BEETLE!').click();

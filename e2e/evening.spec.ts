@@ -4,16 +4,20 @@ import { setTimeout } from 'node:timers/promises';
 import { httpRooms } from '@beetle/client';
 import { must, rollIn, until } from '@beetle/client/testing';
 import { tableIndexOf, tablesIn } from '@beetle/engine';
+import { houseRules } from '@beetle/engine/testing';
 import type { Page } from '@playwright/test';
 import { join } from './support/actions.ts';
 import { jumpPageClock } from './support/clock.ts';
-import { PROJECTOR, setClear } from './support/layout.ts';
+import { PROJECTOR } from './support/layout.ts';
 import { button, dialog, menuButton, offlineBanner } from './support/locators.ts';
 import { agree, menu, press } from './support/menu.ts';
 import { expect, test } from './support/troubles.ts';
 
 test.use({ flags: ['--no-rate-limit'] });
 test.describe.configure({ timeout: 360_000 });
+
+/** Long enough a game for everything to go wrong in. */
+const rules = houseRules('eye 1', 'antenna 1', 'leg 3', 'tail 1', 'head 1', 'body 1');
 
 const MINUTE_MS = 60_000;
 const LONG = { timeout: 2 * MINUTE_MS };
@@ -30,7 +34,6 @@ async function sitDown(page: Page, url: string, [first, ...others]: string[]) {
 
 /** Has a page press each of its Roll buttons whenever it can, up to `times` in all. */
 async function keepRolling(page: Page, times = 9999) {
-  await setClear(page);
   await page.evaluate((count) => {
     let left = count;
     clearInterval(window.rolling);
@@ -95,7 +98,7 @@ test('a family’s evening ends with one tally on every screen', async ({
   server,
   newProxy,
 }) => {
-  const { host, url, code } = await party({ rules: 'quick', pace: 100 });
+  const { host, url, code } = await party({ rules, pace: 100 });
   const [slow, patchy] = [await newProxy(), await newProxy()];
   slow.swallowUpgrades();
   const ann = await host.open();
@@ -166,7 +169,7 @@ test('a drive of 22 ends with the right totals on every screen', async ({
   server,
   newProxy,
 }) => {
-  const settings = { kind: 'drive', rules: 'quick', games: 2, pace: 700, timer: 3000 };
+  const settings = { kind: 'drive', rules, games: 2, pace: 700, timer: 3000 };
   const { host, url, code, arrive } = await party(settings);
   const [slow, patchy] = [await newProxy(), await newProxy()];
   slow.swallowUpgrades(1);
@@ -176,9 +179,11 @@ test('a drive of 22 ends with the right totals on every screen', async ({
   const phones = await Promise.all(HALL.slice(0, 2).map(onPage));
   // Nothing goes wrong with these devices, so sockets play for them, and their pages open at the end.
   const steady = await Promise.all(HALL.slice(2, 6).map((names) => arrive(names)));
+  for (const socket of steady) {
+    await must(socket, { type: 'keep-together', seats: socket.view.you.seats, on: true });
+  }
   const [una, viv, wes] = await Promise.all(HALL.slice(6).map((names) => onPage(names)));
   const rolling = Promise.all(steady.map((socket) => rollAllEvening(socket, 2)));
-  await Promise.all([desk, wes].map((page) => setClear(page)));
   await menu(desk, 'Players', 'Viv', 'Keep with someone', 'Wes');
   await expect(dialog(desk)).toContainText('Stays with Wes');
   await desk.keyboard.press('Escape');
@@ -197,8 +202,8 @@ test('a drive of 22 ends with the right totals on every screen', async ({
 
   // Una's phone goes flat, and Wes never looks at his.
   await startGame(1);
-  await Promise.all([...phones, viv].map((page) => keepRolling(page)));
   await pause(true);
+  await Promise.all([...phones, viv].map((page) => keepRolling(page)));
   await una.close();
   await removeAndUndo(desk, 'Kim');
   await desk.keyboard.press('Escape');
@@ -210,8 +215,8 @@ test('a drive of 22 ends with the right totals on every screen', async ({
 
   const borrowed = await sitDown(await device(), url, ['Una']);
   await startGame(2);
-  await keepRolling(borrowed);
   await pause(true);
+  await keepRolling(borrowed);
   await menu(desk, 'Players', 'Tom', 'Mark as left');
   await agree(desk);
   await stateWhen(host, ({ left }) => left.length > 0);

@@ -1,7 +1,6 @@
 import { playOut } from '@beetle/client/testing';
 import { host, join, play, playRounds, seat, startPair } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
-import { setClear } from './support/layout.ts';
 import { interceptLink } from './support/link.ts';
 import { announced, button, recentRolls, rollButton } from './support/locators.ts';
 import { burstOfTaps } from './support/time.ts';
@@ -27,9 +26,7 @@ test('seed 0: player 3 wins in 26 turns on every screen', async ({ device, home 
   await button(organiser, 'Start').click();
 
   await play(players, 0, NAMES.length);
-  for (const page of [organiser, ...players]) await setClear(page);
   await playRounds(players, turns - 3);
-  for (const page of [organiser, ...players]) await setClear(page, false);
   const spectator = await device();
   await spectator.goto(String(watchLink));
   await expect(players[0].getByText('1 watching')).toBeVisible();
@@ -53,7 +50,7 @@ for (const [seed, player, turns] of [
   test(`seed ${seed}: player ${player} wins in ${turns} turns`, async ({ party, device }) => {
     const room = await party({ seed, people: [null, ...NAMES] });
     await room.order({ type: 'start' });
-    await room.stepUntil(() => room.game().players[player - 1].rolls === turns - 1);
+    await room.rollRounds(turns - 1);
     await room.stepUntil(() => room.game().turn === player);
     const [organiser, winner] = [await room.host.open(), await room.people[player].open()];
     const spectator = await device();

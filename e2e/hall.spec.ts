@@ -135,8 +135,7 @@ test('48 play three games, half on paper, with a helper, a wrong call and change
   server,
 }) => {
   const room = await party({ kind: 'drive', games: 3, pace: 0, timer: 0 });
-  const state = () => room.host.view.state;
-  const nameOf = (seat) => state().seats.find(({ id }) => id === seat).name;
+  const nameOf = (seat) => room.host.view.state.seats.find(({ id }) => id === seat).name;
   const [desk, helper, wall] = [
     await room.host.open(await device({ viewport: LAPTOP })),
     await room.host.open(),
@@ -155,17 +154,6 @@ test('48 play three games, half on paper, with a helper, a wrong call and change
   await wall.goto(`${room.url}/watch`);
 
   const totals = new Totals();
-  async function rollRounds(rounds) {
-    for (let round = 0; round < rounds && state().phase === 'playing'; round++) {
-      const { number: game, tables } = room.game();
-      const turns = tables.flatMap(({ turn, players }) =>
-        players.filter(({ seat }) => seat === turn),
-      );
-      await Promise.all(
-        turns.map(({ seat, rolls: n }) => room.host.send({ type: 'roll-for', seat, game, n })),
-      );
-    }
-  }
   async function countPhones() {
     await until(room.host, (view) => view.state.phase === 'finished');
     for (const { seat, parts, paper } of room.game().tables.flatMap(({ players }) => players)) {
@@ -179,7 +167,7 @@ test('48 play three games, half on paper, with a helper, a wrong call and change
 
   await button(desk, 'Start').click();
   await rollButton(phone).click();
-  await rollRounds(20);
+  await room.rollRounds(8);
   await expect(wall.getByRole('list', { name: 'Closest to a beetle' })).toBeVisible();
   await callFor(desk, 'Ben Ray');
   await countPhones();
@@ -211,7 +199,7 @@ test('48 play three games, half on paper, with a helper, a wrong call and change
   await button(desk, 'Start').click();
   await expect(phone.getByText('You are on paper for this game')).toBeVisible();
   await press(helper, 'On paper');
-  await rollRounds(Infinity);
+  await room.playToEnd();
   await countPhones();
   await typeScores(desk, totals, 20);
   await button(desk, 'Go on without 5 scores').click();

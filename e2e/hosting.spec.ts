@@ -138,7 +138,8 @@ test.describe('with a short grace period', () => {
     host.close();
     await projector.goto(`${projector.url()}/watch`);
     await menu(projector);
-    await expect(dialog(projector).getByRole('button')).toHaveAccessibleName('Close');
+    const besidesLanguages = dialog(projector).locator('button:not([lang])');
+    await expect(besidesLanguages).toHaveAccessibleName('Close');
     await press(projector, 'Full screen');
     await projector.waitForFunction(() => document.fullscreenElement);
     await until(bob, ({ presence }) => presence.watching === 1);

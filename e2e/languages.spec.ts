@@ -89,7 +89,7 @@ test('one room mixes languages, in refusals, announcements, speech and pictures'
   expect(await ann.evaluate('heard.join()')).toContain(pl.table.sayNext.replace('{name}', 'Bob'));
   await expect(announced(wall).last()).toContainText(ar.table.sayNext.replace('{name}', 'Bob'));
 
-  await room.stepUntil(() => room.game().winner);
+  await room.playToEnd();
   await expect(heading(wall)).toContainText(ar.table.wins.replace('{name}', 'Ann'));
   await download(button(ann, pl.picture.save));
   expect(await ann.evaluate('lettered.at(-1)')).toMatch(/1\. miejsce.* 31 tur/i);

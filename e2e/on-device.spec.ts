@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join as joinPath } from 'node:path';
 import { audit } from '@beetle/engine';
-import { join } from './support/actions.ts';
+import { join, SHORT_RULES } from './support/actions.ts';
 import { download } from './support/download.ts';
 import { expect, test } from './support/fixtures.ts';
 import { LAPTOP } from './support/layout.ts';
@@ -11,6 +11,8 @@ import { dumpOf, rollToWin, SINGLE_FILE, startOnDevice } from './support/on-devi
 import { startPrefixProxy } from './support/prefix-proxy.ts';
 import { PROGRAM, startBeetle } from './support/server.ts';
 import { expectUsable } from './support/usable.ts';
+
+const SHORT = `?rules=${SHORT_RULES}`;
 
 const link = (page, name) => page.getByRole('link', { name });
 const isKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -42,7 +44,7 @@ test('the single file plays to a win through a reload, asks for nothing, and off
     (request) => /^(file|data|blob):/.test(request.url()) || asked.push(request.url()),
   );
   await page.context().setOffline(true);
-  await page.goto(SINGLE_FILE);
+  await page.goto(SINGLE_FILE + SHORT);
   await expect(button(page, 'Host a game')).toHaveCount(0);
   await expectUsable(page);
   await startOnDevice(page);
@@ -75,7 +77,7 @@ test('two tabs that both press Roll make one game, with computers and house rule
   home,
 }) => {
   const one = await device();
-  await one.goto(`${home}?rules=quick`);
+  await one.goto(home + SHORT);
   await button(one, 'Play on this device').click();
   await join(one, 'Ann');
   await expect(qrCode(one)).toHaveCount(0);
@@ -165,7 +167,7 @@ test('after one visit under a sub-path, it all works with no server', async ({
 }) => {
   const proxy = await startPrefixProxy(server.port);
   const page = await device();
-  await page.goto(proxy.secureHome);
+  await page.goto(proxy.secureHome + SHORT);
   await isKept(page);
   proxy.stop();
   await page.context().setOffline(true);
@@ -206,7 +208,7 @@ test('an upgrade reaches the next visit, and leaves a game under way with its ow
   const server = await startBeetle({ command: [process.execPath, joinPath(copy, 'beetle.js')] });
   try {
     const old = await device();
-    await old.goto(server.base);
+    await old.goto(server.base + SHORT);
     await isKept(old);
     await startOnDevice(old);
     await old.evaluate('window.neverReloaded = true');

@@ -13,5 +13,5 @@ export default defineConfig({
   reporter: 'list',
   timeout: 180_000,
   expect: { timeout: 20_000 },
-  use: { launchOptions: chromiumOptions(), screenshot: 'only-on-failure' },
+  use: { launchOptions: chromiumOptions() },
 });

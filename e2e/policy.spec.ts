@@ -34,6 +34,6 @@ test('so does the dice check', async ({ device, party, server }) => {
   await page.goto(new URL(`${new URL(room.url).pathname}/watch`, server.base).href);
   await expect(page.getByText('Ann')).toBeVisible();
   await room.order({ type: 'start' });
-  await room.stepUntil(() => room.game().winner);
+  await room.playToEnd();
   await expect(page.getByText('Dice checked')).toBeVisible();
 });

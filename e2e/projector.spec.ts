@@ -24,7 +24,8 @@ const sum = (counts) => Object.values(counts).reduce((total, count) => total + c
 
 /** Opens a drive whose seats are all held by its host, and a projector with a clock to wind on. */
 async function openHall({ party, device }, players: number) {
-  const { host, url, code } = await party({ kind: 'drive', games: 2, pace: 0, timer: 0 });
+  const room = await party({ kind: 'drive', games: 2, pace: 0, timer: 0 });
+  const { host, url } = room;
   const page: Page = await device({ viewport: PROJECTOR });
   await page.clock.install();
   await page.goto(`${url}/watch`);
@@ -37,19 +38,7 @@ async function openHall({ party, device }, players: number) {
   await Promise.all(names.map((name) => must(host, { type: 'join', name })));
   await expect(headed(page, `${players} players here`)).toBeVisible();
   const nameOf = (seat) => host.view.state.seats.find(({ id }) => id === seat).name;
-  return { host, page, names, nameOf, code };
-}
-
-/** Rolls at every table at once, some number of times or until somebody wins. */
-async function rollRounds(host, rounds: number) {
-  for (let round = 0; round < rounds && host.view.state.phase === 'playing'; round++) {
-    const { number: game, tables } = host.view.state.game;
-    const rolls = tables.map(({ turn: seat, players }) => {
-      const n = players.find((player) => player.seat === seat).rolls;
-      return host.send({ type: 'roll', seat, game, n });
-    });
-    await Promise.all(rolls);
-  }
+  return { ...room, page, names, nameOf };
 }
 
 /** Text that is too small, and anything that spills out of the card that it belongs in. */
@@ -93,9 +82,9 @@ async function leap(page: Page, ms: number) {
 }
 
 /** Plays on until the winner has the whole screen, and then lets that moment pass. */
-async function playToWin({ host, page, nameOf }) {
+async function playToWin({ host, page, nameOf, playToEnd }) {
   await stopClock(page);
-  await rollRounds(host, Infinity);
+  await playToEnd();
   const { winner, tables } = host.view.state.game;
   const table = 1 + tables.findIndex(({ players }) => players.some(({ place }) => place));
   await expect(page.getByText('wins')).toHaveText(`${nameOf(winner.seat)} wins`);
@@ -124,7 +113,7 @@ test('8 players are shown from the lobby to the awards', async ({ party, device 
   await expectAccessible(page);
 
   await must(host, { type: 'start' });
-  await rollRounds(host, 52);
+  await hall.rollRounds(13);
   await must(host, { type: 'pause', paused: true });
   await expect(page.getByText('Paused')).toBeVisible();
   await expect(headed(page, 'Game 1 of 2')).toBeVisible();
@@ -199,7 +188,7 @@ test('200 players stay legible, on pages that turn', async ({ party, device }) =
   await expectAccessible(page, 'header:has(+ div > [aria-label="Where to next?"])');
 
   await must(host, { type: 'start' });
-  await rollRounds(host, 40);
+  await hall.rollRounds(10);
   await expectToFit(page);
   await expect(namesIn(page, 'Closest to a beetle')).toHaveCount(6);
   await expectAccessible(page);

@@ -4,7 +4,7 @@ import { must } from '@beetle/client/testing';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 import { LONGEST_LANGUAGE, languageOf, said } from './support/language.ts';
-import { PHONE, PROJECTOR, setClear } from './support/layout.ts';
+import { PHONE, PROJECTOR } from './support/layout.ts';
 import { layoutFaultsOf } from './support/layout-faults.ts';
 import {
   button,
@@ -16,6 +16,7 @@ import {
   rollButton,
 } from './support/locators.ts';
 import { menu } from './support/menu.ts';
+import { painted } from './support/paint.ts';
 
 const SIZES = [
   PHONE,
@@ -64,22 +65,19 @@ async function untranslatedIn(page) {
 async function look(page, name, { axe = true } = {}) {
   const fonts = await page.context().newCDPSession(page);
   const found = [];
-  await setClear(page, !PICTURES);
   for (const [size, text] of [...SIZES.map((each) => [each, 16]), [PHONE, 32]]) {
     const label = `${name} ${size.width}${text > 16 ? ' large' : ''}`;
     await page.setViewportSize(size);
     if (text > 16) await fonts.send('Page.setFontSizes', { fontSizes: { standard: text } });
     found.push(...(await layoutFaultsOf(page)).map((fault) => `${label}: ${fault}`));
-    if (PICTURES) await page.screenshot({ path: `${PICTURES}/${label.replaceAll(' ', '_')}.png` });
+    const path = `${PICTURES}/${label.replaceAll(' ', '_')}.png`;
+    if (PICTURES) await painted(page, () => page.screenshot({ path }));
   }
   await fonts.send('Page.setFontSizes', { fontSizes: { standard: 16 } });
   await fonts.detach();
   expect.soft(found).toEqual([]);
   expect.soft(await untranslatedIn(page), name).toEqual([]);
-  if (!axe) return;
-  await setClear(page, false);
-  await expectAccessible(page);
-  await setClear(page);
+  if (axe) await expectAccessible(page);
 }
 
 const headed = (page, name) => page.getByRole('heading', { name: said(page, name) });
@@ -157,6 +155,7 @@ function walkRooms(sort, names, tableSizes) {
         await lookAt(page, `lobby ${name}`);
 
       await room.order({ type: 'start' });
+      await room.rollRounds(13);
       await room.stepUntil(() => room.game().players[1].rolls === 14);
       await expect(rollButton(guest)).toBeVisible();
       await guest.evaluate(() => localStorage.setItem('beetle:odds', 'true'));
@@ -177,7 +176,7 @@ function walkRooms(sort, names, tableSizes) {
           ]);
       }
 
-      await room.stepUntil(() => room.game().winner);
+      await room.playToEnd();
       await expect(button(host, 'Play again')).toBeVisible();
       for (const [name, page] of Object.entries({ host, wall }))
         await lookAt(page, `result ${name}`);
@@ -232,14 +231,7 @@ function walkRooms(sort, names, tableSizes) {
     }
 
     await room.order({ type: 'start' });
-    for (let round = 0; round < 13; round++) {
-      const turns = room
-        .game()
-        .tables.flatMap(({ turn, players }) => players.filter(({ seat }) => seat === turn));
-      await Promise.all(
-        turns.map(({ seat, rolls: n }) => must(room.host, { type: 'roll-for', seat, game: 1, n })),
-      );
-    }
+    await room.rollRounds(3);
     await expect(rollButton(phone)).toBeVisible();
     await lookAtAll('play', { desk, phone, shared, wall });
     await button(desk, 'Stop the hall').click();

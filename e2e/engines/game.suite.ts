@@ -1,12 +1,10 @@
 import { By } from 'selenium-webdriver';
+import { SHORT_RULES } from '../support/actions.ts';
 import { ring } from '../support/finger.ts';
 import { SINGLE_FILE } from '../support/on-device.ts';
 import { join, keepRolling, recentRolls, rollForBody } from './actions.ts';
 import { button } from './device.ts';
 import { expect, test } from './fixtures.ts';
-
-/** A beetle of six parts. A seed would also keep the game short, but has no secret to check. */
-const SHORT_RULES = 'eye-1-body_antenna-1-body_leg-1-body_tail-1-body_head-1-body_body-1_end';
 
 /** Real dice may take their time. */
 const WHOLE_GAME = { timeout: 120_000 };

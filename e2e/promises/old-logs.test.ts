@@ -1,11 +1,12 @@
 // Old logs mean what they meant: each release's eventful rooms give the state, the holdings and the
 // results that the release itself gave. Nothing in releases/ is ever edited or recorded again.
 
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { audit } from '@beetle/engine';
+import { parseTranscript } from '@beetle/protocol';
 import { describe, expect, test } from 'vitest';
 import { E2E, manifest, readJson } from '../../scripts/lib/workspace.js';
-import { beetle } from '../support/program.ts';
 import { running } from '../support/running.ts';
 import { ROOMS_1_1 } from './evening-1.1.ts';
 import { EVENTFUL, stateOf } from './eventful.ts';
@@ -96,8 +97,8 @@ describe.each(Object.keys(STORES))('in %s', (kind) => {
         account.holdings,
       ]);
       expect(await transcriptOf(base, code), name).toEqual(readJson(file));
-      const { stdout } = await beetle(['verify', '--json', file]);
-      expect(JSON.parse(stdout), name).toMatchObject({ fair: true });
+      const { commits } = parseTranscript(readFileSync(file, 'utf8'));
+      expect(audit(commits).fault, name).toBeNull();
     }
   });
 });

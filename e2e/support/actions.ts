@@ -66,3 +66,7 @@ export async function startPair(device: NewDevice, home: string) {
   await expect(rollButton(ann)).toBeEnabled();
   return { room, ann, bob };
 }
+
+/** A link's words for a beetle of six parts. A seed would also keep a game short, but has no secret. */
+export const SHORT_RULES =
+  'eye-1-body_antenna-1-body_leg-1-body_tail-1-body_head-1-body_body-1_end';

@@ -12,13 +12,19 @@ const WCAG_22_AA = {
 const COLOUR_RULES = { type: 'rule', values: ['color-contrast', 'link-in-text-block'] };
 
 /** Runs in the page. */
-async function violations([within, runOnly]) {
+async function findViolations([within, runOnly]) {
   // Text that is still fading in would be judged by a colour that it does not keep.
   for (const animation of document.getAnimations()) {
     if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
   }
+  // Axe passes over the colours of a clear page.
+  const { style } = document.documentElement;
+  const { opacity } = style;
+  style.opacity = '';
   const options = { runOnly, resultTypes: ['violations'], selectors: false, preload: false };
-  return (await window.axe.run(within, options)).violations.flatMap(({ id, nodes }) =>
+  const { violations } = await window.axe.run(within, options);
+  style.opacity = opacity;
+  return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} ${node.html} ${node.failureSummary}`),
   );
 }
@@ -35,7 +41,7 @@ export async function expectAccessible(page: Page, within = 'html') {
   for (const colorScheme of [other, own]) {
     await page.emulateMedia({ colorScheme });
     const rules = colorScheme === own ? WCAG_22_AA : COLOUR_RULES;
-    const faults = await page.evaluate(violations, [within, rules]);
+    const faults = await page.evaluate(findViolations, [within, rules]);
     found.push(...faults.map((fault) => `${colorScheme} ${fault}`));
   }
   expect(found).toEqual([]);

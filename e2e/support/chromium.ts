@@ -38,8 +38,8 @@ export function chromiumOptions(): LaunchOptions {
       `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`,
       '--no-proxy-server',
       '--disable-gpu',
-      // Fewer wake-ups for the sounds, which nobody hears.
-      '--audio-buffer-size=8192',
+      // No page lives long enough to repay the slowest compiler.
+      '--js-flags=--no-turbofan',
       '--disable-quic',
       '--no-first-run',
       '--disable-background-networking',

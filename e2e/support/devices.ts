@@ -3,12 +3,13 @@
 import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
 import { languageOf } from './language.ts';
 import { PHONE } from './layout.ts';
+import { leaveClear, painted } from './paint.ts';
 
 export interface DeviceOptions extends BrowserContextOptions {
   /** Nothing is in its cache, and no later test gets it. */
   isNew?: boolean;
-  /** Without it the page has no Web Audio, which is costly to render for nobody. */
-  hasSound?: boolean;
+  /** Without it the page has no sound and no video to keep it awake, which are costly to play. */
+  hasMedia?: boolean;
 }
 
 export type NewDevice = (options?: DeviceOptions) => Promise<Page>;
@@ -17,6 +18,11 @@ function reportViolations() {
   addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI }) => {
     throw new Error(`${blockedURI} violates ${violatedDirective}`);
   });
+}
+
+function removeMedia() {
+  delete window.AudioContext;
+  delete HTMLCanvasElement.prototype.captureStream;
 }
 
 function wipeStorage() {
@@ -40,11 +46,12 @@ function watchCalls(owner, methods: string[], note) {
   }
 }
 
-async function newDevice(browser: Browser, { isNew = false, hasSound = false, ...options }) {
+async function newDevice(browser: Browser, { isNew = false, hasMedia = false, ...options }) {
   const context = await browser.newContext(options);
   languageOf.set(context, options.locale);
   await context.addInitScript(reportViolations);
-  if (!hasSound) await context.addInitScript(() => delete window.AudioContext);
+  await context.addInitScript(leaveClear);
+  if (!hasMedia) await context.addInitScript(removeMedia);
   const page = await context.newPage();
   const session = await context.newCDPSession(page);
   const [faults, undos, origins] = [[] as string[], [], new Set()];
@@ -122,5 +129,13 @@ export function devicesIn(browser: Browser) {
     return devices.flatMap(({ faults }) => faults.splice(0));
   }
 
-  return { lend, takeBack };
+  /** Saves what each lent page shows, if it still can. */
+  const savePictures = (pathOf: (name: string) => string) =>
+    Promise.allSettled(
+      lent.map(({ page }, index) =>
+        painted(page, () => page.screenshot({ path: pathOf(`device-${index}.png`) })),
+      ),
+    );
+
+  return { lend, takeBack, savePictures };
 }

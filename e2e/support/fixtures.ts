@@ -55,8 +55,9 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
   home: ({ server }, use) => use(insecureBase(server.port)),
   device: async ({ devices, locale, server, home }, use, info) => {
     await use((options) => devices.lend({ locale, ...options }));
-    const isSound = server.isRunning() && info.errors.length === 0;
-    expect(await devices.takeBack(isSound ? home : undefined)).toEqual([]);
+    const hasFailed = info.errors.length > 0;
+    if (hasFailed) await devices.savePictures((name) => info.outputPath(name));
+    expect(await devices.takeBack(server.isRunning() && !hasFailed ? home : undefined)).toEqual([]);
   },
   party: async ({ server, home, device }, use) => {
     const sockets = [];

@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
 
 /** Runs in the page. Looks at every line of visible text in the page, or in its dialog if one is open. */
-function findFaults() {
+async function findFaults() {
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   const root = document.querySelector('dialog[open]') ?? document.body;
   const chains = new Map([[null, []]]);
   /** An element and its ancestors, each with what matters here of its style. */
@@ -87,9 +88,4 @@ function findFaults() {
 }
 
 /** Text that is under 12 px, clipped, off the screen or on top of other text, once the page has settled. */
-export async function layoutFaultsOf(page: Page): Promise<string[]> {
-  await page.evaluate(
-    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
-  );
-  return page.evaluate(findFaults);
-}
+export const layoutFaultsOf = (page: Page): Promise<string[]> => page.evaluate(findFaults);

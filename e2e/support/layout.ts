@@ -18,12 +18,3 @@ export const overflowOf = (page: Page) =>
     const { scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement;
     return { x: scrollWidth - clientWidth, y: scrollHeight - clientHeight };
   });
-
-/** A clear page is laid out and can be pressed, and is spared the costly drawing of its pixels. */
-export const setClear = (page: Page, isClear = true) =>
-  page.evaluate(
-    (opacity) => {
-      document.documentElement.style.opacity = opacity;
-    },
-    isClear ? '0' : '',
-  );

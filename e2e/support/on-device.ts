@@ -2,7 +2,6 @@ import { dirname, join as joinPath } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, type Page } from '@playwright/test';
 import { join } from './actions.ts';
-import { setClear } from './layout.ts';
 import { button, rollButton } from './locators.ts';
 import { PROGRAM } from './server.ts';
 
@@ -20,7 +19,6 @@ export async function startOnDevice(page: Page) {
 
 /** Presses Roll whenever it can be pressed, until the game is won. */
 export async function rollToWin(page: Page) {
-  await setClear(page);
   await page.evaluate(
     () =>
       new Promise<void>((won) => {
@@ -32,7 +30,6 @@ export async function rollToWin(page: Page) {
         }, 10);
       }),
   );
-  await setClear(page, false);
   await expect(page.getByRole('heading', { name: 'wins' })).toBeVisible();
 }
 

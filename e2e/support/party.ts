@@ -1,9 +1,11 @@
 import { randomKey } from '@beetle/client';
 import { connect, hostRoom, must, rollIn, until } from '@beetle/client/testing';
-import { playerOf } from '@beetle/engine';
+import { playerOf, tablesIn } from '@beetle/engine';
 import { expect, type Page } from '@playwright/test';
 import { join } from './actions.ts';
 import { menuButton } from './locators.ts';
+
+const BURST_ROUNDS = 5;
 
 /** Takes a seat for each name from the one socket, as a shared device would. */
 async function takeSeats(socket, names: string[]) {
@@ -17,6 +19,31 @@ async function rollNext(host) {
   const type = rollIn(host.view) ? 'roll' : 'roll-for';
   await must(host, { type, seat, game, n: playerOf(state.game, seat).rolls });
   await until(host, (view) => view.seq > seq);
+}
+
+/** Every roll of the next few rounds, at every table, if nobody wins or goes again. */
+function rollsAhead({ state, you }, rounds: number) {
+  const order = tablesIn(state).flatMap(({ players, turn }) => {
+    const at = players.findIndex(({ seat }) => seat === turn);
+    return [...players.slice(at), ...players.slice(0, at)].filter(({ paper }) => !paper);
+  });
+  return Array.from({ length: rounds }).flatMap((_, round) =>
+    order.map(({ seat, rolls }) => ({
+      type: you.seats.includes(seat) ? 'roll' : 'roll-for',
+      seat,
+      game: state.game.number,
+      n: rolls + round,
+    })),
+  );
+}
+
+/** Rolls so many rounds, or to the end. Many go in a commit, so a page has few to draw. */
+async function rollRounds(host, rounds: number) {
+  for (let left = rounds; left > 0 && host.view.state.phase === 'playing'; left -= BURST_ROUNDS) {
+    const rolls = rollsAhead(host.view, Math.min(left, BURST_ROUNDS));
+    const answers = await Promise.all(rolls.map((roll) => host.send(roll)));
+    if (!answers.some(({ ok }) => ok)) throw new Error(`No roll was made: ${answers[0]?.code}`);
+  }
 }
 
 /** Opens a room in a page, and takes a seat if given a name. */
@@ -70,6 +97,8 @@ export async function openParty(
     order: (command) => must(host, command),
     seatWithHost: (names: string[]) => takeSeats(host, names),
     step: () => rollNext(host),
+    rollRounds: (rounds: number) => rollRounds(host, rounds),
+    playToEnd: () => rollRounds(host, Infinity),
     async stepUntil(done: () => unknown) {
       while (!done()) await rollNext(host);
     },

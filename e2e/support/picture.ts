@@ -1,6 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import jsQR from 'jsqr';
 import { qrCode } from './locators.ts';
+import { painted } from './paint.ts';
 
 /** Decodes a picture: its size, and the share of its pixels that have each of the given colours. */
 export const examine = (page: Page, bytes: Buffer, colours: Record<string, number> = {}) =>
@@ -28,7 +29,7 @@ export const examine = (page: Page, bytes: Buffer, colours: Record<string, numbe
 /** What a camera would read from the QR code as it is painted. */
 export async function scan(within: Page | Locator) {
   const code = qrCode(within);
-  const png = await code.screenshot();
+  const png = await painted(code.page(), () => code.screenshot());
   const { pixels, width, height } = await code.page().evaluate(async (bytes) => {
     const image = await createImageBitmap(new Blob([bytes]));
     const { width, height } = image;
@@ -41,4 +42,5 @@ export async function scan(within: Page | Locator) {
 
 /** How many sheets the page prints on. */
 export const pagesOf = async (page: Page, format: string) =>
-  (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length;
+  (await painted(page, () => page.pdf({ format }))).toString('latin1').match(/\/Type \/Page\b/g)
+    .length;

@@ -1,6 +1,17 @@
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
+
+const WAITERS = /\/e2e\/(cluster|drive|guards|install|network)\.test/;
+
+/** The files that wait on other processes go first, and the rest fill the time that they leave. */
+class WaitersFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]) {
+    const rank = ({ moduleId }: TestSpecification) => (WAITERS.test(moduleId) ? 0 : 1);
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -17,6 +28,7 @@ export default defineConfig({
     testTimeout: TIMEOUT_MS,
     hookTimeout: TIMEOUT_MS,
     allowOnly: false,
+    sequence: { sequencer: WaitersFirst },
     // No test mocks a module, so files can share a process and what it has loaded.
     isolate: false,
     // Most tests wait on other processes, so even two cores have room for three workers.

@@ -1,8 +1,8 @@
 import { locale } from './icu.ts';
 
-/** A number with exactly this many decimal places, behind the language's own point or comma. */
+/** A number rounded as the console rounds it, with the language's own point or comma. */
 export const decimal = (value: number, places: number): string =>
-  value.toLocaleString(locale(), {
+  Number(value.toFixed(places)).toLocaleString(locale(), {
     minimumFractionDigits: places,
     maximumFractionDigits: places,
     useGrouping: false,

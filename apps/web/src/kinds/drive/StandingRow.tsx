@@ -26,7 +26,7 @@ export function StandingRow({ row, own }: { readonly row: Standing; readonly own
         </span>
       )}
       {typeof last === 'number' && (
-        <span class={css.last} role="img" aria-label={words.inLastGame({ score: last })}>
+        <span class={css.last} dir="ltr" role="img" aria-label={words.inLastGame({ score: last })}>
           {words.lastGame({ score: last })}
         </span>
       )}
