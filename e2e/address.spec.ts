@@ -21,6 +21,14 @@ test.describe('at a private address', () => {
       expect(await overflowOf(projector)).toEqual(NO_SCROLL);
     });
   }
+
+  test('a drive’s small code, for latecomers, still scans', async ({ party, device }) => {
+    const room = await party({ kind: 'drive', people: ['Ann', 'Bob'] });
+    await room.order({ type: 'start' });
+    const projector = await device({ viewport: PROJECTOR });
+    await projector.goto(`${room.url}/watch`);
+    expect(await scan(projector)).toBe(`http://10.0.0.31:3000/r/${room.code}`);
+  });
 });
 
 test('a public address needs no advice, and a loopback one is owned up to', async ({

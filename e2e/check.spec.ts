@@ -204,6 +204,18 @@ test('a spectator who was shown another face reports it', async ({ party, device
   await expect(alarm(page)).toContainText('differs from what this device was shown');
 });
 
+test('a page whose checker has gone, as in an upgrade, reloads and checks', async ({
+  party,
+  device,
+}) => {
+  const [room, page] = [await party(FAIR), await device()];
+  await page
+    .context()
+    .route('**/worker-*.js', (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await abandon(room, page);
+  await expect(badge(page)).toBeVisible();
+});
+
 test('a failed download or damaged storage accuses nobody', async ({ party, device }) => {
   const [room, page] = [await party(FAIR), await device()];
   await page.context().route(TRANSCRIPT, (route) => route.abort());

@@ -138,7 +138,7 @@ test.describe('with a short grace period', () => {
     host.close();
     await projector.goto(`${projector.url()}/watch`);
     await menu(projector);
-    const besidesLanguages = dialog(projector).locator('button:not([lang])');
+    const besidesLanguages = dialog(projector).locator('button:not([lang], [role=switch])');
     await expect(besidesLanguages).toHaveAccessibleName('Close');
     await press(projector, 'Full screen');
     await projector.waitForFunction(() => document.fullscreenElement);

@@ -3,6 +3,7 @@ import { expectAccessible } from './support/axe.ts';
 import { download } from './support/download.ts';
 import { expect, test } from './support/fixtures.ts';
 import { LANGUAGES } from './support/language.ts';
+import { PROJECTOR } from './support/layout.ts';
 import { announced, button, dialog, heading } from './support/locators.ts';
 import { SINGLE_FILE } from './support/on-device.ts';
 
@@ -82,7 +83,7 @@ test('one room mixes languages, in refusals, announcements, speech and pictures'
   await button(ann, 'Preferences').click();
   await expect(dialog(ann)).toContainText('translated by an AI model');
   await button(ann, 'Polski').click();
-  await expect(dialog(ann)).toContainText(pl.common.preferences);
+  await expect(dialog(ann)).toHaveAccessibleName(pl.common.preferences);
   await ann.keyboard.press('Escape');
   await button(ann, pl.table.roll).click();
   await expect.poll(() => ann.evaluate('heard.join()')).toMatch(/^pl: /);
@@ -101,6 +102,23 @@ test('one room mixes languages, in refusals, announcements, speech and pictures'
   await button(ann, 'English').click();
   await expect(ann.getByText(pl.preferences.languageFailed)).toBeVisible();
   expect(await ann.evaluate(() => localStorage['beetle:language'])).toBe('pl');
+});
+
+test('a name in the other script stands beside its rank', async ({ party, device }) => {
+  const room = await party({ kind: 'drive', people: ['Ann', 'أحمد'] });
+  for (const type of ['start', 'end']) await room.order({ type });
+  for (const locale of ['en', 'ar']) {
+    const wall = await device({ locale, viewport: PROJECTOR });
+    await wall.goto(`${room.url}/watch`);
+    const names = wall.locator('[data-rank] + .name');
+    await expect(names).toHaveCount(2);
+    const side = locale === 'ar' ? 'right' : 'left';
+    const [one, other] = await names.evaluateAll(
+      (all, edge) => all.map((name) => name.getBoundingClientRect()[edge]),
+      side,
+    );
+    expect(one).toBeCloseTo(other, 0);
+  }
 });
 
 test('numbers and dates are each language’s own, and a CSV file stays in English', async ({

@@ -35,9 +35,9 @@ test('the single file plays to a win through a reload, asks for nothing, and off
   expect(statSync(new URL(SINGLE_FILE)).size).toBeLessThan(1_000_000);
   const page = await device();
   await page.goto(home);
-  expect((await download(link(page, 'Download for offline'))).text).toBe(
-    readFileSync(new URL(SINGLE_FILE), 'utf8'),
-  );
+  const { name, text } = await download(link(page, 'Download for offline'));
+  expect(name).toBe('beetle-drive.html');
+  expect(text).toBe(readFileSync(new URL(SINGLE_FILE), 'utf8'));
   const asked = [];
   page.on(
     'request',

@@ -1,4 +1,5 @@
 import { By } from 'selenium-webdriver';
+import { readCatalogue } from '../../packages/tooling/src/messages.js';
 import { SHORT_RULES } from '../support/actions.ts';
 import { ring } from '../support/finger.ts';
 import { SINGLE_FILE } from '../support/on-device.ts';
@@ -60,7 +61,7 @@ test('two devices draw, reload and play to a win, and both check the dice', asyn
   });
 });
 
-test('the single file keeps its game through a reload', async ({ device }) => {
+test('the single file keeps its game through a reload, and speaks Arabic', async ({ device }) => {
   const tablet = await device();
   await tablet.open(SINGLE_FILE);
   await tablet.press('Play on this device');
@@ -73,4 +74,9 @@ test('the single file keeps its game through a reload', async ({ device }) => {
   await tablet.reload();
   await tablet.press('Roll');
   await expect.poll(() => recentRolls(tablet)).toEqual([expect.any(String), first]);
+
+  await tablet.evaluate(() => localStorage.setItem('beetle:language', 'ar'));
+  await tablet.reload();
+  await tablet.find(button(readCatalogue('ar').table.roll));
+  expect(await tablet.evaluate(() => document.dir)).toBe('rtl');
 });

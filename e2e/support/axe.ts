@@ -18,12 +18,10 @@ async function findViolations([within, runOnly]) {
     if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
   }
   // Axe passes over the colours of a clear page.
-  const { style } = document.documentElement;
-  const { opacity } = style;
-  style.opacity = '';
+  window.clearSheet.disabled = true;
   const options = { runOnly, resultTypes: ['violations'], selectors: false, preload: false };
   const { violations } = await window.axe.run(within, options);
-  style.opacity = opacity;
+  window.clearSheet.disabled = false;
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} ${node.html} ${node.failureSummary}`),
   );

@@ -4,19 +4,15 @@ import type { Page } from '@playwright/test';
 
 /** Runs in each page, before its own scripts. */
 export function leaveClear() {
-  addEventListener('DOMContentLoaded', () => {
-    document.documentElement.style.opacity = '0';
-  });
+  window.clearSheet = new CSSStyleSheet();
+  window.clearSheet.replaceSync('html { opacity: 0 }');
+  document.adoptedStyleSheets = [window.clearSheet];
 }
 
 /** Draws the page for as long as `look` takes. */
 export async function painted<T>(page: Page, look: () => Promise<T>): Promise<T> {
-  const setOpacity = (value: string) =>
-    page.evaluate((opacity) => {
-      document.documentElement.style.opacity = opacity;
-    }, value);
-  await setOpacity('');
+  await page.evaluate('clearSheet.disabled = true');
   const seen = await look();
-  await setOpacity('0');
+  await page.evaluate('clearSheet.disabled = false');
   return seen;
 }

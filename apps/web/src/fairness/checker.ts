@@ -2,6 +2,7 @@ import { playsBeetle } from '@beetle/engine';
 import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { SERVERLESS } from '../platform/base.ts';
+import { reloadOnce } from '../platform/lazy-code.ts';
 import { askRoom } from '../platform/server.ts';
 import { type RoomSession, useRoom } from '../room/session.ts';
 import type { Finding, Question } from './finding.ts';
@@ -84,7 +85,11 @@ class Checker {
         this.#seq = data.seq;
         resolve(data.finding);
       };
-      this.#worker.onerror = reject;
+      this.#worker.onerror = (error) => {
+        // An upgrade renames the worker's script.
+        reloadOnce();
+        reject(error);
+      };
       this.#worker.postMessage({ ...question, rest: rest.value });
     });
   }

@@ -8,7 +8,7 @@ const RETRY_MS = 3000;
 const FRESH_MS = 30_000;
 
 /** Whether a reload would bring a page. This script's own file is gone after an upgrade. */
-const isServing = async (): Promise<boolean> =>
+export const isServing = async (): Promise<boolean> =>
   SERVERLESS ||
   (!navigator.onLine && !!navigator.serviceWorker?.controller) ||
   fetch(import.meta.url, { method: 'HEAD', cache: 'no-store' }).then(

@@ -25,7 +25,7 @@ export function SeatPicker({
       {label}
       <select value={chosen} onChange={(event) => onChoose(Number(event.currentTarget.value))}>
         {seats.map((seat) => (
-          <option key={seat} value={seat}>
+          <option key={seat} value={seat} dir="auto">
             {nameOf(state, seat)}
           </option>
         ))}

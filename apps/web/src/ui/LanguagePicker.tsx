@@ -1,8 +1,10 @@
 import { useState } from 'preact/hooks';
 import { preferences as words } from '../i18n/compiled/preferences.ts';
 import LANGUAGES from '../i18n/languages.json';
+import { amendEntry } from '../platform/history.ts';
 import { LANGUAGE_KEY } from '../platform/language.ts';
-import { reloadIfServing } from '../platform/lazy-code.ts';
+import { isServing } from '../platform/lazy-code.ts';
+import { menuPlace } from '../platform/open-menu.ts';
 import { storage } from '../platform/storage.ts';
 import { Icon } from './Icon.tsx';
 import * as css from './LanguagePicker.module.css';
@@ -18,8 +20,11 @@ export function LanguagePicker() {
   async function choose(code: string) {
     storage.set(LANGUAGE_KEY, code);
     // The service worker has every language, whatever the network does.
-    if (navigator.serviceWorker?.controller) return location.reload();
-    if (await reloadIfServing()) return;
+    if (navigator.serviceWorker?.controller || (await isServing())) {
+      // Whoever chose wrongly could not read their way back here.
+      amendEntry({ menu: menuPlace.value && 'preferences' });
+      return location.reload();
+    }
     storage.set(LANGUAGE_KEY, chosen);
     setFailed(true);
   }

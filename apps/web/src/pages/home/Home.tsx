@@ -77,7 +77,7 @@ export function Home() {
         <OtherWays picked={picked} seed={seed} />
         <div class={css.small}>
           {!SERVERLESS && navigator.onLine && (
-            <a href={urlOf(SINGLE_FILE_PATH)} download>
+            <a href={urlOf(SINGLE_FILE_PATH)} download={SINGLE_FILE_PATH}>
               {home.download}
             </a>
           )}

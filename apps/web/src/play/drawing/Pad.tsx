@@ -121,9 +121,11 @@ export function Pad({ state, player, open }: PadProps) {
       {spot && posed?.seat === seat && mood !== 'resting' && !isBegun && (
         <p class={css.invitation} aria-hidden="true">
           <Icon name="pencil" />
-          {room.view.you.seats.length > 1
-            ? words.inviteNamed({ name: <Name state={state} seat={seat} /> })
-            : words.invite}
+          <span class="line">
+            {room.view.you.seats.length > 1
+              ? words.inviteNamed({ name: <Name state={state} seat={seat} /> })
+              : words.invite}
+          </span>
         </p>
       )}
     </div>

@@ -1,3 +1,4 @@
+import { terms } from '../../i18n/compiled/terms.ts';
 import { download } from '../../platform/download.ts';
 import { drawCard, type Keepsake } from './card.ts';
 import { drawGroup, type Group } from './group.ts';
@@ -9,7 +10,7 @@ export const saveBeetle = (keepsake: Keepsake): Promise<void> =>
   offer(drawCard(keepsake), stemOf(keepsake.name));
 
 export const saveGroup = (group: Group): Promise<void> =>
-  offer(drawGroup(group), `game-${group.game}`);
+  offer(drawGroup(group), stemOf(terms.game({ number: group.game }).toLowerCase()));
 
 /** Offers a picture through the share sheet, or as a download where there is none. */
 async function offer(canvas: HTMLCanvasElement, stem: string): Promise<void> {

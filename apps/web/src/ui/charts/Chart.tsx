@@ -36,10 +36,12 @@ export function Chart({ title, summary, table, keys, class: placed, ...plot }: C
     <figure class={classes(css.chart, placed)} aria-labelledby={id}>
       <h2 id={id}>{title}</h2>
       <p class={css.summary}>{summary}</p>
-      <div class={css.top} aria-hidden="true">
-        <span class={css.label}>{plot.y.label}</span>
+      <div class={css.top} dir="ltr" aria-hidden="true">
+        <span class={css.label} dir="auto">
+          {plot.y.label}
+        </span>
         {keys?.map(({ mark, label }) => (
-          <span key={label} class={css.key}>
+          <span key={label} class={css.key} dir="auto">
             <svg viewBox="0 0 20 14" aria-hidden="true">
               <path class={MARKS[mark]} d={mark === 'line' ? 'M1 7h18' : 'M2 1h16v12H2z'} />
             </svg>

@@ -3,6 +3,7 @@ import { MAX_MESSAGE_BYTES } from '@beetle/protocol';
 import { useId, useMemo, useState } from 'preact/hooks';
 import { paper as words } from '../../../i18n/compiled/paper.ts';
 import { wordRefusal } from '../../../i18n/refusal.ts';
+import { classes } from '../../../platform/classes.ts';
 import type { DriveProps } from '../../../play/props.ts';
 import { useRoom } from '../../../room/session.ts';
 import { ErrorLine } from '../../../ui/Message.tsx';
@@ -68,10 +69,11 @@ export function NameListForm({ state, onDone }: DriveProps & { readonly onDone: 
         value={fault ? '' : text}
         onInput={(event) => setText(event.currentTarget.value)}
       />
-      <label class={css.file}>
+      <label class={classes('button small', css.file)}>
         {words.openFile}
         <input
           type="file"
+          class="unseen"
           accept=".csv,.tsv,.txt,text/*"
           onChange={({ currentTarget }) => open(currentTarget.files?.[0])}
         />

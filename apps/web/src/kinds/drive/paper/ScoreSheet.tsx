@@ -149,7 +149,7 @@ function Winner({ state, number: game }: SheetProps) {
       >
         <option value="">{terms.noWinner}</option>
         {seats.map((seat) => (
-          <option key={seat} value={seat}>
+          <option key={seat} value={seat} dir="auto">
             {nameOf(state, seat)}
           </option>
         ))}

@@ -2,7 +2,7 @@ import { LONGEST_CELL, type Row } from './rows.ts';
 
 // Tells the names in some rows from the headings, titles and numbers around them.
 
-const NUMBERING = /^(>+ ?)?([-–—*•·▪◦] ?|[(#]?\p{Nd}+([.):] ?| [-–] | )|\(?[a-z]\) )?/u;
+const NUMBERING = /^(>+ ?)?([-–—*•·▪◦] ?|[(#]?\p{Nd}+([.):] ?| ?[-–] | )|\(?[a-z]\) )?/u;
 const PHONE = /[-–:,]? ?\+?\(?\d[\d ()-]{6,}\d/g;
 const EMAIL = /[<(]?[^\s<>()@]{1,64}@[^\s<>()@]{1,255}\.[a-z]{2,24}[>)]?/gi;
 
@@ -24,7 +24,7 @@ const HEADINGS = {
     /^(((player|child|pupil|student|guest)s?)? ?(first|given|christian|fore) ?names?|first|prenom|vorname|imie|enw cyntaf|الاسم الاول)$/,
   last: /^(((player|child|pupil|student|guest)s?)? ?(last|family|sur|second) ?names?|last|nachname|nazwisko|apellidos?|cyfenw|(اسم )?العايلة|اللقب)$/,
   whole:
-    /^(((full|player|child|pupil|student|guest|attendee|member)s?)? ?names?|nom|nombres?( completo| y apellidos?)?|enw(au| llawn)?|imiona|imie i nazwisko|الاسم( الكامل)?|الاسماء)$/,
+    /^(((full|player|child|pupil|student|guest|attendee|member)s?)? ?names?|nom|nombres?( completo| y apellidos?)?|enw(au| llawn)?|imiona|imie i nazwisko|الاسم( الكامل)?|اسم (الطالب|التلميذ|اللاعب|المشارك)ة?|الاسماء)$/,
   person:
     /^(player|child|children|pupil|student|guest|attendee|member|participant|who)s?$|^(chwaraew(y?r)|gracze?|jugador(es)?|اللاعب(ون)?)$/,
 };

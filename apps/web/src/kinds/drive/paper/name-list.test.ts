@@ -16,6 +16,15 @@ test.each([
     lines((name) => ` ${name.replace(' ', '\u00a0 ')}`).normalize('NFD'),
   ],
   ['numbering', lines((name, at) => `${at + 1}. ${name}`)],
+  ['numbering with dashes', lines((name, at) => `${at + 1}- ${name}`)],
+  ['Arabic numbering and a heading', `اسم الطالب\n${lines((name, at) => `${'١٢٣'[at]}- ${name}`)}`],
+  ['Arabic commas and headings', `الاسم الأول،اسم العائلة\n${split('،')}`],
+  ['Welsh headings', `Enw cyntaf;Cyfenw\n${split(';')}`],
+  [
+    'Polish headings',
+    `Lp.;Imię;Nazwisko\n${lines((name, at) => `${at};${name.replace(' ', ';')}`)}`,
+  ],
+  ['Spanish headings', `Nombre;Apellidos\n${split(';')}`],
   ['a column of numbers', lines((name, at) => `${at + 1}\t${name}\t07700 900${at}`)],
   [
     'bullets in a quoted email',

@@ -23,6 +23,8 @@ const withRecipientsListed = (text: string): string =>
 export function rowsOf(text: string): Row[] {
   const lines = withRecipientsListed(text)
     .replace(/\r\n?/g, '\n')
+    .replaceAll('،', ',')
+    .replaceAll('؛', ';')
     .replace(/^\ufeff?("?sep=."?\n)?/, '');
   const [best = []] = ['\t', ';', ',', '|']
     .map((delimiter) => rowsBy(lines, delimiter))

@@ -34,7 +34,7 @@ export function Pack({ code }: { readonly code: string }) {
 }
 
 function Pages({ state }: DriveProps) {
-  const { code, onDevice } = useRoom();
+  const { code, link, onDevice } = useRoom();
   const sections = SECTIONS.filter((section) => section !== 'poster' || !onDevice);
   const final = isFinal(state);
   const [ticks, tick] = useState<Partial<Record<Section, boolean>>>({});
@@ -88,7 +88,7 @@ function Pages({ state }: DriveProps) {
           />
         )}
         <div class={paperCss.actions}>
-          <PrintButton />
+          <PrintButton disabled={has('poster') && !link} />
           <ToRoom code={code} class="button quiet" />
         </div>
       </div>

@@ -1,7 +1,7 @@
 import { print as words } from '../../../i18n/compiled/print.ts';
 
-export const PrintButton = () => (
-  <button type="button" class="button primary" onClick={() => window.print()}>
+export const PrintButton = ({ disabled = false }) => (
+  <button type="button" class="button primary" disabled={disabled} onClick={() => window.print()}>
     {words.print}
   </button>
 );

@@ -28,7 +28,7 @@ export function Sheet({ code, state }: { readonly code: string; readonly state: 
         <h1>{words.results}</h1>
         {state.settings.title && <h2 dir="auto">{state.settings.title}</h2>}
         {at !== null && <p>{dateOf(at, 'full')}</p>}
-        <p>{words.summary({ code, players: standings.length, games })}</p>
+        <p>{words.summary({ code: <bdi>{code}</bdi>, players: standings.length, games })}</p>
       </header>
       {isFinal(state) ? (
         <Prizes state={state} />
