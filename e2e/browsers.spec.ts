@@ -1,6 +1,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join as joinPath } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { houseRules } from '@beetle/engine/testing';
 import type { Locator, Page } from '@playwright/test';
 import { host, join } from './support/actions.ts';
 import { insecureBase } from './support/chromium.ts';
@@ -10,6 +11,8 @@ import { control, menu } from './support/menu.ts';
 import { painted } from './support/paint.ts';
 import { examine, scan } from './support/picture.ts';
 import { PROGRAM, scratchFolder, startBeetle } from './support/server.ts';
+
+const SIX_PARTS = houseRules('eye 1 head', 'antenna 1', 'leg 1', 'tail 1', 'head 1', 'body 1');
 
 /** As Chrome does it: neighbouring text is joined, and swapped for <font> elements. Into capitals. */
 function translate() {
@@ -33,7 +36,7 @@ test('a translated page says what an untranslated one does, through a whole game
   party,
   device,
 }) => {
-  const room = await party({ seed: 42, rules: 'quick', people: ['Ann', 'Bob'] });
+  const room = await party({ seed: 42, rules: SIX_PARTS, people: ['Ann', 'Bob'] });
   const [plain, translated] = await Promise.all([device(), device()]);
   for (const page of [plain, translated]) await room.enter(page);
   async function compare() {

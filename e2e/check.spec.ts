@@ -8,8 +8,6 @@ import { LAPTOP, NO_SCROLL, overflowOf } from './support/layout.ts';
 import { button, dialog, nameBox } from './support/locators.ts';
 import { expectPlainButtons } from './support/usable.ts';
 
-test.use({ flags: ['--no-rate-limit'] });
-
 const FAIR = { rules: 'quick' };
 const TRANSCRIPT = /\/transcript/;
 

@@ -6,8 +6,6 @@ import { hardwareOf, spyOnHardware } from './support/hardware.ts';
 import { button, menuButton, nameBox, rollButton } from './support/locators.ts';
 import { examine } from './support/picture.ts';
 
-test.use({ flags: ['--no-rate-limit'] });
-
 const DARK_PAPER = 'rgb(34, 29, 38)';
 
 const openPreferences = (page) => button(page, 'Preferences').click();

@@ -7,6 +7,8 @@ import { LAPTOP, LONGEST_NAME, NO_SCROLL, overflowOf, PHONE, ZOOMED } from './su
 import { interceptLink } from './support/link.ts';
 import { button, qrCode } from './support/locators.ts';
 
+test.use({ flags: [] });
+
 const TABLE = { kind: 'dice', seed: 22740251 };
 
 const throwButton = (page: Page) => page.getByRole('button', { name: 'Throw', exact: true });

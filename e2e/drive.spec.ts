@@ -7,8 +7,6 @@ import { NO_SCROLL, overflowOf } from './support/layout.ts';
 import { announced, button, rollButton } from './support/locators.ts';
 import { expectUsable } from './support/usable.ts';
 
-test.use({ flags: ['--no-rate-limit'] });
-
 const DRIVE = { kind: 'drive', rules: 'quick', pace: 0, timer: 0 };
 
 const bugs = (count: number) => Array.from({ length: count }, (_, index) => `Bug ${index + 1}`);

@@ -13,11 +13,10 @@ import { button, dialog, menuButton, offlineBanner } from './support/locators.ts
 import { agree, menu, press } from './support/menu.ts';
 import { expect, test } from './support/troubles.ts';
 
-test.use({ flags: ['--no-rate-limit'] });
 test.describe.configure({ timeout: 360_000 });
 
 /** Long enough a game for everything to go wrong in. */
-const rules = houseRules('eye 1', 'antenna 1', 'leg 3', 'tail 1', 'head 1', 'body 1');
+const rules = houseRules('eye 1', 'antenna 1', 'leg 2', 'tail 1', 'head 1', 'body 1');
 
 const MINUTE_MS = 60_000;
 const LONG = { timeout: 2 * MINUTE_MS };

@@ -3,8 +3,6 @@ import { download } from './support/download.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button } from './support/locators.ts';
 
-test.use({ flags: ['--no-rate-limit'] });
-
 /** The rows of the workbook that a button downloads, as the browser's XML parser reads them. */
 async function workbookFrom(control) {
   const { name, bytes } = await download(control);

@@ -8,8 +8,6 @@ import { agree, menu, press } from './support/menu.ts';
 import { pagesOf } from './support/picture.ts';
 import { expectUsable } from './support/usable.ts';
 
-test.use({ flags: ['--no-rate-limit'] });
-
 const FIRST = 'Ada Ben Cat Dev Eve Fin Gus Hal Ivy Jo Kit Lou'.split(' ');
 const namesFor = (last) => FIRST.map((first) => `${first} ${last}`);
 const LISTED = [...namesFor('Ray'), ...namesFor('Siôn')];

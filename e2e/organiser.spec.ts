@@ -7,6 +7,8 @@ import { interceptLink } from './support/link.ts';
 import { button, dialog, menuButton } from './support/locators.ts';
 import { agree, control, menu, press, privateLink } from './support/menu.ts';
 
+test.use({ flags: [] });
+
 const NAMES = [null, 'Ann', 'Bob', 'Cy', 'Di', 'Éva', 'Flo', 'Gus'];
 
 const group = (page, name) => dialog(page).getByRole('group', { name, exact: true });

@@ -16,8 +16,6 @@ import { menu } from './support/menu.ts';
 import { burstOfTaps } from './support/time.ts';
 import { expectUsable } from './support/usable.ts';
 
-test.use({ flags: ['--no-rate-limit'] });
-
 test('a tablet seats two by keyboard, says who to pass to, and rolls once for ten taps', async ({
   device,
   party,

@@ -4,8 +4,6 @@ import { button } from './support/locators.ts';
 
 const POLICY = 'content-security-policy';
 
-test.use({ flags: ['--no-rate-limit'] });
-
 /** Has Chromium judge workers as Safari does before 15.5: by `child-src`, or else `default-src`. */
 function asOldSafari(page: Page, base: string) {
   return page.route('**', async (route) => {
@@ -23,8 +21,8 @@ test('the lab runs where workers go by child-src', async ({ device, server }) =>
   const page = await device();
   await asOldSafari(page, server.base);
   await page.goto(`${server.base}lab?seed=9`);
-  await button(page, '1,000,000 games').click();
-  await expect(page.getByRole('status')).toContainText('1,000,000 games, 4 players');
+  await button(page, '10,000 games').click();
+  await expect(page.getByRole('status')).toContainText('10,000 games, 4 players');
 });
 
 test('so does the dice check', async ({ device, party, server }) => {

@@ -13,8 +13,6 @@ const MARKUP = '<img src=x onerror=a()>';
 /** No text in a hall is smaller than this share of the screen's height: 24 px in 1080. */
 const SMALLEST_TEXT = 1 / 45;
 
-test.use({ flags: ['--no-rate-limit'] });
-
 const list = (page: Page, name: string) => page.getByRole('list', { name, exact: true });
 const headed = (page: Page, name: string) => page.getByRole('heading', { name });
 const namesIn = (page: Page, name: string) => list(page, name).locator('.name');

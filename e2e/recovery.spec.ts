@@ -2,6 +2,8 @@ import { host, play, startPair } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, offlineBanner, recentRolls, rollButton } from './support/locators.ts';
 
+test.use({ flags: [] });
+
 test('a reload, a second tab and a dropped connection all keep the seat', async ({
   device,
   home,

@@ -8,8 +8,6 @@ import { menu } from './support/menu.ts';
 import { outputOf } from './support/output.ts';
 import { keepNotices, stopClock } from './support/time.ts';
 
-test.use({ flags: ['--no-rate-limit'] });
-
 const scrubber = (page) => page.getByRole('slider', { name: 'Position' });
 const list = (page, name) => page.getByRole('combobox', { name });
 

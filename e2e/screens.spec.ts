@@ -18,13 +18,10 @@ import {
 import { menu } from './support/menu.ts';
 import { painted } from './support/paint.ts';
 
-const SIZES = [
-  PHONE,
-  { width: 844, height: 390 },
-  { width: 820, height: 1180 },
-  { width: 1024, height: 768 },
-  PROJECTOR,
-];
+const SIDEWAYS = { width: 844, height: 390 };
+/** Where words have the least room. Other languages are walked only at these. */
+const TIGHT_SIZES = [PHONE, SIDEWAYS, { width: 1024, height: 768 }];
+const ROOMY_SIZES = [{ width: 820, height: 1180 }, PROJECTOR];
 const PICTURES = process.env.BEETLE_TEST_PICTURES;
 
 const ORDINARY =
@@ -36,8 +33,6 @@ const LONGEST = ORDINARY.map((_, index) =>
 );
 
 const TITLE = 'St Mary’s autumn social';
-
-test.use({ flags: ['--no-rate-limit'] });
 
 /** Latin letters that belong on an Arabic page: names, the title, addresses, codes and formats. */
 const NOT_WORDS = new RegExp(
@@ -65,7 +60,9 @@ async function untranslatedIn(page) {
 async function look(page, name, { axe = true } = {}) {
   const fonts = await page.context().newCDPSession(page);
   const found = [];
-  for (const [size, text] of [...SIZES.map((each) => [each, 16]), [PHONE, 32]]) {
+  const isEnglish = languageOf.get(page.context()).startsWith('en');
+  const sizes = isEnglish || PICTURES ? [...TIGHT_SIZES, ...ROOMY_SIZES] : TIGHT_SIZES;
+  for (const [size, text] of [...sizes.map((each) => [each, 16]), [PHONE, 32]]) {
     const label = `${name} ${size.width}${text > 16 ? ' large' : ''}`;
     await page.setViewportSize(size);
     if (text > 16) await fonts.send('Page.setFontSizes', { fontSizes: { standard: text } });
@@ -189,7 +186,7 @@ function walkRooms(sort, names, tableSizes) {
       await wall.goto(`${room.url}/replay/1`);
       await wall.getByRole('slider').press('End');
       await lookAt(wall, 'replay');
-      await wall.setViewportSize(SIZES[1]);
+      await wall.setViewportSize(SIDEWAYS);
       await wall.evaluate('scrollTo(0, 0)');
       await expect(wall.getByRole('slider')).toBeInViewport();
     });

@@ -6,8 +6,6 @@ import { expect, test } from './support/fixtures.ts';
 import { button, dialog, rollButton } from './support/locators.ts';
 import { agree, control, menu, press } from './support/menu.ts';
 
-test.use({ flags: ['--no-rate-limit'] });
-
 const DRIVE = { kind: 'drive', rules: 'quick', pace: 0, timer: 0 };
 
 const bugs = (count: number) => Array.from({ length: count }, (_, index) => `Bug ${index + 1}`);

@@ -5,8 +5,6 @@ import { button, heading, rollButton } from './support/locators.ts';
 import { menu } from './support/menu.ts';
 import { examine } from './support/picture.ts';
 
-test.use({ flags: ['--no-rate-limit'] });
-
 const DRIVE = { kind: 'drive', rules: 'quick', pace: 0, timer: 0 };
 
 const link = (page, name) => page.getByRole('link', { name });

@@ -5,6 +5,7 @@ import {
   compileMessages,
   withBootMessages,
 } from '../../packages/tooling/src/messages.js';
+import { sharedChunks } from '../../packages/tooling/src/shared-chunks.js';
 import { filesUnder } from '../../scripts/lib/files.js';
 import { WEB_APP } from '../../scripts/lib/workspace.js';
 
@@ -73,6 +74,7 @@ export default defineConfig(({ command }) => ({
       output: {
         assetFileNames: 'assets/[hash:7][extname]',
         chunkFileNames: 'assets/[name]-[hash:7].js',
+        codeSplitting: sharedChunks(),
       },
       // Otherwise a slow machine prints a table of timings at someone who only wants to play.
       checks: { bundlerTimings: false },

@@ -1,6 +1,8 @@
 // releases/ holds what each release wrote. Nothing in it is ever edited or recorded again.
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { audit } from '@beetle/engine';
+import { parseTranscript } from '@beetle/protocol';
 import { describe, expect, test } from 'vitest';
 import { E2E, manifest, readJson } from '../../scripts/lib/workspace.js';
 import { beetle } from '../support/program.ts';
@@ -74,9 +76,10 @@ describe.each(Object.keys(STORES))('in %s', (kind) => {
 
     test('every transcript verifies', async () => {
       for (const [name] of rooms()) {
-        const verdict = await verdictOn(join(folder, `${name}.json`));
+        const { commits } = parseTranscript(readFileSync(join(folder, `${name}.json`), 'utf8'));
+        const { fault, games } = audit(commits);
         const complete = name.endsWith('finished') || name.startsWith('seeded');
-        expect(verdict, name).toMatchObject({ code: 0, fair: true, complete });
+        expect([fault, games.every(({ checked }) => checked)], name).toEqual([null, complete]);
       }
     });
   });

@@ -19,11 +19,25 @@ async function findViolations([within, runOnly]) {
   }
   // Axe passes over the colours of a clear page.
   window.clearSheet.disabled = true;
-  const options = { runOnly, resultTypes: ['violations'], selectors: false, preload: false };
+  const options = {
+    runOnly,
+    resultTypes: ['violations'],
+    selectors: false,
+    elementRef: true,
+    preload: false,
+  };
   const { violations } = await window.axe.run(within, options);
   window.clearSheet.disabled = false;
+  const sticks = (element) =>
+    !!element && (getComputedStyle(element).position === 'sticky' || sticks(element.parentElement));
+  // Whatever scrolls passes beneath the dock, and is then a smaller target for a moment.
+  const isPassing = ({ any: [size] }) =>
+    size?.data?.messageKey === 'partiallyObscured' &&
+    size.relatedNodes.every(({ element }) => sticks(element));
   return violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id} ${node.html} ${node.failureSummary}`),
+    nodes
+      .filter((node) => !isPassing(node))
+      .map((node) => `${id} ${node.html} ${node.failureSummary}`),
   );
 }
 

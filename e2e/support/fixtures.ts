@@ -9,10 +9,8 @@ export { expect };
 type Server = Awaited<ReturnType<typeof startBeetle>>;
 type Party = Awaited<ReturnType<typeof openParty>>;
 
-/** Few enough that they never add up to one of its limits, which a restart forgets. */
-const TESTS_PER_START = 40;
-
 interface Fixtures {
+  /** Limits are off, since sockets hurry games along. Give `[]` to play within them. */
   flags: string[];
   /** It may hold the rooms of earlier tests. A test may kill it, and leave it dead. */
   server: Server;
@@ -35,22 +33,18 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
     async ({}, use) => {
       const started = new Map();
       await use(async (flags) => {
-        const known = started.get(flags.join()) ?? {
-          server: await startBeetle({ flags }),
-          tests: 0,
-        };
-        started.set(flags.join(), known);
-        const isDue = ++known.tests % TESTS_PER_START === 0;
-        if (isDue || !known.server.isRunning()) await known.server.restart();
-        return known.server;
+        const server = started.get(flags.join()) ?? (await startBeetle({ flags }));
+        started.set(flags.join(), server);
+        if (!server.isRunning()) await server.restart();
+        return server;
       });
-      for (const { server } of started.values()) await server.stop();
+      for (const server of started.values()) await server.stop();
     },
     { scope: 'worker' },
   ],
   devices: [({ browser }, use) => use(devicesIn(browser)), { scope: 'worker' }],
 
-  flags: [[], { option: true }],
+  flags: [['--no-rate-limit'], { option: true }],
   server: async ({ serverWith, flags }, use) => use(await serverWith(flags)),
   home: ({ server }, use) => use(insecureBase(server.port)),
   device: async ({ devices, locale, server, home }, use, info) => {

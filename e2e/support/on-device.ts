@@ -27,7 +27,7 @@ export async function rollToWin(page: Page) {
           if (roll) return roll.click();
           clearInterval(timer);
           won();
-        }, 10);
+        }, 40);
       }),
   );
   await expect(page.getByRole('heading', { name: 'wins' })).toBeVisible();

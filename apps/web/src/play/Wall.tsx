@@ -18,6 +18,9 @@ import * as css from './Wall.module.css';
 /** A long name, or one with a long word, is set smaller so that it fits unbroken. */
 const LONG_NAME = /.{13}|\S{8}/;
 
+/** On a wide board, so many cards are broad enough for a name to lie beside its beetle. */
+const BROAD_COUNTS = [1, 4, 9, 10, 11, 12];
+
 const LAYOUTS = {
   /** Beside a player's own card, or a winner's. */
   rivals: css.rivals,
@@ -83,6 +86,7 @@ export const Wall = ({ exhibits, layout, class: placed, ...scene }: WallProps & 
     class={classes(
       css.gallery,
       isCrowd(exhibits) && css.crowded,
+      BROAD_COUNTS.includes(exhibits.length) && css.broad,
       layout && LAYOUTS[layout],
       placed,
     )}
