@@ -19,9 +19,13 @@ import { menu } from './support/menu.ts';
 import { painted } from './support/paint.ts';
 
 const SIDEWAYS = { width: 844, height: 390 };
-/** Where words have the least room. Other languages are walked only at these. */
-const TIGHT_SIZES = [PHONE, SIDEWAYS, { width: 1024, height: 768 }];
-const ROOMY_SIZES = [{ width: 820, height: 1180 }, PROJECTOR];
+const SIZES = [
+  PHONE,
+  SIDEWAYS,
+  { width: 820, height: 1180 },
+  { width: 1024, height: 768 },
+  PROJECTOR,
+];
 const PICTURES = process.env.BEETLE_TEST_PICTURES;
 
 const ORDINARY =
@@ -60,9 +64,7 @@ async function untranslatedIn(page) {
 async function look(page, name, { axe = true } = {}) {
   const fonts = await page.context().newCDPSession(page);
   const found = [];
-  const isEnglish = languageOf.get(page.context()).startsWith('en');
-  const sizes = isEnglish || PICTURES ? [...TIGHT_SIZES, ...ROOMY_SIZES] : TIGHT_SIZES;
-  for (const [size, text] of [...sizes.map((each) => [each, 16]), [PHONE, 32]]) {
+  for (const [size, text] of [...SIZES.map((each) => [each, 16]), [PHONE, 32]]) {
     const label = `${name} ${size.width}${text > 16 ? ' large' : ''}`;
     await page.setViewportSize(size);
     if (text > 16) await fonts.send('Page.setFontSizes', { fontSizes: { standard: text } });
