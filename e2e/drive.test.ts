@@ -34,6 +34,8 @@ test('61 players at one address play three games through an arrival, a leaver, a
 
   await play(1, async () => phones.push(await sitDown(address, '=Late')));
   await play(2, () => server.restart());
+  // A hall's snapshot is trimmed, so a phone that came back in the last game would differ at the end.
+  await until(silent, ({ seq }) => seq >= host.view.seq);
   await must(leaver, { type: 'leave', seat: leaverSeat });
   await play(3, () => {});
 

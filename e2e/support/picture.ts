@@ -1,5 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import jsQR from 'jsqr';
+import { PNG } from 'pngjs';
 import { qrCode } from './locators.ts';
 import { painted } from './paint.ts';
 
@@ -30,14 +31,8 @@ export const examine = (page: Page, bytes: Buffer, colours: Record<string, numbe
 export async function scan(within: Page | Locator) {
   const code = qrCode(within);
   const png = await painted(code.page(), () => code.screenshot());
-  const { pixels, width, height } = await code.page().evaluate(async (bytes) => {
-    const image = await createImageBitmap(new Blob([bytes]));
-    const { width, height } = image;
-    const canvas = new OffscreenCanvas(width, height).getContext('2d');
-    canvas?.drawImage(image, 0, 0);
-    return { pixels: canvas?.getImageData(0, 0, width, height).data ?? [], width, height };
-  }, new Uint8Array(png));
-  return jsQR(new Uint8ClampedArray(pixels), width, height)?.data;
+  const { data, width, height } = PNG.sync.read(png);
+  return jsQR(new Uint8ClampedArray(data), width, height)?.data;
 }
 
 /** How many sheets the page prints on. */

@@ -31,7 +31,7 @@ export default defineConfig({
     sequence: { sequencer: WaitersFirst },
     // No test mocks a module, so files can share a process and what it has loaded.
     isolate: false,
-    // Most tests wait on other processes, so even two cores have room for four workers.
-    maxWorkers: Math.max(4, availableParallelism() - 1),
+    // The browser tests run meanwhile.
+    maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
   },
 });

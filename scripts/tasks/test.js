@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { closeSync, existsSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ensureBuilt } from '../lib/build.js';
@@ -26,10 +26,15 @@ export async function run(filters) {
 async function runAll(filters) {
   const reports = mkdtempSync(join(tmpdir(), 'beetle-reports-'));
   try {
-    return [
-      await runVitest(filters, join(reports, 'vitest.json')),
-      await runPlaywright(filters, join(reports, 'playwright.json')),
-    ];
+    // Each runner fills the other's waits. Vitest's output is held back, so that the two do not mix.
+    const held = openSync(join(reports, 'vitest.log'), 'w');
+    const tallies = await Promise.all([
+      runVitest(filters, join(reports, 'vitest.json'), held),
+      runPlaywright(filters, join(reports, 'playwright.json')),
+    ]);
+    closeSync(held);
+    process.stdout.write(readFileSync(join(reports, 'vitest.log')));
+    return tallies;
   } finally {
     rmSync(reports, { recursive: true, force: true });
   }
@@ -38,13 +43,16 @@ async function runAll(filters) {
 /**
  * @param {string[]} filters
  * @param {string} report
+ * @param {number} output a file descriptor
  */
-async function runVitest(filters, report) {
+async function runVitest(filters, report, output) {
   const args = ['run', '--config', join(TOOLING, 'vitest.config.ts')];
   args.push('--reporter=default', '--reporter=json', `--outputFile.json=${report}`);
   // A filter may match files of the other runner only.
   if (filters.length > 0) args.push(...filters, '--passWithNoTests');
-  const ok = await succeeds([...tool(TOOLING, 'vitest', 'vitest'), ...args]);
+  const ok = await succeeds([...tool(TOOLING, 'vitest', 'vitest'), ...args], {
+    stdio: ['ignore', output, output],
+  });
   return reconcile(existsSync(report) ? readVitest(readJson(report)) : undefined, ok);
 }
 

@@ -2,6 +2,7 @@ import type { Face } from '@beetle/engine';
 import { useRef } from 'preact/hooks';
 import type { Placed } from '../platform/classes.ts';
 import { classes } from '../platform/classes.ts';
+import { memo } from '../platform/memo.tsx';
 import * as css from './Die.module.css';
 import { Picture } from './Picture.tsx';
 
@@ -45,7 +46,7 @@ const pips = (face: Face) =>
   ));
 
 /** A die showing a face, or waiting for its first roll. It is as wide as its container. */
-export function Die({ face, tumble, label, class: placed }: DieProps) {
+export const Die = memo(({ face, tumble, label, class: placed }: DieProps) => {
   const rolls = useChanges(tumble);
   return (
     <Picture viewBox="-50 -50 100 100" data-face={face ?? undefined} class={placed} label={label}>
@@ -65,4 +66,4 @@ export function Die({ face, tumble, label, class: placed }: DieProps) {
       </g>
     </Picture>
   );
-}
+});

@@ -1,6 +1,7 @@
 import type { Part } from '@beetle/engine';
 import type { ComponentChildren } from 'preact';
 import type { Placed } from '../platform/classes.ts';
+import { memo } from '../platform/memo.tsx';
 import * as css from './Beetle.module.css';
 import { type Breed, LADYBIRD } from './breeds.ts';
 import { Picture } from './Picture.tsx';
@@ -71,12 +72,14 @@ const PICTURES: Readonly<
 };
 
 /** A small picture of one part, in the colour of the player around it, if there is one. */
-export const PartIcon = ({
-  part,
-  breed = LADYBIRD,
-  class: placed,
-}: { readonly part: Part; readonly breed?: Breed } & Placed) => (
-  <Picture viewBox="-50 -50 100 100" class={placed}>
-    {PICTURES[part]({ breed, drawn: true })}
-  </Picture>
+export const PartIcon = memo(
+  ({
+    part,
+    breed = LADYBIRD,
+    class: placed,
+  }: { readonly part: Part; readonly breed?: Breed } & Placed) => (
+    <Picture viewBox="-50 -50 100 100" class={placed}>
+      {PICTURES[part]({ breed, drawn: true })}
+    </Picture>
+  ),
 );

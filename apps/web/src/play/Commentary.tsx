@@ -1,6 +1,6 @@
 import type { View } from '@beetle/client';
 import type { BaseState, Holdings } from '@beetle/engine';
-import { useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { table } from '../i18n/compiled/table.ts';
 import type { Phrase } from '../i18n/icu.ts';
 import { cue } from '../platform/sound/cues.ts';
@@ -14,7 +14,7 @@ import { isOnlySeat } from './table.ts';
 
 const KEPT_LINES = 40;
 
-/** Worded afresh at each render, so that a name the host has changed does not linger. */
+/** Worded afresh when the seats change, so that a name the host has changed does not linger. */
 type Line = (state: BaseState) => Phrase;
 
 interface CommentaryProps {
@@ -44,11 +44,14 @@ export function Commentary({ state, momentOf, justBegun }: CommentaryProps) {
   return (
     <div ref={useAloud()} class="unseen" role="log" aria-live="polite">
       {log.map(({ key, line }) => (
-        <p key={key}>{line(state)}</p>
+        <Said key={key} line={line} state={state} />
       ))}
     </div>
   );
 }
+
+const Said = ({ line, state }: { readonly line: Line; readonly state: BaseState }) =>
+  useMemo(() => <p>{line(state)}</p>, [line, state.seats, state.left]);
 
 function playCues({ state, game, rolls, finished, moved }: News, you: Holdings): void {
   const roll = rolls[rolls.length - 1];

@@ -2,19 +2,22 @@ import { helpfulFaces, type Parts, type RuleSet } from '@beetle/engine';
 import { Die } from '../art/Die.tsx';
 import { PartIcon } from '../art/PartIcon.tsx';
 import { beetle as words } from '../i18n/compiled/beetle.ts';
+import { memo } from '../platform/memo.tsx';
 import * as css from './Helpful.module.css';
 
 /** The faces that would add a part to this beetle now. */
-export const Helpful = ({ rules, parts }: { readonly rules: RuleSet; readonly parts: Parts }) => (
-  <div class={css.helpful}>
-    <span aria-hidden="true">{words.hopeFor}</span>
-    <ul aria-label={words.helpful}>
-      {helpfulFaces(rules, parts).map((face) => (
-        <li key={face}>
-          <Die face={face} label={words.wanted[rules[face].part]({ face })} />
-          <PartIcon part={rules[face].part} />
-        </li>
-      ))}
-    </ul>
-  </div>
+export const Helpful = memo(
+  ({ rules, parts }: { readonly rules: RuleSet; readonly parts: Parts }) => (
+    <div class={css.helpful}>
+      <span aria-hidden="true">{words.hopeFor}</span>
+      <ul aria-label={words.helpful}>
+        {helpfulFaces(rules, parts).map((face) => (
+          <li key={face}>
+            <Die face={face} label={words.wanted[rules[face].part]({ face })} />
+            <PartIcon part={rules[face].part} />
+          </li>
+        ))}
+      </ul>
+    </div>
+  ),
 );

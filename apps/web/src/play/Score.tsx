@@ -3,6 +3,7 @@ import { beetle } from '../i18n/compiled/beetle.ts';
 import { lobby } from '../i18n/compiled/lobby.ts';
 import type { Placed } from '../platform/classes.ts';
 import { classes } from '../platform/classes.ts';
+import { memo } from '../platform/memo.tsx';
 import * as css from './Score.module.css';
 
 interface ScoreProps extends Placed {
@@ -12,7 +13,7 @@ interface ScoreProps extends Placed {
 }
 
 /** How much of a beetle is drawn, as a bar. A finished one shows its place instead. */
-export function Score({ rules, parts, place, class: placed }: ScoreProps) {
+export const Score = memo(({ rules, parts, place, class: placed }: ScoreProps) => {
   if (place) return <strong class="medal">{lobby.place({ place })}</strong>;
   const [size, full] = [sizeOf(parts), fullSizeOf(rules)];
   return (
@@ -25,4 +26,4 @@ export function Score({ rules, parts, place, class: placed }: ScoreProps) {
       <span class={css.text}>{beetle.score({ size, full })}</span>
     </span>
   );
-}
+});

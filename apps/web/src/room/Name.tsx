@@ -1,4 +1,5 @@
 import { type BaseState, personOf, type SeatId } from '@beetle/engine';
+import { useMemo } from 'preact/hooks';
 import { room } from '../i18n/compiled/room.ts';
 
 export const nameOf = (state: BaseState, seat: SeatId): string =>
@@ -25,13 +26,15 @@ export function turningPoint(name: string, others: readonly { readonly name: str
  * be cut, it keeps what tells it from another's.
  */
 export function Name({ state, seat }: { readonly state: BaseState; readonly seat: SeatId }) {
-  const name = nameOf(state, seat);
-  const at = turningPoint(name, [...state.seats, ...state.left]);
-  return (
-    <bdi class={at ? 'name twin' : 'name'} translate={false}>
-      {at
-        ? [name.slice(0, at), name.slice(at)].map((part) => <span key={part}>{part}</span>)
-        : name}
-    </bdi>
-  );
+  return useMemo(() => {
+    const name = nameOf(state, seat);
+    const at = turningPoint(name, [...state.seats, ...state.left]);
+    return (
+      <bdi class={at ? 'name twin' : 'name'} translate={false}>
+        {at
+          ? [name.slice(0, at), name.slice(at)].map((part) => <span key={part}>{part}</span>)
+          : name}
+      </bdi>
+    );
+  }, [state.seats, state.left, seat]);
 }

@@ -1,4 +1,5 @@
 import { colourClass } from '../art/look.ts';
+import { memo } from '../platform/memo.tsx';
 import * as css from './Confetti.module.css';
 
 const SCRAPS = 60;
@@ -7,7 +8,7 @@ const SCRAPS = 60;
 const scatter = (index: number, root: number) => (index * Math.sqrt(root)) % 1;
 
 /** One shower over the whole page. Taps go through it. */
-export const Confetti = () => (
+export const Confetti = memo(() => (
   <div class={css.confetti} aria-hidden="true">
     {Array.from({ length: SCRAPS }, (_, index) => (
       <i
@@ -21,4 +22,4 @@ export const Confetti = () => (
       />
     ))}
   </div>
-);
+));

@@ -1,5 +1,6 @@
 import type { Reaction } from '@beetle/protocol';
 import { MOTIFS, oval } from '../../art/shapes.ts';
+import { memo } from '../../platform/memo.tsx';
 import * as css from './Face.module.css';
 
 type Feeling = Exclude<Reaction['reaction'], 'shout'>;
@@ -16,7 +17,7 @@ const FACES: Readonly<Record<Exclude<Feeling, 'love' | 'cheer'>, readonly [strin
 };
 
 /** A reaction as a picture, which is the same on every device as an emoji would not be. */
-export function Face({ feeling }: { readonly feeling: Feeling }) {
+export const Face = memo(({ feeling }: { readonly feeling: Feeling }) => {
   const [lines, fills] = feeling === 'love' || feeling === 'cheer' ? [] : FACES[feeling];
   return (
     <svg class={css.face} viewBox="-24 -24 48 48" aria-hidden="true">
@@ -32,4 +33,4 @@ export function Face({ feeling }: { readonly feeling: Feeling }) {
       {fills && <path class={css.dark} d={fills} />}
     </svg>
   );
-}
+});
