@@ -13,13 +13,10 @@ import { button, dialog, menuButton, offlineBanner } from './support/locators.ts
 import { agree, menu, press } from './support/menu.ts';
 import { expect, test } from './support/troubles.ts';
 
-test.describe.configure({ timeout: 360_000 });
-
 /** Long enough a game for everything to go wrong in. */
 const rules = houseRules('eye 1', 'antenna 1', 'leg 2', 'tail 1', 'head 1', 'body 1');
 
 const MINUTE_MS = 60_000;
-const LONG = { timeout: 2 * MINUTE_MS };
 
 async function sitDown(page: Page, url: string, [first, ...others]: string[]) {
   await page.goto(url);
@@ -89,7 +86,7 @@ async function handBack(host: Page, name: string) {
 }
 
 const expectFairDice = (pages: Page[]) =>
-  Promise.all(pages.map((page) => expect(button(page, 'Dice checked')).toBeVisible(LONG)));
+  Promise.all(pages.map((page) => expect(button(page, 'Dice checked')).toBeVisible()));
 
 test('a family’s evening ends with one tally on every screen', async ({
   party,
@@ -129,7 +126,7 @@ test('a family’s evening ends with one tally on every screen', async ({
   await stateWhen(host, (state) => state.game.number === 2 && Math.min(...rollsIn(state)) >= 3);
   await server.restart();
   await tablet.reload();
-  await expect(menuButton(tablet)).toBeVisible(LONG);
+  await expect(menuButton(tablet)).toBeVisible();
   await Promise.all([tablet, newPhone].map((page) => keepRolling(page)));
   await stateWhen(host, ended(2));
   await expect(offlineBanner(ann)).toBeHidden();

@@ -15,7 +15,6 @@ async function expectWin(pages, player: number, turns: number) {
 }
 
 test('seed 0: player 3 wins in 26 turns on every screen', async ({ device, home }) => {
-  test.slow();
   const [player, turns] = [3, 26];
   const organiser = await device();
   const room = await host(organiser, home, { seed: '0' });

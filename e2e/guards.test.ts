@@ -131,4 +131,4 @@ test('after 10,000 rooms are made and abandoned, rooms, timers and heap are back
     async () => expect((await settledHeap()) - baseline).toBeLessThan(2 ** 20),
     SOON,
   );
-}, 300_000);
+});

@@ -60,7 +60,6 @@ async function expectViewUsable(page: Page) {
 }
 
 test('every view of the menu and the home page is accessible', async ({ party, home }) => {
-  test.slow();
   const names = ['Ann', LONGEST_NAME, ...Array.from({ length: 7 }, (_, index) => `P${index}`)];
   const { url, code, people } = await party({ people: names });
   const [ann] = people;

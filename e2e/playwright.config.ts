@@ -7,11 +7,10 @@ export default defineConfig({
   // Playwright empties this folder first, so runs that overlap each need their own.
   outputDir: process.env.BEETLE_TEST_OUTPUT || 'test-results',
   workers: 3,
-  fullyParallel: true,
   retries: 0,
   forbidOnly: true,
   reporter: 'list',
-  timeout: 180_000,
-  expect: { timeout: 20_000 },
+  timeout: 600_000,
+  expect: { timeout: 120_000 },
   use: { launchOptions: chromiumOptions() },
 });

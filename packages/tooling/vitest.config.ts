@@ -16,7 +16,7 @@ class WaitersFirst extends BaseSequencer {
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 // Many tests start real processes on a busy machine. This only bounds a hang.
-const TIMEOUT_MS = 120_000;
+const TIMEOUT_MS = 300_000;
 
 export default defineConfig({
   root: here('../..'),

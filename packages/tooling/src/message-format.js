@@ -9,6 +9,9 @@ import { parse } from '@messageformat/parser';
 export const ANY = 'icu.Phrase';
 const CHOICES = { plural: 'number', selectordinal: 'number', select: 'string | boolean' };
 
+/** @type {Record<string, import('@messageformat/parser').ParseOptions>} by locale */
+const PLURALS = {};
+
 /**
  * A message with no values compiles to its text. Throws if it cannot be read, or has a plural case
  * that its language never takes.
@@ -18,7 +21,8 @@ const CHOICES = { plural: 'number', selectordinal: 'number', select: 'string | b
 export function readMessage(text, locale) {
   const categories = (/** @type {Intl.PluralRuleType} */ type) =>
     new Intl.PluralRules(locale, { type }).resolvedOptions().pluralCategories;
-  const tokens = parse(text, { cardinal: categories('cardinal'), ordinal: categories('ordinal') });
+  PLURALS[locale] ??= { cardinal: categories('cardinal'), ordinal: categories('ordinal') };
+  const tokens = parse(text, PLURALS[locale]);
   /** @type {Values} */
   const values = new Map();
   const pieces = piecesOf(tokens, values, '');
