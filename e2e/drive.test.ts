@@ -1,7 +1,14 @@
 import { httpRooms } from '@beetle/client';
 import { connect, hostRoom, must, playOut, sitDown, until } from '@beetle/client/testing';
+import { TABLE_SIZE } from '@beetle/engine';
 import { expect, onTestFinished, test } from 'vitest';
 import { startBeetle } from './support/server.ts';
+
+/** Without what a hall's snapshot leaves out. Any phone that falls behind is sent one. */
+function abridged({ nonces: _, game: { nonceCount: __, tables, ...game }, ...state }) {
+  const cut = (table) => ({ ...table, recent: table.recent.slice(0, TABLE_SIZE) });
+  return { ...state, game: { ...game, tables: tables.map(cut) } };
+}
 
 test('61 players at one address play three games through an arrival, a leaver, a silent phone and a kill', async () => {
   const server = await startBeetle();
@@ -34,8 +41,6 @@ test('61 players at one address play three games through an arrival, a leaver, a
 
   await play(1, async () => phones.push(await sitDown(address, '=Late')));
   await play(2, () => server.restart());
-  // A hall's snapshot is trimmed, so a phone that came back in the last game would differ at the end.
-  await until(silent, ({ seq }) => seq >= host.view.seq);
   await must(leaver, { type: 'leave', seat: leaverSeat });
   await play(3, () => {});
 
@@ -70,8 +75,7 @@ test('61 players at one address play three games through an arrival, a leaver, a
   expect(rows.map(([, name, total]) => [name, total]).sort()).toEqual(totals.sort());
   expect(rows).toHaveLength(61);
   for (const phone of phones) {
-    expect((await until(phone, ({ seq }) => seq === commits.length)).state).toEqual(
-      host.view.state,
-    );
+    const { state } = await until(phone, ({ seq }) => seq === commits.length);
+    expect(abridged(state)).toEqual(abridged(host.view.state));
   }
 });
