@@ -75,7 +75,7 @@ test('61 players at one address play three games through an arrival, a leaver, a
   expect(rows.map(([, name, total]) => [name, total]).sort()).toEqual(totals.sort());
   expect(rows).toHaveLength(61);
   for (const phone of phones) {
-    const { state } = await until(phone, ({ seq }) => seq === commits.length);
+    const { state } = await until(phone, ({ seq, partial }) => seq === commits.length && !partial);
     expect(abridged(state)).toEqual(abridged(host.view.state));
   }
 });
