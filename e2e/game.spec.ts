@@ -104,6 +104,18 @@ test('each roll is explained and announced, and the title says whose turn it is'
   await expect(bob.getByRole('img', { name: '1 of 14 parts' })).toBeVisible();
 });
 
+test('a changed name lingers neither on a card nor in what was announced', async ({ party }) => {
+  const room = await party({ seed: 42, people: ['Ann', 'Bob', 'Cy'] });
+  const page = await room.host.open();
+  await room.order({ type: 'start' });
+  await expect(rollButton(page)).toBeEnabled();
+  await room.rollRounds(2);
+  await expect(page.getByRole('log')).toContainText('Bob');
+  await room.order({ type: 'rename', seat: 2, name: 'Robert' });
+  await expect(page.getByRole('log')).toContainText('Robert');
+  expect(await page.locator('#app').innerHTML()).not.toContain('Bob');
+});
+
 test('alone, a burst of taps rolls once and the keyboard keeps working', async ({
   device,
   home,
