@@ -7,6 +7,7 @@ export default defineConfig({
   // Playwright empties this folder first, so runs that overlap each need their own.
   outputDir: process.env.BEETLE_TEST_OUTPUT || 'test-results',
   workers: 3,
+  fullyParallel: true,
   retries: 0,
   forbidOnly: true,
   reporter: 'list',

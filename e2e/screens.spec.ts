@@ -18,8 +18,6 @@ import {
 import { menu } from './support/menu.ts';
 import { painted } from './support/paint.ts';
 
-test.describe.configure({ mode: 'parallel' });
-
 const SIDEWAYS = { width: 844, height: 390 };
 const SIZES = [
   PHONE,
@@ -133,8 +131,6 @@ test('the pages that need no room, and how few words lead to a game', async ({
 
 /** `sort` says what is special about the walk: its names, or its language. */
 function walkRooms(sort, names, tableSizes) {
-  // One worker takes a whole walk, so that it needs only one set of pages in its language.
-  test.describe.configure({ mode: 'default' });
   const looker =
     (room, axe = sort === 'ordinary') =>
     (page, name) =>

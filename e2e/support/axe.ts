@@ -41,20 +41,13 @@ async function findViolations([within, runOnly]) {
   );
 }
 
-/** Run as a script, and not by `evaluate`, it stays compiled from one page to the next. */
-async function addAxe(page: Page) {
-  const session = await page.context().newCDPSession(page);
-  await session.send('Runtime.evaluate', { expression: `${AXE};0` });
-  await session.detach();
-}
-
 /** Fails on any WCAG 2.2 AA violation that axe finds in the page, or a part, dark or light. */
 export async function expectAccessible(page: Page, within = 'html') {
   const [hasAxe, isDark] = await page.evaluate(() => [
     'axe' in window,
     matchMedia('(prefers-color-scheme: dark)').matches,
   ]);
-  if (!hasAxe) await addAxe(page);
+  if (!hasAxe) await page.evaluate(`${AXE};0`);
   const [other, own] = isDark ? (['light', 'dark'] as const) : (['dark', 'light'] as const);
   const found: string[] = [];
   for (const colorScheme of [other, own]) {

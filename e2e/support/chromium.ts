@@ -6,14 +6,8 @@ const INSECURE_HOST = 'beetle.test';
 
 export const insecureBase = (port: number) => `http://${INSECURE_HOST}:${port}/`;
 
-const COSTLY_FEATURES = [
-  // Every window would load the address bar's pop-ups, at about a second of CPU time.
-  'WebUIOmniboxPopup',
-  'WebUIOmniboxAimPopup',
-  // Every page would get a new frame, and a process would be kept waiting for the next.
-  'RenderDocument',
-  'SpareRendererForSitePerProcess',
-];
+/** Every window would load the address bar's pop-ups, at about a second of CPU time. */
+const COSTLY_FEATURES = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'];
 
 /** What Playwright disables. Chromium obeys only the last `--disable-features`, which is ours. */
 const PLAYWRIGHT_FEATURES = [
