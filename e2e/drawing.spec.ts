@@ -220,7 +220,7 @@ test('in a drive, a phone fetches its own table’s, and the projector waits for
   await button(desk, 'Show on the projector').first().click();
   await expect(inkOf(wall, seat)).toHaveCount(1);
   await room.order({ type: 'show-award', award: 'drawn' });
-  await expect(wall.getByRole('heading', { name: 'Best drawn' })).toBeVisible();
+  await expect(wall.getByRole('heading', { name: 'Best drawn' })).toBeVisible({ timeout: 15_000 });
   await must(room.people[seat], body(seat));
   await expect(wall.locator('[data-ink]')).toHaveCount(0);
 });

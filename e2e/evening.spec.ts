@@ -17,6 +17,7 @@ import { expect, test } from './support/troubles.ts';
 const rules = houseRules('eye 1', 'antenna 1', 'leg 2', 'tail 1', 'head 1', 'body 1');
 
 const MINUTE_MS = 60_000;
+const LONG = { timeout: 2 * MINUTE_MS };
 
 async function sitDown(page: Page, url: string, [first, ...others]: string[]) {
   await page.goto(url);
@@ -86,7 +87,7 @@ async function handBack(host: Page, name: string) {
 }
 
 const expectFairDice = (pages: Page[]) =>
-  Promise.all(pages.map((page) => expect(button(page, 'Dice checked')).toBeVisible()));
+  Promise.all(pages.map((page) => expect(button(page, 'Dice checked')).toBeVisible(LONG)));
 
 test('a family’s evening ends with one tally on every screen', async ({
   party,
@@ -126,7 +127,7 @@ test('a family’s evening ends with one tally on every screen', async ({
   await stateWhen(host, (state) => state.game.number === 2 && Math.min(...rollsIn(state)) >= 3);
   await server.restart();
   await tablet.reload();
-  await expect(menuButton(tablet)).toBeVisible();
+  await expect(menuButton(tablet)).toBeVisible(LONG);
   await Promise.all([tablet, newPhone].map((page) => keepRolling(page)));
   await stateWhen(host, ended(2));
   await expect(offlineBanner(ann)).toBeHidden();

@@ -60,7 +60,9 @@ test('a million games give the figures of the console', async ({ device, home })
   await button(page, '1,000,000 games').click();
   const expected = simulate('--games 1000000 --players 3 --rules quick --seed 9');
   const { games, wins, turns, meanTurns, exact } = expected;
-  await expect(status(page)).toHaveText('1,000,000 games, 3 players, Quick rules, seed 9.');
+  await expect(status(page)).toHaveText('1,000,000 games, 3 players, Quick rules, seed 9.', {
+    timeout: 120_000,
+  });
   const means = `Mean turns: ${meanTurns.toFixed(3)} (exact: ${exact.meanTurns.toFixed(3)})`;
   await expect(page.getByText(means)).toBeVisible();
   await expect(page.getByText('slightly biased')).toBeVisible();

@@ -12,6 +12,6 @@ export default defineConfig({
   forbidOnly: true,
   reporter: 'list',
   timeout: 600_000,
-  expect: { timeout: 120_000 },
+  expect: { timeout: 20_000 },
   use: { launchOptions: chromiumOptions() },
 });
