@@ -30,10 +30,11 @@ test.each([
 ])(
   'clients of a %s on three unreliable nodes all end where the log does',
   async (kind, seed, options, count) => {
-    const random = new GlibcRandom(seed);
-    const faults = {};
+    const [faults, streams] = [{}, {}];
     const happens = (fault, percent) => {
-      const struck = random.next() % 100 < percent;
+      // From a shared stream, timing would decide whether a rare fault ever strikes.
+      streams[fault] ??= new GlibcRandom(seed * 100 + fault.length);
+      const struck = streams[fault].next() % 100 < percent;
       if (struck) faults[fault] = (faults[fault] ?? 0) + 1;
       return struck;
     };
