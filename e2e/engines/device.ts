@@ -19,7 +19,12 @@ export class Device {
   }
 
   open(url: string) {
-    return this.#navigate(() => this.driver.get(url));
+    const arrive = async () => {
+      await this.driver.get(url);
+      return this.evaluate(() => location.protocol);
+    };
+    // A browser that has only just started may stay on its blank page.
+    return this.#navigate(() => expect.poll(arrive).toBe(new URL(url).protocol));
   }
 
   reload() {
