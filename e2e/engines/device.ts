@@ -1,11 +1,25 @@
 import { writeFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
-import { By, error, type WebDriver } from 'selenium-webdriver';
+import { By, error, type WebDriver, type WebElement } from 'selenium-webdriver';
 import type { Launch } from './driver.ts';
 import { takeFaults, watchForFaults } from './faults.ts';
 
 export const button = (name: string) => By.xpath(`//button[normalize-space()="${name}"]`);
 export const field = (label: string) => By.xpath(`//input[@id=//label[.="${label}"]/@for]`);
+
+/**
+ * Begins a step again if the page removed its element under it. WebKit's driver says so even of a
+ * search, as it finds the elements and makes their handles in two goes.
+ */
+async function afresh<Result>(step: () => Promise<Result>) {
+  for (;;) {
+    try {
+      return await step();
+    } catch (thrown) {
+      if (!(thrown instanceof error.StaleElementReferenceError)) throw thrown;
+    }
+  }
+}
 
 /** One browser, with storage of its own. Whatever it is asked to act on, it first waits for. */
 export class Device {
@@ -19,12 +33,7 @@ export class Device {
   }
 
   open(url: string) {
-    const arrive = async () => {
-      await this.driver.get(url);
-      return this.evaluate(() => location.protocol);
-    };
-    // A browser that has only just started may stay on its blank page.
-    return this.#navigate(() => expect.poll(arrive).toBe(new URL(url).protocol));
+    return this.#navigate(() => this.driver.get(url));
   }
 
   reload() {
@@ -52,36 +61,32 @@ export class Device {
   }
 
   async count(locator: By) {
-    return (await this.driver.findElements(locator)).length;
+    return (await afresh(() => this.driver.findElements(locator))).length;
   }
 
   /** The first match that is shown and enabled, if there is one now. */
-  async usable(locator: By) {
-    try {
-      for (const element of await this.driver.findElements(locator)) {
-        if ((await element.isDisplayed()) && (await element.isEnabled())) return element;
-      }
-    } catch (thrown) {
-      if (!(thrown instanceof error.StaleElementReferenceError)) throw thrown;
+  async #usable(locator: By) {
+    for (const element of await this.driver.findElements(locator)) {
+      if ((await element.isDisplayed()) && (await element.isEnabled())) return element;
     }
   }
 
   async find(locator: By) {
-    let found: Awaited<ReturnType<Device['usable']>>;
+    let found: WebElement | undefined;
     const look = async () => {
-      found = await this.usable(locator);
+      found = await afresh(() => this.#usable(locator));
       return found;
     };
     await expect.poll(look, { message: `Waiting for ${locator}`, intervals: [50] }).toBeTruthy();
     return found;
   }
 
-  async press(name: string) {
-    await (await this.find(button(name))).click();
+  press(name: string) {
+    return afresh(async () => (await this.find(button(name))).click());
   }
 
-  async type(label: string, text: string) {
-    await (await this.find(field(label))).sendKeys(text);
+  type(label: string, text: string) {
+    return afresh(async () => (await this.find(field(label))).sendKeys(text));
   }
 
   /** Drags the mouse through points, given as shares of an element's shorter side from its middle. */

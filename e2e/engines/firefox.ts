@@ -8,7 +8,6 @@ const BROKEN_LINK = /connection to .*ws:\/\//;
 
 export const firefox = {
   host: HOST,
-  isInsecure: true,
   async start(launch: Launch) {
     const driver = await startDriver(launch, {
       program: programIn('BEETLE_GECKODRIVER'),

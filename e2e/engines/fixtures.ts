@@ -14,7 +14,7 @@ const WINDOW = { width: 500, height: 900 };
 
 interface Fixtures {
   engine: typeof firefox;
-  /** The home page's address, on an insecure origin if the engine can be given one. */
+  /** The home page's address, on an insecure origin. */
   home: string;
   /** Starts a browser. A script error or a policy violation in it fails the test. */
   device: () => Promise<Device>;

@@ -18,14 +18,13 @@ const inkOf = (seat: number) => By.css(`[data-seat="${seat}"] [data-ink] path`);
 test('two devices draw, reload and play to a win, and both check the dice', async ({
   device,
   home,
-  engine,
 }) => {
   const players = [await device(), await device()];
   const [ann, bob] = players;
 
   await test.step('host and join', async () => {
     await ann.open(`${home}?rules=${SHORT_RULES}`);
-    expect(await ann.evaluate(() => !isSecureContext)).toBe(engine.isInsecure);
+    expect(await ann.evaluate(() => isSecureContext)).toBe(false);
     await ann.find(text('The rules in your link'));
     await ann.press('Host a game');
     await join(ann, 'Ann');

@@ -25,7 +25,7 @@ export async function ensureSystemPrograms() {
  * Finds or installs the library that gives a program a hosts file of its own, and leaves its name in
  * a setting for the tests. Resolves to whether it is there.
  */
-export async function offerNssWrapper() {
+async function offerNssWrapper() {
   const env = { ...process.env, LD_PRELOAD: NSS_WRAPPER };
   const loads = () => spawnSync('true', { env }).stderr?.length === 0;
   if (!loads()) await installWithApt('libnss-wrapper');

@@ -1,6 +1,5 @@
 import { findOrInstall } from './apt.js';
 import { Failure } from './failure.js';
-import { offerNssWrapper } from './system-programs.js';
 
 /** The driver brings its own browser, which needs a display. */
 const PROGRAMS = [
@@ -20,10 +19,5 @@ export async function ensureWebKit() {
     const advice = `Run "sudo apt-get install ${debianPackage}", or set ${setting} to its path.`;
     if (!path) throw new Failure(`${name} is needed. ${advice}`);
     process.env[setting] = path;
-  }
-  if (!(await offerNssWrapper())) {
-    console.error(
-      'WebKit will play on a secure origin. For an insecure one, install libnss-wrapper.',
-    );
   }
 }
