@@ -48,7 +48,8 @@ async function gitUrl(name) {
   cpSync(ROOT, folder, { recursive: true, filter: (path) => !UNTRACKED.includes(basename(path)) });
   const settings = ['user.name=Test', 'user.email=test@example.org', 'commit.gpgsign=false'];
   const git = ['git', ...settings.flatMap((setting) => ['-c', setting])];
-  for (const args of ['init', 'add .', 'commit -qm Test']) {
+  const unpacked = ['config core.compression 0', 'config pack.window 0'];
+  for (const args of ['init', ...unpacked, 'add .', 'commit -qm Test']) {
     await run([...git, ...args.split(' ')], folder);
   }
   return `git+${pathToFileURL(folder)}`;

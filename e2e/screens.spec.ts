@@ -66,8 +66,10 @@ async function look(page, name, { axe = true } = {}) {
   const found = [];
   for (const [size, text] of [...SIZES.map((each) => [each, 16]), [PHONE, 32]]) {
     const label = `${name} ${size.width}${text > 16 ? ' large' : ''}`;
-    await page.setViewportSize(size);
-    if (text > 16) await fonts.send('Page.setFontSizes', { fontSizes: { standard: text } });
+    await Promise.all([
+      page.setViewportSize(size),
+      text > 16 && fonts.send('Page.setFontSizes', { fontSizes: { standard: text } }),
+    ]);
     found.push(...(await layoutFaultsOf(page)).map((fault) => `${label}: ${fault}`));
     const path = `${PICTURES}/${label.replaceAll(' ', '_')}.png`;
     if (PICTURES) await painted(page, () => page.screenshot({ path }));

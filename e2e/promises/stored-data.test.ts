@@ -14,9 +14,10 @@ import { STORES } from './stores.ts';
 const RELEASES = join(E2E, 'promises', 'releases');
 const FLAGS = ['--keep-days', '36500', '--no-rate-limit'];
 
-async function verdictOn(source) {
-  const { code, stdout } = await beetle(['verify', '--json', source]);
-  return { code, ...JSON.parse(stdout) };
+/** What `beetle verify` finds in a transcript: its fault, and whether each game's dice were checked. */
+function verdictOn(text) {
+  const { fault, games } = audit(parseTranscript(text).commits);
+  return { fault, complete: games.length > 0 && games.every(({ checked }) => checked) };
 }
 
 /** Finishes what is under way, or else plays another game. */
@@ -43,8 +44,9 @@ async function reopen(base, { code, holders, state }, saved) {
   const [id] = saved.commits.at(-1).ids;
   expect(await send({ id, type: 'start' })).toMatchObject({ id, ok: true });
   await carryOn({ base, code, clients }, snapshot.state);
-  expect(await verdictOn(`${base}r/${code}`)).toMatchObject({ code: 0, complete: true });
-  return eventsIn((await transcriptOf(base, code)).commits.slice(saved.commits.length));
+  const transcript = await transcriptOf(base, code);
+  expect(verdictOn(JSON.stringify(transcript))).toEqual({ fault: null, complete: true });
+  return eventsIn(transcript.commits.slice(saved.commits.length));
 }
 
 describe.each(Object.keys(STORES))('in %s', (kind) => {
@@ -72,14 +74,16 @@ describe.each(Object.keys(STORES))('in %s', (kind) => {
         ]);
       });
       expect(await Promise.all(reopening)).toHaveLength(version === '1.0.0' ? 7 : 10);
+      const [[, { code }]] = rooms();
+      const printed = await beetle(['verify', '--json', `${base}r/${code}`]);
+      expect([printed.code, JSON.parse(printed.stdout).complete]).toEqual([0, true]);
     });
 
     test('every transcript verifies', async () => {
       for (const [name] of rooms()) {
-        const { commits } = parseTranscript(readFileSync(join(folder, `${name}.json`), 'utf8'));
-        const { fault, games } = audit(commits);
+        const text = readFileSync(join(folder, `${name}.json`), 'utf8');
         const complete = name.endsWith('finished') || name.startsWith('seeded');
-        expect([fault, games.every(({ checked }) => checked)], name).toEqual([null, complete]);
+        expect(verdictOn(text), name).toEqual({ fault: null, complete });
       }
     });
   });

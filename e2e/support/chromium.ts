@@ -6,8 +6,17 @@ const INSECURE_HOST = 'beetle.test';
 
 export const insecureBase = (port: number) => `http://${INSECURE_HOST}:${port}/`;
 
-/** Every window would load the address bar's pop-ups, at about a second of CPU time. */
-const COSTLY_FEATURES = ['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'];
+const COSTLY_FEATURES = [
+  // Every window would load the address bar's pop-ups, at about a second of CPU time.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // The allocator guards against hostile pages and hands memory back. A test needs neither.
+  'PartitionAllocBackupRefPtr',
+  'PartitionAllocEventuallyZeroFreedMemory',
+  'PartitionAllocMemoryReclaimer',
+  'PartitionAllocSchedulerLoopQuarantine',
+  'PartitionAllocWithAdvancedChecks',
+];
 
 /** What Playwright disables. Chromium obeys only the last `--disable-features`, which is ours. */
 const PLAYWRIGHT_FEATURES = [
@@ -38,8 +47,10 @@ export function chromiumOptions(): LaunchOptions {
       `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`,
       '--no-proxy-server',
       '--disable-gpu',
-      // No page lives long enough to repay the slowest compiler.
-      '--js-flags=--no-turbofan',
+      '--disable-gpu-compositing',
+      '--disable-software-rasterizer',
+      // Few pages live long enough to repay an optimising compiler, and no core is free for its threads.
+      '--js-flags=--no-turbofan --invocation-count-for-maglev=20000 --single-threaded',
       '--disable-quic',
       '--no-first-run',
       '--disable-background-networking',

@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect } from 'vitest';
-import { PROGRAM } from './server.ts';
+import { PROGRAM, PROGRAM_ENV } from './server.ts';
 
 /** Runs Node to its end, with `input` piped in. */
 export async function runNode(args: string[], { input = '', env = {}, cwd = undefined } = {}) {
-  const child = spawn(process.execPath, args, { cwd, env: { ...process.env, ...env } });
+  const child = spawn(process.execPath, args, { cwd, env: { ...PROGRAM_ENV, ...env } });
   const out = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) {
     child[name].setEncoding('utf8').on('data', (text) => {

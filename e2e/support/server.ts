@@ -10,6 +10,9 @@ const ROOT = fileURLToPath(new URL('../../', import.meta.url));
 /** The built program under test. */
 export const PROGRAM = resolve(ROOT, process.env.BEETLE_PROGRAM ?? 'dist/beetle.js');
 
+/** Node reads any extra certificates each time it starts, and no test has it fetch over https. */
+export const PROGRAM_ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), 'beetle-test-'));
 
 /** Runs the real `beetle serve` on a free loopback port, with a data folder of its own. */
@@ -23,7 +26,7 @@ export async function startBeetle({
   const launch = async (port: number) => {
     const where = ['--host', '127.0.0.1', '--port', String(port), '--data', data];
     const child = spawn(command[0], [...command.slice(1), 'serve', ...where, ...flags], {
-      env: { ...process.env, ...env },
+      env: { ...PROGRAM_ENV, ...env },
     });
     const from = output.length;
     const ready = new Promise<number>((listening, failed) => {

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { PROGRAM } from './server.ts';
+import { PROGRAM, PROGRAM_ENV } from './server.ts';
 
 // Node cannot open a pseudo-terminal without a native add-on. Python can, and passes the exit code on.
 const IN_A_TERMINAL =
@@ -12,7 +12,7 @@ export async function inTerminal(args: string[], keys: string[] = [], env = {}) 
     process.env.BEETLE_PYTHON ?? 'python3',
     ['-c', IN_A_TERMINAL, process.execPath, PROGRAM, ...args],
     {
-      env: { ...process.env, TERM: 'xterm', NO_COLOR: '', ...env },
+      env: { ...PROGRAM_ENV, TERM: 'xterm', NO_COLOR: '', ...env },
     },
   );
   const waiting = [...keys];
