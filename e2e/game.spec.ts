@@ -1,8 +1,9 @@
-import { playOut } from '@beetle/client/testing';
-import { host, join, play, playRounds, seat, startPair } from './support/actions.ts';
+import { connect, playOut, until } from '@beetle/client/testing';
+import { host, join, play, seat, startPair } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
 import { interceptLink } from './support/link.ts';
 import { announced, button, recentRolls, rollButton } from './support/locators.ts';
+import { rollRounds } from './support/party.ts';
 import { burstOfTaps } from './support/time.ts';
 
 const NAMES = ['Ann', 'Bob', 'Cy', 'Di'];
@@ -14,7 +15,7 @@ async function expectWin(pages, player: number, turns: number) {
   }
 }
 
-test('seed 0: player 3 wins in 26 turns on every screen', async ({ device, home }) => {
+test('seed 0: player 3 wins in 26 turns on every screen', async ({ device, home, server }) => {
   const [player, turns] = [3, 26];
   const organiser = await device();
   const room = await host(organiser, home, { seed: '0' });
@@ -25,7 +26,13 @@ test('seed 0: player 3 wins in 26 turns on every screen', async ({ device, home 
   await button(organiser, 'Start').click();
 
   await play(players, 0, NAMES.length);
-  await playRounds(players, turns - 3);
+  // The organiser's other tab hurries the middle of the game along.
+  const code = room.slice(-6);
+  const token = await organiser.evaluate((key) => localStorage[key], `beetle:token:${code}`);
+  const tab = await connect({ base: server.base, room: code, token });
+  await until(tab, ({ state }) => state.drawn === NAMES.length);
+  await rollRounds(tab, turns - 3);
+  tab.close();
   const spectator = await device();
   await spectator.goto(String(watchLink));
   await expect(players[0].getByText('1 watching')).toBeVisible();

@@ -1,4 +1,6 @@
 import { once } from 'node:events';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { httpRooms, randomKey } from '@beetle/client';
 import { hostRoom, inWaves, must, playOut, rollIn, Wire } from '@beetle/client/testing';
 import { expect, test, vi } from 'vitest';
@@ -91,6 +93,17 @@ test('pages may load and contact nothing but this server', async () => {
   expect(sources).toEqual(new Set(own));
 });
 
+/** As `hostRoom`, at a fraction of what `fetch` costs. */
+async function hostCheaply(base, options) {
+  const token = randomKey();
+  const headers = { 'content-type': 'application/json' };
+  const asking = request(`${base}api/rooms`, { method: 'POST', headers });
+  asking.end(JSON.stringify({ token, kind: 'table', ...options }));
+  const [response] = await once(asking, 'response');
+  expect(response.statusCode).toBe(201);
+  return { room: (await json(response)).code, token };
+}
+
 test('after 10,000 rooms are made and abandoned, rooms, timers and heap are back where they were', async () => {
   const collector = new URL('./support/weigh-heap.js', import.meta.url);
   const server = await running({
@@ -100,7 +113,7 @@ test('after 10,000 rooms are made and abandoned, rooms, timers and heap are back
   const { base } = server;
   /** One in five is left in mid-game, with its timer running. */
   const abandon = async (n) => {
-    const address = await hostRoom(base, { timer: 600_000 });
+    const address = await hostCheaply(base, { timer: 600_000 });
     if (n % 5 !== 0) return;
     const { link } = await knock(base, { v: 1, ...address });
     link.send(command({ type: 'join', name: 'Ann' }));

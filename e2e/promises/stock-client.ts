@@ -8,8 +8,8 @@ export const random = () => randomBytes(18).toString('base64url');
 
 export const eventsIn = (commits) => commits.flatMap(({ events }) => events);
 
-export const transcriptOf = async (base, code) =>
-  (await fetch(`${base}api/rooms/${code}/transcript`)).json();
+export const transcriptOf = async (base, code, query = '') =>
+  (await fetch(`${base}api/rooms/${code}/transcript${query}`)).json();
 
 export const post = (url, body) =>
   fetch(url, {
@@ -68,8 +68,10 @@ export async function arrive(room, ...names) {
 
 /** Tries every seat in order, round after round, until the game ends or the rounds run out. */
 export async function play({ base, code, clients }, rounds = 1000) {
+  const commits = [];
   for (let round = 0; round < rounds; round++) {
-    const events = eventsIn((await transcriptOf(base, code)).commits);
+    commits.push(...(await transcriptOf(base, code, `?after=${commits.length}`)).commits);
+    const events = eventsIn(commits);
     const [started, ...since] = events.slice(events.findLastIndex(is('started')));
     if (since.some(is('ended'))) return;
     const rolls = started.order.map((seat) => {

@@ -37,25 +37,6 @@ export async function play(players: Page[], from: number, to: number) {
   }
 }
 
-/** Has every page press its own Roll the moment it can, at a fraction of the cost of `play`. */
-export async function playRounds(players: Page[], rounds: number) {
-  const pressing = (button: HTMLButtonElement, times: number) =>
-    new Promise<void>((done) => {
-      let left = times;
-      const watcher = new MutationObserver(press);
-      function press() {
-        if (button.disabled) return;
-        button.click();
-        if (--left > 0) return;
-        watcher.disconnect();
-        done();
-      }
-      watcher.observe(button, { attributeFilter: ['disabled'] });
-      press();
-    });
-  await Promise.all(players.map((page) => rollButton(page).evaluate(pressing, rounds)));
-}
-
 /** Ann hosts and plays against Bob. Seed 42 begins 1, 1, 6. */
 export async function startPair(device: NewDevice, home: string) {
   const ann = await device();

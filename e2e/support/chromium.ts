@@ -16,6 +16,8 @@ const COSTLY_FEATURES = [
   'PartitionAllocMemoryReclaimer',
   'PartitionAllocSchedulerLoopQuarantine',
   'PartitionAllocWithAdvancedChecks',
+  // Each page load would build its frame and compositor anew.
+  'RenderDocument',
 ];
 
 /** What Playwright disables. Chromium obeys only the last `--disable-features`, which is ours. */

@@ -38,7 +38,7 @@ function rollsAhead({ state, you }, rounds: number) {
 }
 
 /** Rolls so many rounds, or to the end. Many go in a commit, so a page has few to draw. */
-async function rollRounds(host, rounds: number) {
+export async function rollRounds(host, rounds: number) {
   for (let left = rounds; left > 0 && host.view.state.phase === 'playing'; left -= BURST_ROUNDS) {
     const rolls = rollsAhead(host.view, Math.min(left, BURST_ROUNDS));
     const answers = await Promise.all(rolls.map((roll) => host.send(roll)));
