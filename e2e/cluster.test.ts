@@ -66,10 +66,12 @@ test.each([
 
   const { commits } = (await httpRooms(nodes[1].base).transcript(address.room)).value;
   const state = commits.reduce(applyCommit, null);
-  for (const commit of seen)
+  // A phone that falls behind is spared the other tables' commits, and is made whole after the game.
+  for (const { skipped: _, ...commit } of seen)
     expect(commits[commit.seq - 1]).toEqual({ ...commit, ids: expect.arrayContaining(commit.ids) });
   for (const client of clients) {
-    expect((await until(client, ({ seq }) => seq === commits.length)).state).toEqual(state);
+    const view = await until(client, ({ seq, partial }) => seq === commits.length && !partial);
+    expect(view.state).toEqual(state);
   }
   // The audit finds any roll that is lost, doubled or out of turn.
   expect(audit(commits).fault).toBeNull();
