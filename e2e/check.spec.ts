@@ -2,6 +2,7 @@ import { httpRooms } from '@beetle/client';
 import { must } from '@beetle/client/testing';
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/axe.ts';
+import { expectPhoneChecked } from './support/dice-check.ts';
 import { download } from './support/download.ts';
 import { expect, test } from './support/fixtures.ts';
 import { LAPTOP, NO_SCROLL, overflowOf } from './support/layout.ts';
@@ -126,8 +127,9 @@ test('a drive is checked after each game, from the new commits alone', async ({
     for (const page of [ann, wall]) {
       const replay = page.getByRole('link', { name: 'Replay' });
       await expect(replay).toHaveAttribute('href', `${room.url}/replay/${game}`);
-      await expect(badge(page)).toBeVisible();
     }
+    await expectPhoneChecked(ann);
+    await expect(badge(wall)).toBeVisible();
   }
   expect(asked).toEqual([0, ends[0]]);
   await expect(await report(ann)).toContainText('worked out 1 roll ');

@@ -8,6 +8,7 @@ import { houseRules } from '@beetle/engine/testing';
 import type { Page } from '@playwright/test';
 import { join } from './support/actions.ts';
 import { jumpPageClock } from './support/clock.ts';
+import { expectPhoneChecked } from './support/dice-check.ts';
 import { PROJECTOR } from './support/layout.ts';
 import { button, dialog, menuButton, offlineBanner } from './support/locators.ts';
 import { agree, menu, press } from './support/menu.ts';
@@ -244,7 +245,8 @@ test('a drive of 22 ends with the right totals on every screen', async ({
       await expect(card.getByRole('definition')).toHaveText(scores.map(String));
     }
   }
-  await expectFairDice([...pages, desk]);
+  await Promise.all(pages.map((page) => expectPhoneChecked(page)));
+  await expectFairDice([desk]);
   const projector = await device({ viewport: PROJECTOR });
   await projector.goto(`${url}/watch`);
   await must(host, { type: 'show-award', award: 'all' });

@@ -1,5 +1,6 @@
 import { must, until } from '@beetle/client/testing';
 import { expectAccessible } from './support/axe.ts';
+import { expectPhoneChecked } from './support/dice-check.ts';
 import { download } from './support/download.ts';
 import { expect, test } from './support/fixtures.ts';
 import { LAPTOP, PROJECTOR } from './support/layout.ts';
@@ -170,7 +171,7 @@ test('48 play three games, half on paper, with a helper, a wrong call and change
   await callFor(desk, 'Ben Ray');
   await countPhones();
   await expect(phone.getByText('Stay where you are')).toBeVisible();
-  await expect(phone.getByText('Dice checked, on phones only')).toBeVisible();
+  await expectPhoneChecked(phone, 'Dice checked, on phones only');
   await desk.getByLabel('Wrong call?').selectOption({ label: 'Cat Ray' });
   await expect(box(helper, 'Cat Ray')).toHaveValue('14');
   totals.add('Cat Ray', 14);
@@ -215,6 +216,6 @@ test('48 play three games, half on paper, with a helper, a wrong call and change
   await countPhones();
   await typeScores(desk, totals);
   await expect(phone.getByText('Eyes on the big screen')).toBeVisible();
-  await expect(phone.getByText('Dice checked')).toBeVisible();
+  await expectPhoneChecked(phone);
   await totals.expectIn(desk);
 });

@@ -1,5 +1,6 @@
 import { until } from '@beetle/client/testing';
 import { join } from './support/actions.ts';
+import { expectPhoneChecked } from './support/dice-check.ts';
 import { interceptLink } from './support/link.ts';
 import { heading, nameBox, offlineBanner, recentRolls, rollButton } from './support/locators.ts';
 import { stopClock } from './support/time.ts';
@@ -76,6 +77,30 @@ test('a tap shows up a half-open link in a drive, and is not lost', async ({
   await until(room.host, ({ state }) => state.game.tables[0].turn === 2);
   await expect(heading(page)).toHaveText('Bob’s turn');
   await expect(offlineBanner(page)).toBeHidden();
+});
+
+test('a phone that falls behind sees only its own table, then the scores, and can check the dice', async ({
+  device,
+  party,
+  newProxy,
+}) => {
+  const people = ['Bob', 'Cy', 'Di', 'Ed'];
+  const drive = party({ kind: 'drive', people, pace: 0, timer: 0 });
+  const [page, room, proxy] = await Promise.all([device(), drive, newProxy()]);
+  await page.goto(proxy.via(room.url));
+  await join(page, 'Ann');
+  await room.order({ type: 'start' });
+  await expect(rollButton(page)).toBeVisible();
+
+  proxy.delay(400);
+  await expect(async () => {
+    await room.rollRounds(1);
+    await expect(page.getByText('The wifi is busy')).toBeVisible({ timeout: 1500 });
+  }).toPass({ timeout: 60_000 });
+  await room.order({ type: 'end' });
+  proxy.delay(0);
+  await expect(page.getByRole('region', { name: 'Score card of Ann' })).toBeVisible();
+  await expectPhoneChecked(page);
 });
 
 test('a tap that is lost on the way is sent again, though commits and heartbeats arrive', async ({
