@@ -194,7 +194,7 @@ test('in a drive, a phone fetches its own table’s, and the projector waits for
   });
   const [desk, phone, wall] = [
     await room.host.open(),
-    await room.people[1].open(),
+    await device(),
     await device({ viewport: PROJECTOR }),
   ];
   const fetched = new Set();
@@ -210,9 +210,13 @@ test('in a drive, a phone fetches its own table’s, and the projector waits for
       .find((seats) => seats.includes(one));
   for (const each of [1, 2, 3, 4, 5, 6, 7, 8]) await room.people[each].send(body(each));
   await expect(inkOf(desk, seat).first()).toBeVisible();
+  const elsewhere = [1, 2, 3, 4, 5].find((each) => !tableOf(seat).includes(each));
+  await room.people[elsewhere].open(phone);
   await button(phone, 'Gallery').click();
   await expect(dialog(phone).locator('[data-ink]').first()).toBeVisible();
-  expect([...fetched].filter((each) => each && !tableOf(1).includes(Number(each)))).toEqual([]);
+  await expect
+    .poll(() => [...fetched].filter(Boolean).map(Number).sort())
+    .toEqual(tableOf(elsewhere).sort());
   await expect(wall.locator('[data-ink]')).toHaveCount(0);
 
   const fan = tableOf(seat).find((other) => other !== seat);

@@ -30,9 +30,11 @@ function HideButton({ state, game, beetle: seat }: BeetleProps) {
 export function Verdict(props: BeetleProps) {
   const { state, game, beetle: seat } = props;
   const room = useRoom();
+  // Asking for the page fetches it, which a whole hall must not do.
+  if (!room.view.you.host) return null;
   const page = pageOf(room, state, game, seat);
   const isHidden = state.gallery.hidden[drawingKey(game, seat)];
-  if (!room.view.you.host || !(isHidden || page?.strokes.size)) return null;
+  if (!(isHidden || page?.strokes.size)) return null;
   const show = () =>
     room.act({ type: 'hide-drawing', seat, game, hidden: false, revision: page?.revision });
   const awaits = state.kind === 'drive' && !isPassed(state, game, seat);
