@@ -187,18 +187,24 @@ test('in a drive, a phone fetches its own table’s, and the projector waits for
     people,
     kind: 'drive',
     drawing: true,
+    // So that everyone has a body to draw, whatever they roll.
+    headStart: true,
     games: 1,
     pace: 0,
     timer: 0,
     rules: 'quick',
   });
-  const [desk, phone, wall] = [
+  const [desk, phone, latePhone, wall] = [
     await room.host.open(),
+    await room.people[1].open(),
     await device(),
     await device({ viewport: PROJECTOR }),
   ];
-  const fetched = new Set();
-  phone.on('request', (request) => fetched.add(/drawings\/1\/(\d+)/.exec(request.url())?.[1]));
+  const [fetched, fetchedLate] = [phone, latePhone].map((page) => {
+    const seats = new Set();
+    page.on('request', (request) => seats.add(/drawings\/1\/(\d+)/.exec(request.url())?.[1]));
+    return () => [...seats].filter(Boolean).map(Number).sort();
+  });
   await wall.goto(`${room.url}/watch`);
   await room.order({ type: 'start' });
   await room.playToEnd();
@@ -208,15 +214,16 @@ test('in a drive, a phone fetches its own table’s, and the projector waits for
       .game()
       .tables.map(({ players }) => players.map((each) => each.seat))
       .find((seats) => seats.includes(one));
-  for (const each of [1, 2, 3, 4, 5, 6, 7, 8]) await room.people[each].send(body(each));
+  for (const each of [1, 2, 3, 4, 5, 6, 7, 8]) await must(room.people[each], body(each));
   await expect(inkOf(desk, seat).first()).toBeVisible();
   const elsewhere = [1, 2, 3, 4, 5].find((each) => !tableOf(seat).includes(each));
-  await room.people[elsewhere].open(phone);
-  await button(phone, 'Gallery').click();
-  await expect(dialog(phone).locator('[data-ink]').first()).toBeVisible();
-  await expect
-    .poll(() => [...fetched].filter(Boolean).map(Number).sort())
-    .toEqual(tableOf(elsewhere).sort());
+  await room.people[elsewhere].open(latePhone);
+  for (const page of [phone, latePhone]) {
+    await button(page, 'Gallery').click();
+    await expect(dialog(page).locator('[data-ink]').first()).toBeVisible();
+  }
+  await expect.poll(fetchedLate).toEqual(tableOf(elsewhere).sort());
+  expect(fetched().filter((each) => !tableOf(1).includes(each))).toEqual([]);
   await expect(wall.locator('[data-ink]')).toHaveCount(0);
 
   const fan = tableOf(seat).find((other) => other !== seat);
