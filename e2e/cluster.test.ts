@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { httpRooms } from '@beetle/client';
 import { connect, hostRoom, must, playOut, sitDown, until } from '@beetle/client/testing';
+import { expectAllFollowed } from '@beetle/client/testing/following';
 import { applyCommit, audit } from '@beetle/engine';
 import { freePort } from '@beetle/server/testing/redis';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -65,14 +66,7 @@ test.each([
   await game.ended;
 
   const { commits } = (await httpRooms(nodes[1].base).transcript(address.room)).value;
-  const state = commits.reduce(applyCommit, null);
-  // A phone that falls behind is spared the other tables' commits, and is made whole after the game.
-  for (const { skipped: _, ...commit } of seen)
-    expect(commits[commit.seq - 1]).toEqual({ ...commit, ids: expect.arrayContaining(commit.ids) });
-  for (const client of clients) {
-    const view = await until(client, ({ seq, partial }) => seq === commits.length && !partial);
-    expect(view.state).toEqual(state);
-  }
+  await expectAllFollowed(commits, clients, seen);
   // The audit finds any roll that is lost, doubled or out of turn.
   expect(audit(commits).fault).toBeNull();
   const rollers = commits.flatMap(({ events }) => events).map(({ by }) => by);

@@ -1,5 +1,6 @@
 import { httpRooms } from '@beetle/client';
 import { connect, hostRoom, must, playOut, sitDown, until } from '@beetle/client/testing';
+import { expectAllFollowed } from '@beetle/client/testing/following';
 import { applyCommit, audit, GlibcRandom } from '@beetle/engine';
 import { pino } from 'pino';
 import { expect, test } from 'vitest';
@@ -72,16 +73,7 @@ test.each([
 
     const { commits } = (await httpRooms(bases[1]).transcript(address.room)).value;
     const state = commits.reduce(applyCommit, null);
-    for (const client of everyone) {
-      const view = await until(client, ({ seq, partial }) => seq === commits.length && !partial);
-      expect(view.state).toEqual(state);
-    }
-    // A phone that falls behind is sent only its own table's commits, with a count of the rest.
-    for (const { skipped: _, ...commit } of seen)
-      expect(commits[commit.seq - 1]).toEqual({
-        ...commit,
-        ids: expect.arrayContaining(commit.ids),
-      });
+    await expectAllFollowed(commits, everyone, seen);
     const ids = commits.flatMap((commit) => commit.ids);
     expect([new Set(ids).size, audit(commits).fault]).toEqual([ids.length, null]);
     if (kind === 'table')
