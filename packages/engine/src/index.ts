@@ -33,6 +33,7 @@ export * from './play/messages.ts';
 export * from './play/state.ts';
 export * from './play/table.ts';
 export { asSeenBy, evolveTurns, turnsAt, turnsOf } from './play/turns.ts';
+export { votersIn, votesIn } from './play/votes.ts';
 export { type Change, CLOCK, type Context, type Room } from './room/decision.ts';
 export * from './room/drawing.ts';
 export type { KindTypes, RoomKind, RoomState, SomeSettings } from './room/kind-types.ts';

@@ -1,7 +1,7 @@
 import { FACES, type Face } from '../dice/face.ts';
 import { digestOf } from '../fairness/hash.ts';
 import { type DiceSource, RoomDice, type Secrets } from '../fairness/room-dice.ts';
-import { decide } from '../kinds/decide.ts';
+import { decideAsLogged } from '../kinds/decide.ts';
 import { applyCommit, evolve } from '../kinds/evolve.ts';
 import { eventRulesIn, eventRulesOf, kindOf } from '../kinds/registry.ts';
 import type { RoomState } from '../room/kind-types.ts';
@@ -147,7 +147,7 @@ class Auditor {
     const vault = { ...EMPTY_VAULT, hosts: [AUDITOR], holders };
     const dice = this.#knows(game) ? this.#dice : this.#onTrust(event);
     const context = { actor: AUDITOR, now, dice, awakeSince: 0, hostAbsent: false };
-    const decision = decide({ state, vault }, command, context);
+    const decision = decideAsLogged({ state, vault }, command, context);
     if (!decision.ok) return this.fault('rules', `The rules refuse it (${decision.code}).`, event);
     this.#owed = [...decision.events];
     return null;

@@ -45,16 +45,32 @@ export function createRoom(
   };
 }
 
+// Each handler is typed by its command where it is listed; a lookup loses that tie.
+const handlerOf = (
+  state: RoomState,
+  { type }: Command,
+): Handler<Command['type'], RoomState> | undefined =>
+  Reflect.get(kindOf(state).commands, type) ?? Reflect.get(BASE_COMMANDS, type);
+
 /** What a command would add to a room's log, or why it is refused. Changes nothing itself. */
 export function decide(room: Room<RoomState>, command: Command, context: Context): Decision {
-  const kind = kindOf(room.state);
-  // Each handler is typed by its command where it is listed; a lookup loses that tie.
-  const handler: Handler<Command['type'], RoomState> | undefined =
-    Reflect.get(kind.commands, command.type) ?? Reflect.get(BASE_COMMANDS, command.type);
+  const decision = decideAsLogged(room, command, context);
+  return (
+    (decision.ok && handlerOf(room.state, command)?.admit?.(room, command, context)) || decision
+  );
+}
+
+/** The same, by only those rules that every released log has kept. */
+export function decideAsLogged(
+  room: Room<RoomState>,
+  command: Command,
+  context: Context,
+): Decision {
+  const handler = handlerOf(room.state, command);
   const hostOnly = handler?.hostOnly ?? HOST_ONLY.has(command.type);
   if (hostOnly && context.actor !== CLOCK && !isHost(room, context)) return refuse('not-host');
   if (!handler) return refuse('wrong-kind');
-  const decision = handler.decide(room, command, context, kind);
+  const decision = handler.decide(room, command, context, kindOf(room.state));
   return command.type in BASE_COMMANDS ? withSequel(room.state, decision, context) : decision;
 }
 

@@ -12,7 +12,7 @@ const modelOf = <Name extends RoomKind>(kind: Name): KindModel<Name> => MODELS[k
  * The highest version of a log that this release reads. It is written out, since working it out
  * from the kinds' `versions` would bring all that decides into every page.
  */
-export const LOG_VERSION: number = 2;
+export const LOG_VERSION: number = 3;
 
 export const ROOM_KINDS = Object.keys(MODELS) as readonly RoomKind[];
 

@@ -2,10 +2,10 @@ import type { SeatId } from '../room/messages.ts';
 import { type BaseState, seatOf } from '../room/state.ts';
 import type { Turn } from './messages.ts';
 import { type PlayState, playsBeetle, tablesIn } from './state.ts';
-import { playerOf, readyAt, type Table } from './table.ts';
+import { isRolling, playerOf, readyAt, type Table } from './table.ts';
 import { turnsAt } from './turns.ts';
 
-/** Long enough to see the last roll land, and short enough that four fit in a drive's pace. */
+/** Long enough to see the last roll land. */
 export const AUTO_ROLL_MS = 900;
 
 /** After a turn has lasted this long, any player may put its seat on auto-roll. */
@@ -17,11 +17,23 @@ export function deadlineAt(state: PlayState, table: Table, awakeSince: number): 
   if (from === null || table.turn === null) return null;
   const soon = (wait: number) => Math.max(Math.max(table.since, awakeSince) + wait, from);
   const { timer } = state.settings;
-  if (seatOf(state, table.turn)?.auto) return soon(AUTO_ROLL_MS);
+  if (seatOf(state, table.turn)?.auto) return soon(autoWaitAt(state, table));
   if (timer === 0) return null;
   return state.dozing.includes(table.turn)
-    ? soon(Math.min(timer, AUTO_ROLL_MS))
+    ? soon(Math.min(timer, autoWaitAt(state, table)))
     : from + patienceOf(state);
+}
+
+/** The turns in a round at a full table. */
+const FULL_ROUND = 4;
+/** The share of the pace that a round of the server's rolls may take. The rest is for its delays. */
+const ROUND_SHARE = 0.9;
+
+/** In a race, the server's rolls must go round a full table as often as round a smaller one. */
+function autoWaitAt({ game, settings: { pace } }: PlayState, { players }: Table): number {
+  if (!game?.race) return AUTO_ROLL_MS;
+  if (pace > 0) return Math.min(AUTO_ROLL_MS, (pace * ROUND_SHARE) / FULL_ROUND);
+  return (AUTO_ROLL_MS * FULL_ROUND) / players.filter(isRolling).length;
 }
 
 /** Since when whoever has the turn at a table could have rolled. Null if nobody can. */

@@ -37,7 +37,9 @@ export const hideDrawing: Decide<'hide-drawing', PlayState> = ({ state }, comman
   if (seat < 1 || seat > state.joins) return refuse('no-seat');
   const now = state.gallery.revisions[beetleAt(state, game, seat)] ?? 0;
   if (!hidden && game === latest && (revision ?? now) !== now) return refuse('stale');
-  return accept([{ type: 'drawing-hidden', seat, game, hidden }]);
+  return accept([
+    { type: 'drawing-hidden', seat, game, hidden, ...(game < latest && { recount: true }) },
+  ]);
 };
 
 /** A second vote takes the place of the first. */

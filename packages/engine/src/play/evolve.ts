@@ -3,6 +3,7 @@ import { type BaseState, openBase, withSeat } from '../room/state.ts';
 import { EMPTY_GALLERY, evolveGallery } from './gallery.ts';
 import type { Started } from './messages.ts';
 import { type Game, type PlayState, withChanges } from './state.ts';
+import { EMPTY_BALLOT, evolveBallot } from './votes.ts';
 
 export const openPlay = (created: Created) => ({
   ...openBase(created),
@@ -13,6 +14,7 @@ export const openPlay = (created: Created) => ({
   dozing: [],
   hostSince: 0,
   gallery: EMPTY_GALLERY,
+  ballot: EMPTY_BALLOT,
   game: null,
 });
 
@@ -33,11 +35,11 @@ export function evolvePlay<State extends PlayState>(
 ): State {
   switch (event.type) {
     case 'started':
-      return { ...state, phase: 'playing', gallery: evolveGallery(state, event) };
+      return { ...state, phase: 'playing', ...evolveDrawings(state, event) };
     case 'drew':
     case 'drawing-hidden':
     case 'voted':
-      return { ...state, gallery: evolveGallery(state, event) };
+      return { ...state, ...evolveDrawings(state, event) };
     case 'won': {
       const { seat, turns } = event;
       const game = state.game && { ...state.game, winner: { seat, turns } };
@@ -61,6 +63,11 @@ export function evolvePlay<State extends PlayState>(
       return state;
   }
 }
+
+const evolveDrawings = (state: PlayState, event: RoomEvent) => ({
+  gallery: evolveGallery(state, event),
+  ballot: evolveBallot(state, event),
+});
 
 /** Each game's winner, and how many games that makes for each seat. */
 export function tallyOf(winners: PlayState['winners']): Pick<PlayState, 'winners' | 'wins'> {

@@ -4,7 +4,7 @@ import { applyChange } from '../kinds/decide.ts';
 import { HOST, holder, TestRoom } from '../testing/room.ts';
 import { bestDrawn } from './best-drawn.ts';
 import { MAX_BEETLE_INK, MAX_ROOM_INK } from './drawing-commands.ts';
-import { votesIn } from './gallery.ts';
+import { votesIn } from './votes.ts';
 
 const LINE = [{ colour: 0, points: [1, 2, 3, 4] }];
 const body = (seat, change = {}) => ({

@@ -110,7 +110,7 @@ const PLAY_EVENTS: EventTable<PlayEvent> = {
   'auto-set': {},
   paused: {},
   drew: { local: ({ seat }) => seat },
-  'drawing-hidden': {},
+  'drawing-hidden': { versions: { 3: ({ recount }) => !!recount } },
   voted: { local: ({ seat }) => seat },
   configured: { versions: { 2: ({ settings }) => isNewPlay(settings) } },
 };

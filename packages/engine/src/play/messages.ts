@@ -68,6 +68,13 @@ export type PlayEvent =
   | Of<'auto-set', { seat: SeatId; on: boolean }>
   | Of<'paused', { paused: boolean }>
   | Of<'drew', OfBeetle & Omit<DrawnPart, 'strokes'>>
-  | Of<'drawing-hidden', OfBeetle & { hidden: boolean }>
+  | Of<
+      'drawing-hidden',
+      OfBeetle & {
+        hidden: boolean;
+        /** It is from an earlier game, whose votes for it go or come back. */
+        recount?: true;
+      }
+    >
   | Of<'voted', OfBeetle & { for: SeatId }>
   | Of<'configured', { settings: SomeSettings; once?: true }>;

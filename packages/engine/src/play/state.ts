@@ -49,22 +49,22 @@ interface HandBack {
   readonly since: number;
 }
 
-/** The votes that one person's drawings have had, and the game of the one that had the most. */
-export interface Praise {
-  readonly votes: number;
-  readonly game: number;
-  readonly most: number;
+/** The votes for drawings. See `votes.ts`. */
+export interface Ballot {
+  /** In the latest game: the beetle that each seat has voted for. */
+  readonly votes: Readonly<Record<SeatId, SeatId>>;
+  /** By earlier game, how many votes each beetle had. */
+  readonly tallies: Readonly<Record<number, Readonly<Record<SeatId, number>>>>;
+  /** By `drawingKey`, the beetles of those games whose votes do not count. */
+  readonly voided: readonly string[];
 }
 
 /** What a room knows of its drawings, whose strokes are kept apart. See `gallery.ts`. */
 export interface Gallery {
-  /** In the latest game: how many times each beetle has been drawn on, and each seat's vote. */
+  /** In the latest game: how many times each beetle has been drawn on. */
   readonly revisions: Readonly<Record<SeatId, number>>;
-  readonly votes: Readonly<Record<SeatId, SeatId>>;
   /** By `drawingKey`: true if a host has hidden it, and false if one has passed it as it now is. */
   readonly hidden: Readonly<Record<string, boolean>>;
-  /** From the games before the latest. */
-  readonly praise: Readonly<Record<SeatId, Praise>>;
 }
 
 /** A room where Beetle is played. */
@@ -82,6 +82,7 @@ export interface PlayState extends BaseState {
   /** When the host role last changed hands. */
   readonly hostSince: number;
   readonly gallery: Gallery;
+  readonly ballot: Ballot;
   /** The game under way, or the last one played. */
   readonly game: (Game & (Table | { readonly tables: readonly Table[] })) | null;
 }

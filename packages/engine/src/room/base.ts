@@ -56,7 +56,12 @@ export const BASE_EVENTS: EventTable<BaseEvent> = {
     },
   },
   reordered: { commandBehind: ({ order }) => ({ type: 'reorder', order }) },
-  created: { versions: { 2: (event) => 'settings' in event && isNewPlay(event.settings) } },
+  created: {
+    versions: {
+      2: (event) => 'settings' in event && isNewPlay(event.settings),
+      3: (event) => 'revision' in event && Number(event.revision) >= 3,
+    },
+  },
   'paper-set': { versions: { 2: () => true } },
   renamed: {},
   'look-chosen': {},

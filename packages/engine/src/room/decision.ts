@@ -73,6 +73,11 @@ export interface Handler<Type extends Command['type'], State extends BaseState> 
   /** Whether it is refused to everyone but a host, before anything else about it is looked at. */
   readonly hostOnly: boolean;
   readonly decide: Decide<Type, State>;
+  /**
+   * A last reason to refuse what `decide` accepts. The auditor does not ask, so this is the place
+   * for a rule that released logs were not held to.
+   */
+  admit?(room: Room<State>, command: CommandOf<Type>, context: Context): Refusal | null;
 }
 
 export type Handlers<State extends BaseState, Own extends Command> = {

@@ -78,7 +78,7 @@ export type BaseEvent =
   | Joined
   | Of<'renamed', { seat: SeatId; name: string }>
   | Of<'look-chosen', { seat: SeatId; look: Look }>
-  | Of<'paper-set', { seat: SeatId; paper: boolean; held?: true; nonce?: string }>
+  | Of<'paper-set', { seat: SeatId; paper: boolean; held?: true; listed?: true; nonce?: string }>
   | Of<'left', { seat: SeatId }>
   | Of<'returned', { seat: SeatId }>
   | Removed

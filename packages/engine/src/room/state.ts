@@ -14,13 +14,16 @@ export interface Seat {
   readonly paper?: true;
   /** On paper, it still has a holder, and so is not for anyone else to take. */
   readonly held?: true;
+  /** Its holder tapped the name on a list, and can put it back there. */
+  readonly listed?: true;
 }
 
-type OnPaper = Pick<Seat, 'paper' | 'held'>;
+type OnPaper = Pick<Seat, 'paper' | 'held' | 'listed'>;
 
-const paperOf = ({ paper, held }: OnPaper): OnPaper => ({
+const paperOf = ({ paper, held, listed }: OnPaper): OnPaper => ({
   ...(paper && { paper }),
   ...(held && { held }),
+  ...(listed && { listed }),
 });
 
 export type Phase = 'lobby' | 'playing' | 'finished';
@@ -102,10 +105,11 @@ export function evolveBase<State extends BaseState>(state: State, event: RoomEve
       return withPaper(state, event.seat, {});
     case 'paper-set': {
       const nonces = event.nonce === undefined ? state.nonces : [...state.nonces, event.nonce];
+      const { paper, ...flags } = event;
       return withPaper(
         { ...state, nonces },
         event.seat,
-        event.paper ? paperOf({ ...event, paper: true }) : {},
+        paperOf({ ...flags, ...(paper && { paper }) }),
       );
     }
     case 'left':
@@ -178,7 +182,7 @@ export function withSeat<State extends BaseState>(
 
 function withPaper<State extends BaseState>(state: State, id: SeatId | null, to: OnPaper): State {
   const edit = (seat: Seat) => {
-    const { paper: _, held: __, ...rest } = seat;
+    const { paper: _, held: __, listed: ___, ...rest } = seat;
     return seat.id === id ? { ...rest, ...to } : seat;
   };
   return { ...state, seats: state.seats.map(edit), left: state.left.map(edit) };

@@ -22,7 +22,7 @@ const title = v.pipe(
   v.check(isTitle, `must be one line of at most ${MAX_TITLE_GRAPHEMES} characters`),
 );
 const award = oneOf(['none', ...AWARDS]);
-const card = { seat: count, game: count, points: count };
+const card = { seat: count, game: count, points: v.nullable(count) };
 
 export const drive: KindSchemas<'drive'> = {
   settings: {
@@ -47,7 +47,7 @@ export const drive: KindSchemas<'drive'> = {
   events: {
     ...play.events,
     'roll-off': { faces },
-    seated: { tables: perSeat(perSeat(count)) },
+    seated: { tables: perSeat(perSeat(count)), placed: v.optional(perSeat(count)) },
     'kept-together': { seats: perSeat(count), on: flag },
     scored: card,
     'call-corrected': { seat: v.nullable(count), game: count },

@@ -74,7 +74,7 @@ function Frame({ state, game, player, voter }: FrameProps) {
   const room = useRoom();
   const { seat, parts } = player;
   const beetle = firstSeatOf(player);
-  const { votes } = state.gallery;
+  const { votes } = state.ballot;
   const count = votesIn(state).get(beetle) ?? 0;
   return (
     <li class={lookClass(seat)}>

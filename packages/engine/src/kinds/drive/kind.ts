@@ -20,13 +20,13 @@ import {
   score,
   setPaper,
   skipScores,
+  skipsUpTo,
   stateAfter,
   takeName,
-  zeroesFor,
 } from './paper.ts';
-import { isOver, isScoring } from './progress.ts';
+import { awaitsLastCards, isOver, owedGames } from './progress.ts';
 import { hasPaper } from './results.ts';
-import { nextSeating, withMove } from './seating.ts';
+import { nextSeating, tablesBySeat, withMove } from './seating.ts';
 import { resultsCsv } from './standings.ts';
 import { DRIVE_DEFAULTS, type DriveState, type Seating, TABLE_SIZE } from './state.ts';
 
@@ -35,8 +35,10 @@ const MIN_PLAYERS = 2;
 /**
  * The revision that new drives are given. Each is ranked for good by its own. From 2, only those who
  * played are in the final ranking, and a game that one left does not count towards the booby prize.
+ * From 3, a paper player who leaves still owes their card, a correction leaves a shuffled hall as it
+ * is, and a hand-back keeps a win's score.
  */
-const REVISION = 2;
+const REVISION = 3;
 
 /** Whether a plan seats everyone once, and needs no change. */
 const isSettled = (state: DriveState, plan: Seating): boolean =>
@@ -56,8 +58,8 @@ const start: Decide<'start', DriveState> = (room, command, context) => {
   if (typeof game !== 'number') return game;
   if (isOver(state)) return refuse('drive-over');
   if (state.seats.length < MIN_PLAYERS) return refuse('too-few-players');
-  if (isScoring(state) && !command.skipMissing) return refuse('scores-owed');
-  const zeroes = zeroesFor(state, context);
+  if (awaitsLastCards(state) && !command.skipMissing) return refuse('scores-owed');
+  const zeroes = command.skipMissing ? skipsUpTo(state, game, context.now) : [];
   const tables = nextSeating(stateAfter(state, zeroes, context.now));
   const paper = tables.flat().filter((seat) => seatOf(state, seat)?.paper);
   const { scoring } = state.settings;
@@ -94,7 +96,10 @@ const move: Decide<'move', DriveState> = ({ state }, { seat, table, swap }) => {
   const refusal = refusalToReseat(state);
   if (refusal) return refusal;
   const tables = withMove(state, seat, table - 1, swap);
-  return tables ? accept([{ type: 'seated', tables }]) : refuse('bad-move');
+  if (!tables) return refuse('bad-move');
+  const [before, after] = [tablesBySeat(nextSeating(state)), tablesBySeat(tables)];
+  const placed = tables.flat().filter((id) => before.get(id) !== after.get(id));
+  return accept([{ type: 'seated', tables, placed }]);
 };
 
 const keepTogether: Decide<'keep-together', DriveState> = (room, command, context) => {
@@ -131,6 +136,9 @@ function behindMoves(state: RoomState): Command | null {
   return isDue ? { type: 'skip-scores', game: state.results.length } : null;
 }
 
+const refusalWhileOwed = (state: DriveState): Refusal | null =>
+  owedGames(state).length > 0 ? refuse('scores-owed') : null;
+
 const play = playKind({ start, afterRoll, end });
 
 export const driveKind: Kind<'drive'> = {
@@ -139,19 +147,28 @@ export const driveKind: Kind<'drive'> = {
   create: (settings) => ({ settings: withChanges(DRIVE_DEFAULTS, settings), revision: REVISION }),
   commands: {
     ...play.commands,
+    start: {
+      ...play.commands.start,
+      admit: ({ state }, { skipMissing }) => (skipMissing ? null : refusalWhileOwed(state)),
+    },
+    vote: {
+      ...play.commands.vote,
+      admit: ({ state }) => (state.votingClosed ? refuse('bad-vote') : null),
+    },
     'keep-together': { hostOnly: false, decide: keepTogether },
     move: { hostOnly: true, decide: move },
     reorder: { hostOnly: true, decide: reorderBetweenGames },
     'add-paper': { hostOnly: true, decide: addPaper },
-    'set-paper': { hostOnly: true, decide: setPaper },
+    'set-paper': { hostOnly: false, decide: setPaper },
     'take-name': { hostOnly: false, decide: takeName },
     call: { hostOnly: true, decide: call },
     'correct-call': { hostOnly: true, decide: correctCall },
-    score: { hostOnly: true, decide: score },
+    score,
     'skip-scores': { hostOnly: true, decide: skipScores },
     'show-award': {
       hostOnly: true,
       decide: (_, { award }) => accept([{ type: 'award-shown', award }]),
+      admit: ({ state }) => refusalWhileOwed(state),
     },
   },
   events: {
@@ -162,7 +179,7 @@ export const driveKind: Kind<'drive'> = {
         turns === 0 ? { type: 'call', seat, game: play.gameIn(state) } : { type: 'end' },
     },
     scored: {
-      versions: { 2: () => true },
+      versions: { 2: () => true, 3: ({ points, skipped }) => points === null || !!skipped },
       commandBehind: (event) => ({ ...event, type: 'score' }),
     },
     'call-corrected': {
@@ -175,6 +192,7 @@ export const driveKind: Kind<'drive'> = {
       faces: ({ faces }) => faces,
     },
     seated: {
+      versions: { 3: ({ placed }) => !!placed },
       commandBehind: (_, state) => behindMoves(state),
       isPossible: ({ tables }, state) => state.kind !== 'drive' || isSettled(state, tables),
     },
@@ -189,6 +207,7 @@ export const driveKind: Kind<'drive'> = {
   hasHistory: (state, seat) =>
     beetleOf(state, seat) !== undefined ||
     state.results.some(({ scores, paper }) => seat in scores || (!!paper && seat in paper.cards)) ||
+    seat in state.ballot.votes ||
     companionsOf(state, [seat]).length > 1,
   abridge,
   resultsCsv,

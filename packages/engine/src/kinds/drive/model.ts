@@ -6,8 +6,8 @@ import { evolveTurns } from '../../play/turns.ts';
 import type { KindModel } from '../../room/kind.ts';
 import type { Removed, RoomEvent, SeatId } from '../../room/messages.ts';
 import { mergeGroups, partGroups, regroup } from './groups.ts';
-import { mergeScores, restoreScores, withCall, withCard, withResult } from './results.ts';
-import { DRIVE_DEFAULTS, type DriveGame, type DriveState, tableIndexOf } from './state.ts';
+import { mergeScores, restoreScores, withCall, withResult, withScored } from './results.ts';
+import { AWARDS, DRIVE_DEFAULTS, type DriveGame, type DriveState, tableIndexOf } from './state.ts';
 
 export const driveModel: KindModel<'drive'> = {
   maxSeats: 200,
@@ -17,6 +17,7 @@ export const driveModel: KindModel<'drive'> = {
     settings: { ...DRIVE_DEFAULTS, ...created.settings },
     results: [],
     plan: [],
+    placed: [],
     together: [],
     scoresAside: {},
     groupsAside: {},
@@ -24,6 +25,7 @@ export const driveModel: KindModel<'drive'> = {
     revision: created.revision ?? 1,
     unmoved: false,
     award: created.revision ? 'none' : 'all',
+    votingClosed: false,
   }),
   evolve: evolveDrive,
 };
@@ -45,18 +47,30 @@ function evolveDrive(before: DriveState, event: RoomEvent, at: number): DriveSta
 /** Applies the part of an event that outlasts the game: the seating, the groups and the scores. */
 function evolveHall(state: DriveState, event: RoomEvent, before: DriveState): DriveState {
   switch (event.type) {
-    case 'seated':
-      return { ...state, plan: event.tables, unmoved: false };
+    case 'seated': {
+      const { placed } = state;
+      const now =
+        placed === 'everyone' ? placed : [...new Set([...placed, ...(event.placed ?? [])])];
+      return { ...state, plan: event.tables, placed: now, unmoved: false };
+    }
     case 'started':
-      return { ...state, award: state.revision > 1 ? 'none' : 'all' };
+      return {
+        ...state,
+        award: state.revision > 1 ? 'none' : 'all',
+        placed: [],
+        votingClosed: false,
+      };
     case 'scored':
-      return withCard(state, event.game, event.seat, event.points);
+      return withScored(state, event);
     case 'call-corrected':
       return withCall(state, event.game, event.seat);
-    case 'award-shown':
-      return { ...state, award: event.award };
+    case 'award-shown': {
+      const closes =
+        event.award !== 'none' && AWARDS.indexOf(event.award) >= AWARDS.indexOf('drawn');
+      return { ...state, award: event.award, votingClosed: state.votingClosed || closes };
+    }
     case 'reordered':
-      return { ...state, plan: [] };
+      return { ...state, plan: [], placed: state.revision >= 3 ? 'everyone' : [] };
     case 'kept-together':
       return { ...state, together: regroup(state.together, event.seats, event.on) };
     case 'configured': {
@@ -64,7 +78,7 @@ function evolveHall(state: DriveState, event: RoomEvent, before: DriveState): Dr
       return chosen ? { ...state, chosenGames: state.settings.games } : state;
     }
     case 'removed':
-      return mergeGroups(mergeChairs(mergeScores(state, event), event), event);
+      return mergeGroups(mergeChairs(mergeScores(state, event, before.winners), event), event);
     case 'restored':
       return partGroups(restoreScores(state, event, before.handBacks[event.seat]?.since), event);
     default:
@@ -107,7 +121,8 @@ const SIGNS_OF_LIFE: readonly RoomEvent['type'][] = [
 function mergeChairs(state: DriveState, { seat, into, merged }: Removed): DriveState {
   if (into === undefined || !merged || !state.plan.flat().includes(seat)) return state;
   const swapped = (id: SeatId) => (id === seat ? into : id === into ? seat : id);
-  return { ...state, plan: state.plan.map((table) => table.map(swapped)) };
+  const placed = state.placed === 'everyone' ? state.placed : state.placed.map(swapped);
+  return { ...state, placed, plan: state.plan.map((table) => table.map(swapped)) };
 }
 
 /** Changes the table of the one seat that an event is about, or else every table. */

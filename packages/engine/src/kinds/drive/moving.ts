@@ -2,9 +2,9 @@ import { type DiceSource, RoomDice } from '../../fairness/room-dice.ts';
 import type { RoomEvent, SeatId } from '../../room/messages.ts';
 import { groupsOf } from './groups.ts';
 import { moveOn } from './movers.ts';
-import { isScoring } from './progress.ts';
+import { awaitsLastCards } from './progress.ts';
 import { worthIn } from './scoring.ts';
-import { nextSeating } from './seating.ts';
+import { keepPlaced, nextSeating } from './seating.ts';
 import type { DriveState } from './state.ts';
 
 /** The roll-offs and the new seating that follow from a game as it stands. */
@@ -21,7 +21,7 @@ export function movesOf(state: DriveState, dice: DiceSource): RoomEvent[] {
   const { rollOffs, seating } = moveOn(tables, roll, groups, (player) => worthIn(state, player));
   // A group that moves leaves the tables uneven, or too full.
   const plan = groups.length > 0 ? nextSeating({ ...state, plan: seating }) : seating;
-  return [...rollOffs, { type: 'seated', tables: plan }];
+  return [...rollOffs, { type: 'seated', tables: keepPlaced(state, plan) }];
 }
 
 /** The same, once a game has ended. Its secret is then in the state, for any auditor to find. */
@@ -30,4 +30,4 @@ export const lateMovesOf = (state: DriveState): RoomEvent[] =>
 
 /** The moves that were waiting for the cards, if those are now all in. */
 export const movesDue = (state: DriveState): RoomEvent[] =>
-  state.unmoved && !isScoring(state) ? lateMovesOf(state) : [];
+  state.unmoved && !awaitsLastCards(state) ? lateMovesOf(state) : [];

@@ -1,6 +1,13 @@
 import { endOf } from '../../play/kind.ts';
 import { beetleOf } from '../../play/roll.ts';
-import { accept, type Context, type Decide, isHost } from '../../room/decision.ts';
+import {
+  accept,
+  type Context,
+  type Decide,
+  type Handler,
+  holds,
+  isHost,
+} from '../../room/decision.ts';
 import type { RoomEvent } from '../../room/messages.ts';
 import { refuse } from '../../room/refusal.ts';
 import { newSeats } from '../../room/seats.ts';
@@ -8,8 +15,8 @@ import { anySeatOf, evolveBase, seatOf } from '../../room/state.ts';
 import { holdingsOf, NOBODY } from '../../room/vault.ts';
 import { driveModel } from './model.ts';
 import { lateMovesOf, movesDue } from './moving.ts';
-import { isScoring, owedIn } from './progress.ts';
-import { type DriveState, TABLE_SIZE } from './state.ts';
+import { awaitsLastCards, owedGames, owedIn } from './progress.ts';
+import { type DriveState, type Scored, TABLE_SIZE } from './state.ts';
 
 // The commands for players who roll real dice and draw on cards.
 
@@ -33,8 +40,11 @@ export const addPaper: Decide<'add-paper'> = ({ state }, { names }, _, { maxSeat
 };
 
 /** A seat keeps its device while on paper, unless `release` puts its name back on the list. */
-export const setPaper: Decide<'set-paper'> = ({ state, vault }, { seat, paper, release }) => {
+export const setPaper: Decide<'set-paper'> = (room, { seat, paper, release }, context) => {
+  const { state, vault } = room;
   const found = anySeatOf(state, seat);
+  const undoesTap = paper && release && found?.listed && holds(room, seat, context);
+  if (!undoesTap && !isHost(room, context)) return refuse('not-host');
   if (!found) return refuse('no-seat');
   if (found.computer) return refuse('computer-seat');
   const held = !!vault.holders[seat];
@@ -56,7 +66,15 @@ export const takeName: Decide<'take-name'> = (room, { seat, nonce }, context) =>
     if (seats.length + left.length >= TABLE_SIZE) return refuse('too-many-joins');
   }
   return accept(
-    [{ type: 'paper-set', seat, paper: false, ...(nonce !== undefined && { nonce }) }],
+    [
+      {
+        type: 'paper-set',
+        seat,
+        paper: false,
+        listed: true,
+        ...(nonce !== undefined && { nonce }),
+      },
+    ],
     [{ type: 'seat', seat, holder: context.actor }],
   );
 };
@@ -85,37 +103,50 @@ export const correctCall: Decide<'correct-call', DriveState> = ({ state }, comma
   return accept(withMoves(state, [{ type: 'call-corrected', game, seat }], now));
 };
 
-export const score: Decide<'score', DriveState> = ({ state }, { seat, game, points }, { now }) => {
-  const result = state.results[game - 1];
-  if (!result) return refuse('stale');
-  if (!anySeatOf(state, seat)) return refuse('no-seat');
-  if (!result.paper || !(seat in result.paper.cards)) return refuse('not-paper');
-  if (points > result.paper.full) return refuse('bad-score');
-  return accept(scoredIn(state, { type: 'scored', seat, game, points }, now));
+export const score: Handler<'score', DriveState> = {
+  hostOnly: true,
+  decide({ state }, { seat, game, points }, { now }) {
+    const result = state.results[game - 1];
+    if (!result) return refuse('stale');
+    if (!anySeatOf(state, seat)) return refuse('no-seat');
+    if (!result.paper || !(seat in result.paper.cards)) return refuse('not-paper');
+    if (points !== null && points > result.paper.full) return refuse('bad-score');
+    return accept(scoredIn(state, { type: 'scored', seat, game, points }, now));
+  },
+  admit: ({ state }, { seat, game, points }) =>
+    state.winners[game] === seat && points !== state.results[game - 1]?.paper?.full
+      ? refuse('winner-score')
+      : null,
 };
 
 /** A correction moves people again only if it changes who should have moved. */
-function scoredIn(state: DriveState, scored: Extract<RoomEvent, { type: 'scored' }>, at: number) {
+function scoredIn(state: DriveState, scored: Scored, at: number): RoomEvent[] {
   const after = stateAfter(state, [scored], at);
-  const isCorrection = !state.unmoved && scored.game === state.game?.number && !isScoring(after);
+  const isCorrection =
+    !state.unmoved && scored.game === state.game?.number && !awaitsLastCards(after);
   if (!isCorrection) return [scored, ...movesDue(after)];
   const moves = lateMovesOf(after);
   const seatingIn = (events: readonly RoomEvent[]) => JSON.stringify(events.slice(-1));
   return seatingIn(moves) === seatingIn(lateMovesOf(state)) ? [scored] : [scored, ...moves];
 }
 
-/** What counts the last game's missing cards as 0: the same as if each had been typed in. */
-export function zeroesFor(state: DriveState, context: Context): RoomEvent[] {
-  const game = state.results.length;
-  const zeroes = owedIn(state).map((seat) => ({ type: 'scored', seat, game, points: 0 }) as const);
-  const [last] = zeroes.splice(-1);
-  if (!last) return movesDue(state);
-  const rest = stateAfter(state, zeroes, context.now);
-  return [...zeroes, ...scoredIn(rest, last, context.now)];
+/** What counts as 0 the missing cards of every game up to one: the same as if each had been typed in. */
+export function skipsUpTo(state: DriveState, upTo: number, at: number): RoomEvent[] {
+  const zeroes = owedGames(state)
+    .filter((game) => game <= upTo)
+    .flatMap((game) =>
+      owedIn(state, game).map(
+        (seat): Scored => ({ type: 'scored', seat, game, points: 0, skipped: true }),
+      ),
+    );
+  const last = zeroes.pop();
+  return last ? [...zeroes, ...scoredIn(stateAfter(state, zeroes, at), last, at)] : [];
 }
 
-export const skipScores: Decide<'skip-scores', DriveState> = ({ state }, { game }, context) => {
-  const isDue = state.phase === 'finished' && game === state.results.length;
-  const events = isDue ? zeroesFor(state, context) : [];
+/** It is also how the auditor asks for the moves that are due when the last to owe a card has gone. */
+export const skipScores: Decide<'skip-scores', DriveState> = ({ state }, { game }, { now }) => {
+  if (game > state.results.length) return refuse('stale');
+  const due = movesDue(state);
+  const events = due.length > 0 ? due : skipsUpTo(state, game, now);
   return events.length > 0 ? accept(events) : refuse('stale');
 };

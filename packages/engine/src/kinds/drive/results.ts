@@ -5,7 +5,7 @@ import type { Removed, Restored, SeatId } from '../../room/messages.ts';
 import { completeParts } from '../../rules/parts.ts';
 import { rulesOf } from '../../rules/rules.ts';
 import { pointsFor, worthOf } from './scoring.ts';
-import type { DriveGame, DriveResult, DriveState, PaperResult, Score } from './state.ts';
+import type { DriveGame, DriveResult, DriveState, PaperResult, Score, Scored } from './state.ts';
 
 // A drive's scores: how they are written down, and how they follow a player from seat to seat.
 
@@ -17,8 +17,7 @@ export function withResult(state: DriveState, game: DriveGame): DriveState {
   function scoreOf({ seat, parts, place, out, paper }: Player): Score {
     const line = { game: number, seat, left: out };
     if (!paper) return { ...line, points: pointsFor(game, parts, place === 1) };
-    // Nobody is kept waiting for the card of someone who has gone.
-    const card = place === 1 ? full : out ? 0 : null;
+    const card = place === 1 ? full : out && state.revision < 3 ? 0 : null;
     return { ...line, card, points: pointsOn(terms, card, place === 1) };
   }
   const players = tables.flatMap((table) => table.players);
@@ -44,17 +43,26 @@ export const hasPaper = ({ tables }: DriveGame): boolean =>
 const pointsOn = ({ byWins }: PaperResult, card: number | null, won: boolean): number | null =>
   byWins && card !== null ? Number(won) : card;
 
+/** The last game's moves wait again for a card that has been rubbed out. */
+export function withScored(state: DriveState, { game, seat, points, skipped }: Scored): DriveState {
+  const unmoved = state.unmoved || (points === null && game === state.game?.number);
+  return withCard({ ...state, unmoved }, game, seat, points, skipped);
+}
+
 /** Writes down a paper player's card, or with null asks for it again. */
-export function withCard(
+function withCard(
   state: DriveState,
   game: number,
   seat: SeatId,
   card: number | null,
+  skipped?: true,
 ): DriveState {
   const { paper, left = [] } = state.results[game - 1] ?? {};
   if (!paper) return state;
   const points = pointsOn(paper, card, state.winners[game] === seat);
-  return withScores(state, [{ game, seat, card, points, left: left.includes(seat) }]);
+  return withScores(state, [
+    { game, seat, card, points, left: left.includes(seat), ...(skipped && { skipped }) },
+  ]);
 }
 
 /** Gives a game to another paper player, or to nobody. Whoever had it has their own card back, or owes it. */
@@ -64,7 +72,8 @@ export function withCall(state: DriveState, game: number, seat: SeatId | null): 
   const paper = state.results[game - 1]?.paper;
   if (!paper) return state;
   const { cards, full, displaced = null } = paper;
-  const corrected = { winner, paper: { ...paper, displaced: (seat && cards[seat]) ?? null } };
+  const typed = seat === null || paper.skipped?.includes(seat) ? null : (cards[seat] ?? null);
+  const corrected = { winner, paper: { ...paper, displaced: typed } };
   const results = state.results.map((each, index) =>
     index + 1 === game ? { ...each, ...corrected } : each,
   );
@@ -93,15 +102,20 @@ const withWinner = (game: DriveGame, winner: Winner | null): DriveGame => ({
   })),
 });
 
-/** `into` has the removed seat's score in every game that it played. */
-export function mergeScores(state: DriveState, { seat, into }: Removed): DriveState {
+/** `into` has the removed seat's score in every game that it played, but for any that `into` had won. */
+export function mergeScores(
+  state: DriveState,
+  { seat, into }: Removed,
+  winners: DriveState['winners'],
+): DriveState {
   if (into === undefined) return state;
   const played = scoresOf(state, seat).filter(
     ({ points, card }) => points !== null || card === null,
   );
   const replaced = scoresOf(state, into).filter(({ game }) => played.some((s) => s.game === game));
   const scoresAside = { ...state.scoresAside, [seat]: [...played, ...replaced] };
-  return withScores({ ...state, scoresAside }, moved(played, into));
+  const isWon = ({ game }: Score) => state.revision >= 3 && winners[game] === into;
+  return withScores({ ...state, scoresAside }, [...moved(played, into), ...replaced.filter(isWon)]);
 }
 
 /** `since` is the first game that the restored seat's player played in the seat that it went into. */
@@ -118,6 +132,7 @@ const scoresOf = ({ results }: DriveState, seat: SeatId): Score[] =>
     points: scores[seat] ?? null,
     left: left.includes(seat),
     ...(paper && seat in paper.cards && { card: paper.cards[seat] }),
+    ...(paper?.skipped?.includes(seat) && { skipped: true }),
   }));
 
 const moved = (scores: readonly Score[], seat: SeatId): Score[] =>
@@ -145,18 +160,33 @@ function written(
 ): DriveResult {
   const { winner, paper } = result;
   const [scores, cards, gone] = [{ ...result.scores }, { ...paper?.cards }, new Set(result.left)];
-  for (const { seat, points, left, card } of lines) {
+  const unseen = new Set(paper?.skipped);
+  for (const { seat, points, left, card, skipped } of lines) {
     if (points === null) delete scores[seat];
     else scores[seat] = points;
     if (card === undefined) delete cards[seat];
     else cards[seat] = card;
     if (left) gone.add(seat);
     else gone.delete(seat);
+    if (skipped) unseen.add(seat);
+    else unseen.delete(seat);
   }
   return {
     winner,
     scores,
-    ...(revision >= 2 && gone.size > 0 && { left: [...gone].sort((a, b) => a - b) }),
-    ...(paper && { paper: { ...paper, cards } }),
+    ...(revision >= 2 && gone.size > 0 && { left: inOrder(gone) }),
+    ...(paper && { paper: withCards(paper, cards, unseen) }),
   };
 }
+
+const withCards = (
+  { skipped: _, ...terms }: PaperResult,
+  cards: PaperResult['cards'],
+  skipped: ReadonlySet<SeatId>,
+): PaperResult => ({
+  ...terms,
+  cards,
+  ...(skipped.size > 0 && { skipped: inOrder(skipped) }),
+});
+
+const inOrder = (seats: ReadonlySet<SeatId>): SeatId[] => [...seats].sort((a, b) => a - b);

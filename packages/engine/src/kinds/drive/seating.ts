@@ -47,6 +47,31 @@ export function withMove(
   return moved[to]?.includes(seat) ? moved : null;
 }
 
+/** The index of each seat's table. */
+export const tablesBySeat = (seating: Seating): Map<SeatId, number> =>
+  new Map(seating.flatMap((table, index) => table.map((seat) => [seat, index] as const)));
+
+/** A new plan, changed as little as will leave where they are those who were placed by hand. */
+export function keepPlaced(state: DriveState, plan: Seating): Seating {
+  const { placed } = state;
+  if (placed === 'everyone') return nextSeating(state);
+  if (placed.length === 0) return plan;
+  const was = tablesBySeat(nextSeating(state));
+  let tables = nextSeating({ ...state, plan });
+  for (const seat of placed) {
+    const [from, to] = [tables.findIndex((table) => table.includes(seat)), was.get(seat)];
+    if (to === undefined || to === from) continue;
+    const target = tables[to] ?? [];
+    const hasRoom = target.length < (tables[from]?.length ?? 0);
+    const free = target.filter((id) => was.get(id) !== to || !placed.includes(id));
+    const swap =
+      free.find((id) => was.get(id) === from) ??
+      (hasRoom ? undefined : (free.find((id) => was.get(id) !== to) ?? free[free.length - 1]));
+    tables = withMove({ ...state, plan: tables }, seat, to, swap) ?? tables;
+  }
+  return tables;
+}
+
 /** Those who arrive take the place of the first who goes, or else the end. */
 function replaced(table: readonly SeatId[], going: SeatId[], coming: SeatId[]): SeatId[] {
   if (going.length === 0) return [...table, ...coming];

@@ -1,7 +1,7 @@
 import { sumOf } from '../../dice/set.ts';
 import type { SeatId } from '../../room/messages.ts';
 import { csvFile } from '../../text/csv.ts';
-import { isFinal } from './progress.ts';
+import { awaitsLastCards, isOver } from './progress.ts';
 import type { DriveState } from './state.ts';
 
 export interface Standing {
@@ -30,7 +30,7 @@ export function standingsOf(state: DriveState): Standing[] {
     return { seat: id, name, scores, seenOut, total, wins: wins[id] ?? 0 };
   };
   const played = (row: Pick<Standing, 'scores'>) => playedBy(row).length > 0;
-  const closed = isFinal(state) && state.revision >= 2;
+  const closed = isOver(state) && !awaitsLastCards(state) && state.revision >= 2;
   const rows = [
     ...seats.map(rowOf).filter((row) => !closed || played(row)),
     ...left.map(rowOf).filter(played),

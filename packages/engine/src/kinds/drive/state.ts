@@ -27,7 +27,7 @@ type DriveCommand =
   | Of<'take-name', { seat: SeatId; nonce?: string | undefined }>
   | Of<'call', { seat: SeatId; game: number }>
   | Of<'correct-call', { seat?: SeatId | undefined; game: number }>
-  | Of<'score', { seat: SeatId; game: number; points: number }>
+  | Of<'score', { seat: SeatId; game: number; points: number | null }>
   | Of<'skip-scores', { game: number }>
   | Of<'show-award', { award: Award | 'none' }>;
 
@@ -41,11 +41,17 @@ export type RollOff = Of<
   { table: number; for: 'best' | 'worst'; seats: readonly SeatId[]; faces: readonly Face[] }
 >;
 
+/** A paper player's card. With null it is owed again, and a `skipped` one was never handed in. */
+export type Scored = Of<
+  'scored',
+  { seat: SeatId; game: number; points: number | null; skipped?: true }
+>;
+
 type DriveEvent =
   | RollOff
-  | Of<'seated', { tables: readonly (readonly SeatId[])[] }>
+  | Of<'seated', { tables: Seating; placed?: readonly SeatId[] }>
   | Of<'kept-together', { seats: readonly SeatId[]; on: boolean }>
-  | Of<'scored', { seat: SeatId; game: number; points: number }>
+  | Scored
   | Of<'call-corrected', { seat: SeatId | null; game: number }>
   | Of<'award-shown', { award: Award | 'none' }>;
 
@@ -92,6 +98,8 @@ export interface DriveResult {
 export interface PaperResult {
   /** What each paper player's beetle was worth. Null while their card is owed. */
   readonly cards: Readonly<Record<SeatId, number | null>>;
+  /** Whose cards were gone on without, and count as 0. */
+  readonly skipped?: readonly SeatId[];
   /** What a whole beetle is worth. */
   readonly full: number;
   /** Only the winner scores, so a card decides nothing but who moves. */
@@ -108,6 +116,7 @@ export interface Score {
   readonly left: boolean;
   /** If it played on paper: as in `PaperResult`. */
   readonly card?: number | null | undefined;
+  readonly skipped?: true;
 }
 
 /** A room of the kind `drive`: many tables at once, over several games. */
@@ -119,6 +128,8 @@ export interface DriveState extends PlayState {
   readonly results: readonly DriveResult[];
   /** Where people were last told to sit. `nextSeating` allows for those who have come or gone since. */
   readonly plan: Seating;
+  /** Who has been put at their table by hand since the last game, and stays there through a correction. */
+  readonly placed: readonly SeatId[] | 'everyone';
   /** Groups that share a table. A group of one is somebody who was parted from theirs. */
   readonly together: Seating;
   /** By removed seat, the scores that restoring it would put back. */
@@ -132,6 +143,8 @@ export interface DriveState extends PlayState {
   readonly unmoved: boolean;
   /** How far the prize-giving has come. */
   readonly award: Award | 'none';
+  /** It has once come as far as the best drawn, which no later vote may change. */
+  readonly votingClosed: boolean;
 }
 
 /** The index of a seat's table, or -1 if it is not in the game. */
