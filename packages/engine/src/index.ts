@@ -43,6 +43,7 @@ export type * from './room/messages.ts';
 export { checkName, isTitle, likenessOf } from './room/names.ts';
 export * from './room/refusal.ts';
 export { canRestore } from './room/removal.ts';
+export * from './room/renaming.ts';
 export * from './room/state.ts';
 export { type Holder, type Holdings, holdingsOf, type Sealed } from './room/vault.ts';
 export * from './rules/gains.ts';

@@ -106,7 +106,7 @@ class Auditor {
     const fault = { code, message, seq: this.#seq, game };
     const seat = event && eventRulesOf(event).roller?.(event);
     if (seat === undefined) return fault;
-    const name = anySeatOf(this.#state, seat)?.name ?? `seat ${seat}`;
+    const name = anySeatOf(this.#state, seat)?.name || `seat ${seat}`;
     return { ...fault, roll: { number: (this.#games.get(game)?.rolls ?? 0) + 1, seat, name } };
   }
 

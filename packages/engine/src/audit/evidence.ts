@@ -2,7 +2,8 @@ import { CHAIN_LENGTH } from '../fairness/chain.ts';
 import { digestOf } from '../fairness/hash.ts';
 import { kindOf } from '../kinds/registry.ts';
 import type { RoomState } from '../room/kind-types.ts';
-import type { Commit, SeatId } from '../room/messages.ts';
+import type { Commit, RoomEvent, SeatId } from '../room/messages.ts';
+import { eventsNamed } from '../room/renaming.ts';
 import { same } from '../text/json.ts';
 import type { Base } from './base.ts';
 import type { FaultCode } from './verdict.ts';
@@ -53,7 +54,8 @@ export class EvidenceCheck {
       this.#unmet.delete(event.seat);
     }
     this.#committed ||= state.commitment === commitment;
-    if (!same(this.#seen.get(seq)?.events ?? events, events)) return REWRITTEN;
+    const seen = this.#seen.get(seq);
+    if (seen && !same(nameless(seen.events), nameless(events))) return REWRITTEN;
     if (seq !== showing.seq) return null;
     this.#shown = true;
     return same(outcomeOf(showing.state), outcomeOf(state)) ? null : REWRITTEN;
@@ -73,5 +75,8 @@ function leadsTo(later: string, earlier: string): boolean {
   for (let games = 0; games < CHAIN_LENGTH && link !== earlier; games++) link = digestOf(link);
   return link === earlier;
 }
+
+/** A transcript has today's names in place of those that were sent live. */
+const nameless = (events: readonly RoomEvent[]) => eventsNamed(events, new Map());
 
 const outcomeOf = (state: RoomState): unknown => [state.seed, kindOf(state).outcomeOf(state)];

@@ -1,4 +1,11 @@
-import { type Commit, playsBeetle } from '@beetle/engine';
+import {
+  type Commit,
+  eventsNamed,
+  type Names,
+  namesIn,
+  playsBeetle,
+  stateNamed,
+} from '@beetle/engine';
 import type { Transcript, TranscriptQuery } from '@beetle/protocol';
 import type { Services } from '../services.ts';
 import { damagedLog, publicPart } from '../store/store.ts';
@@ -16,7 +23,7 @@ export interface Extract {
   pages(): AsyncIterable<Commit[]>;
 }
 
-/** Null if the query names a game that has not begun. */
+/** Each seat has the name that it has now, or none. Null if the query names a game that has not begun. */
 export function extractOf(
   services: Services,
   room: string,
@@ -24,19 +31,26 @@ export function extractOf(
   query: TranscriptQuery,
 ): Extract | null {
   const { game, brief } = query;
-  const plan = game === undefined ? planStretch(ledger, query) : planGame(ledger, game);
+  const names = namesIn(ledger.room.state);
+  const plan = game === undefined ? planStretch(ledger, query, names) : planGame(ledger, game);
   if (!plan) return null;
   const { spans, ...rest } = plan;
   const commits = spans.reduce((sum, [after, until]) => sum + Math.max(0, until - after), 0);
   const { commitment } = ledger.room.state;
+  const naming = services.digest(JSON.stringify([...names]));
+  const published = (commit: Commit): Commit => ({
+    ...commit,
+    ids: brief ? [] : commit.ids,
+    events: eventsNamed(commit.events, names),
+  });
   return {
-    key: JSON.stringify([room, commitment, game, brief, spans, 'base' in rest]),
+    key: JSON.stringify([room, commitment, naming, game, brief, spans, 'base' in rest]),
     bytes: Math.ceil((ledger.bytes * commits) / ledger.seq),
     heading: { room, ...rest },
     async *pages() {
       const cut = game === undefined ? (commit: Commit) => commit : cutterTo(game);
       for await (const page of commitsIn(services, room, spans)) {
-        yield (brief ? page.map((commit) => ({ ...commit, ids: [] })) : page).flatMap(cut);
+        yield page.flatMap(cut).map(published);
       }
     },
   };
@@ -45,11 +59,14 @@ export function extractOf(
 function planStretch(
   { seq, index }: Ledger,
   { after = 0, from = 0, until = seq }: TranscriptQuery,
+  names: Names,
 ) {
   const last = Math.min(until, seq);
   const base = index.bases.filter(({ game, seq }) => game <= from && seq < last).pop();
   const spans: Span[] = [[base?.seq ?? after, last]];
-  return base ? { spans, base: { seq: base.seq, state: base.state } } : { spans };
+  return base
+    ? { spans, base: { seq: base.seq, state: stateNamed(base.state, names) } }
+    : { spans };
 }
 
 function planGame({ seq, index, room: { state } }: Ledger, game: number) {
