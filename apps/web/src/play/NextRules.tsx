@@ -1,7 +1,7 @@
 import type { PlayState } from '@beetle/engine';
 import { tablesIn } from '@beetle/engine';
 import type { AnySettings } from '../room/setting-words.ts';
-import { isSet, OPTIONS, settingsNews, stampOf, wordSettings } from '../room/setting-words.ts';
+import { OPTIONS, settingsNews, stampOf, wordSettings } from '../room/setting-words.ts';
 import * as css from './NextRules.module.css';
 
 /** A game's terms, as the settings that gave them. It does not record its head start. */
@@ -15,12 +15,12 @@ export function termsIn(state: PlayState): AnySettings {
   return { ...settings, ...ways, rules, house, scoring, everyoneFinishes };
 }
 
-/** What the next game will be, unless it is plainly the same again. A head start is always mentioned. */
+/** How the next game will differ, if it will. A head start is always mentioned. */
 export function NextRules({ state }: { readonly state: PlayState }) {
   const [next, last] = [state.settings, termsIn(state)];
-  if (['rules' as const, ...OPTIONS].every((name) => stampOf(next, name) === stampOf(last, name))) {
-    return null;
-  }
-  const shown = OPTIONS.filter((name) => isSet(next, name) || isSet(last, name));
-  return <p class={css.nextRules}>{settingsNews([], wordSettings(next, ['rules', ...shown]))}</p>;
+  const changed = ['rules' as const, ...OPTIONS].filter(
+    (name) => stampOf(next, name) !== stampOf(last, name),
+  );
+  if (changed.length === 0) return null;
+  return <p class={css.nextRules}>{settingsNews([], wordSettings(next, changed))}</p>;
 }

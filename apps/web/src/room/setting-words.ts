@@ -1,30 +1,32 @@
 import type { DriveSettings, TableSettings } from '@beetle/engine';
-import { beetle } from '../i18n/compiled/beetle.ts';
 import { settings as words } from '../i18n/compiled/settings.ts';
+import { SWITCHES } from '../platform/rules-link.ts';
+import { rulesNameOf } from './rules-name.ts';
 
 type All = Omit<TableSettings & DriveSettings, 'house' | 'title'>;
 export type SettingName = keyof All;
 export type AnySettings = Partial<All> & Pick<TableSettings, 'house'>;
 
-const VALUES: { readonly [Name in SettingName]: (value: All[Name]) => string } = {
-  games: (count) => words.games({ count }),
-  rules: (name) => words.rules({ name: beetle.rulesName[name] }),
-  headStart: (on) => words.headStart({ on }),
-  everyoneFinishes: (on) => words.everyoneFinishes({ on }),
-  rollAgain: (on) => words.rollAgain({ on }),
-  together: (on) => words.together({ on }),
-  scoring: (by) => words.scoring({ by }),
-  drawing: (on) => words.drawing({ on }),
-  reactions: (on) => words.reactions({ on }),
-  timer: (ms) => words.timer({ seconds: ms / 1000 }),
-  pace: (ms) => words.pace({ seconds: ms / 1000 }),
-};
+const VALUES: { readonly [Name in SettingName]: (value: All[Name], from: AnySettings) => string } =
+  {
+    games: (count) => words.games({ count }),
+    rules: (rules, { house }) => words.rules({ name: rulesNameOf({ rules, house }) }),
+    headStart: (on) => words.headStart({ on }),
+    everyoneFinishes: (on) => words.everyoneFinishes({ on }),
+    rollAgain: (on) => words.rollAgain({ on }),
+    together: (on) => words.together({ on }),
+    scoring: (by) => words.scoring({ by }),
+    drawing: (on) => words.drawing({ on }),
+    reactions: (on) => words.reactions({ on }),
+    timer: (ms) => words.timer({ seconds: ms / 1000 }),
+    pace: (ms) => words.pace({ seconds: ms / 1000 }),
+  };
 
 /** Words for each of these settings that this kind of room has. */
 export const wordSettings = <Name extends SettingName>(from: AnySettings, names: readonly Name[]) =>
   names.flatMap((name) => {
     const value = (from as Partial<All>)[name] as All[Name] | undefined;
-    return value === undefined ? [] : VALUES[name](value);
+    return value === undefined ? [] : VALUES[name](value, from);
   });
 
 /** Tells of the settings that apply at once, then of those that wait for the next game. */
@@ -37,13 +39,7 @@ export const settingsNews = (atOnce: readonly string[], next: readonly string[])
     .join('. ');
 
 /** The options that wait for the next game. */
-export const OPTIONS = [
-  'headStart',
-  'everyoneFinishes',
-  'rollAgain',
-  'together',
-  'scoring',
-] as const;
+export const OPTIONS = [...SWITCHES, 'scoring'] as const;
 
 /** Whether a setting is worth a mention: it is not off, or as it usually is. */
 export const isSet = (settings: AnySettings, name: SettingName): boolean =>

@@ -1,26 +1,35 @@
 import { rulesOf, withRules } from '@beetle/engine';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { houseRules as words } from '../../i18n/compiled/houseRules.ts';
-import { keepRules, rulesFromText } from '../../platform/rules-link.ts';
+import {
+  isSameRules,
+  keepRules,
+  keptRules,
+  type Picked,
+  pickedFromQuery,
+} from '../../platform/rules-link.ts';
 import { Rules } from '../../play/Rules.tsx';
-import type { Picked } from '../../play/rules/RulesPicker.tsx';
+import { Settings } from '../../play/Settings.tsx';
+import { LITTLE_ONES } from '../../room/rules-name.ts';
 import { ErrorLine } from '../../ui/Message.tsx';
 
-/** The rules that a link has brought. They are kept, and any room opened from here has them. */
+/** The rules that a link has brought. Any room opened from here has them, and a device with none of its own keeps them. */
 export function SentRules({ onChoose }: { readonly onChoose: (picked: Picked) => void }) {
-  const [rules] = useState(() =>
-    rulesFromText(new URLSearchParams(location.search).get('rules') ?? ''),
-  );
+  const [picked] = useState(() => pickedFromQuery(location.search));
   useLayoutEffect(() => {
-    if (rules && typeof rules !== 'string') keepRules(rules);
-    if (rules)
-      onChoose({ rules, headStart: new URLSearchParams(location.search).has('headStart') });
+    if (!picked) return;
+    const { rules } = picked;
+    if (typeof rules !== 'string' && !isSameRules(rules, LITTLE_ONES) && !keptRules())
+      keepRules(rules);
+    onChoose(picked);
   }, []);
-  if (!rules) return <ErrorLine>{words.badLink}</ErrorLine>;
+  if (!picked) return <ErrorLine>{words.badLink}</ErrorLine>;
+  const settings = { ...picked, ...withRules(picked.rules) };
   return (
     <section>
       <h2>{words.sent}</h2>
-      <Rules rules={rulesOf(withRules(rules))} />
+      <Rules rules={rulesOf(settings)} />
+      <Settings settings={settings} />
     </section>
   );
 }

@@ -7,9 +7,11 @@ import {
   OddsTable,
   PARTS,
   type RuleSet,
+  rulesOf,
   stuckFaceIn,
+  withRules,
 } from '@beetle/engine';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { Die } from '../../art/Die.tsx';
 import { PartIcon } from '../../art/PartIcon.tsx';
 import { WholeBeetle } from '../../art/WholeBeetle.tsx';
@@ -18,7 +20,7 @@ import { houseRules as words } from '../../i18n/compiled/houseRules.ts';
 import { classes } from '../../platform/classes.ts';
 import { useCopy } from '../../platform/clipboard.ts';
 import { HOME_PATH } from '../../platform/paths.ts';
-import { rulesToText } from '../../platform/rules-link.ts';
+import { isSameRules, keptRules, type Picked, pickedToQuery } from '../../platform/rules-link.ts';
 import { useShareLink } from '../../room/inviting/share-link.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import { withNeedToggled, withPartAt } from './editing.ts';
@@ -27,24 +29,20 @@ import * as css from './RulesEditor.module.css';
 const PLAYERS = 4;
 
 interface EditorProps {
-  readonly from: RuleSet;
-  readonly terms: { readonly headStart?: boolean; readonly rollAgain?: boolean };
-  /** It is given only rules that can be won. */
+  readonly picked: Picked;
+  /** It is also given rules that cannot be won. */
   readonly onChange: (rules: RuleSet) => void;
 }
 
 /** Six rows to change, under the beetle that they make and how long it will take. */
-export function RulesEditor({ from, terms: { headStart, rollAgain }, onChange }: EditorProps) {
-  const [rules, setRules] = useState(from);
+export function RulesEditor({ picked, onChange }: EditorProps) {
+  const { headStart, rollAgain } = picked;
+  const rules = rulesOf(withRules(picked.rules));
   const stuck = stuckFaceIn(rules);
   const turns = useMemo(() => {
     const beetles = Array(PLAYERS).fill(headStart ? headStartOf(rules) : {});
     return stuck ? 0 : Math.round(new OddsTable(rules, rollAgain).oddsOf(beetles).meanTurns);
   }, [rules, headStart, rollAgain]);
-  function change(next: RuleSet) {
-    setRules(next);
-    if (!stuckFaceIn(next)) onChange(next);
-  }
   return (
     <div class={css.editor}>
       <div class={css.preview}>
@@ -54,9 +52,9 @@ export function RulesEditor({ from, terms: { headStart, rollAgain }, onChange }:
         </p>
       </div>
       {FACES.map((face) => (
-        <Row key={face} rules={rules} face={face} isStuck={face === stuck} onChange={change} />
+        <Row key={face} rules={rules} face={face} isStuck={face === stuck} onChange={onChange} />
       ))}
-      {!stuck && <Share rules={rules} headStart={!!headStart} />}
+      {!stuck && <Share picked={picked} />}
     </div>
   );
 }
@@ -123,15 +121,14 @@ function Row({ rules, face, isStuck, onChange }: RowProps) {
   );
 }
 
-function Share({ rules, headStart }: { readonly rules: RuleSet; readonly headStart: boolean }) {
+function Share({ picked }: Pick<EditorProps, 'picked'>) {
   const { shown, copied, copy } = useCopy();
-  const link = useShareLink(
-    `${HOME_PATH}?${headStart ? 'headStart&' : ''}rules=${rulesToText(rules)}`,
-  );
+  const link = useShareLink(`${HOME_PATH}?${pickedToQuery(picked)}`);
+  const own = keptRules();
   if (!link) return null;
   return (
     <div class={css.share}>
-      <p class="hint">{words.kept}</p>
+      <p class="hint">{own && isSameRules(own, picked.rules) ? words.kept : words.share}</p>
       <p class="room-link" translate={false} ref={shown}>
         {link}
       </p>

@@ -1,53 +1,74 @@
-import { RULES_NAMES, type RuleSet, type RulesChoice, rulesOf, withRules } from '@beetle/engine';
+import {
+  DEFAULT_RULES,
+  RULES_NAMES,
+  type RuleSet,
+  type RulesChoice,
+  rulesOf,
+  stuckFaceIn,
+  withRules,
+} from '@beetle/engine';
 import { useId, useRef, useState } from 'preact/hooks';
 import { lookClass } from '../../art/look.ts';
 import { WholeBeetle } from '../../art/WholeBeetle.tsx';
 import { beetle } from '../../i18n/compiled/beetle.ts';
 import { houseRules as words } from '../../i18n/compiled/houseRules.ts';
-import { keepRules, keptRules, rulesToText } from '../../platform/rules-link.ts';
+import {
+  isSameRules,
+  keepRules,
+  keepUnfinished,
+  keptRules,
+  type Picked,
+  unfinishedRules,
+  type Ways,
+} from '../../platform/rules-link.ts';
+import { LITTLE_ONES } from '../../room/rules-name.ts';
+import { ErrorLine } from '../../ui/Message.tsx';
 import { Rules } from '../Rules.tsx';
 import { RulesEditor } from './RulesEditor.tsx';
 import * as css from './RulesPicker.module.css';
 
-/** With the body given, every face helps from the first roll. */
-const LITTLE_ONES: RuleSet = {
-  1: { part: 'eye', count: 2, needs: 'body' },
-  2: { part: 'antenna', count: 2, needs: 'body' },
-  3: { part: 'leg', count: 2, needs: 'body' },
-  4: { part: 'mouth', count: 1, needs: 'body' },
-  5: { part: 'head', count: 1, needs: 'body' },
-  6: { part: 'body', count: 1, needs: null },
-};
-
-export interface Picked {
-  readonly rules: RulesChoice;
-  /** Little ones brings one, and takes it away again. */
-  readonly headStart?: boolean;
-}
+export type { Picked };
 
 interface RulesPickerProps {
   readonly chosen: RulesChoice;
-  /** What else bears on how long a game lasts. */
-  readonly terms: { readonly headStart?: boolean; readonly rollAgain?: boolean };
+  readonly terms: Ways;
+  /** Little ones brings a head start, and takes it away again. */
   readonly onChoose: (picked: Picked) => void;
 }
 
-const isSame = (a: RulesChoice, b: RulesChoice): boolean => rulesToText(a) === rulesToText(b);
+type Option = readonly [name: string, rules: RulesChoice];
 
-/** The named rule sets, Little ones and this device's own, and the way to make those. */
+/** Each set once, under the first name that it has. */
+function optionsWith(other: RulesChoice): Option[] {
+  const own = keptRules();
+  const all: Option[] = [
+    ...RULES_NAMES.map((name): Option => [beetle.rulesName[name], name]),
+    [beetle.rulesName.little, LITTLE_ONES],
+    ...(own ? [[beetle.rulesName.house, own] as const] : []),
+    [words.other, other],
+  ];
+  return all.filter(
+    ([, rules], at) => all.findIndex(([, each]) => isSameRules(each, rules)) === at,
+  );
+}
+
+/** The named rule sets, Little ones, this device's own and any from elsewhere, and the way to make some. */
 export function RulesPicker({ chosen, terms, onChoose }: RulesPickerProps) {
   const id = useId();
-  const [editing, setEditing] = useState(false);
-  const isLittle = isSame(chosen, LITTLE_ONES);
+  const button = useRef<HTMLButtonElement>(null);
+  const [unfinished, setUnfinished] = useState(unfinishedRules);
+  const [editing, setEditing] = useState(unfinished !== null);
+  const [refused, setRefused] = useState(false);
   // It stays true through an edit, so that the head start goes when another set is chosen.
-  const wasLittle = useRef(isLittle);
-  const own = typeof chosen === 'string' || isLittle ? keptRules() : chosen;
-  const options: (readonly [string, RulesChoice])[] = [
-    ...RULES_NAMES.map((name) => [beetle.rulesName[name], name] as const),
-    [words.littleOnes, LITTLE_ONES],
-    ...(own && !isSame(own, LITTLE_ONES) ? [[beetle.rulesName.house, own] as const] : []),
-  ];
-  const at = options.findIndex(([, rules]) => isSame(rules, chosen));
+  const wasLittle = useRef(isSameRules(chosen, LITTLE_ONES));
+  // Rules that came from elsewhere stay on offer while another set is tried.
+  const other = useRef<RulesChoice>(DEFAULT_RULES);
+  if (!optionsWith(other.current).some(([, rules]) => isSameRules(rules, chosen))) {
+    other.current = chosen;
+  }
+  const options = optionsWith(other.current);
+  const at = options.findIndex(([, rules]) => isSameRules(rules, chosen));
+  const stuck = unfinished && stuckFaceIn(unfinished);
   function choose(rules: RulesChoice) {
     const headStart = rules === LITTLE_ONES;
     setEditing(false);
@@ -55,10 +76,25 @@ export function RulesPicker({ chosen, terms, onChoose }: RulesPickerProps) {
     wasLittle.current = headStart;
   }
   function edit(rules: RuleSet) {
+    if (stuckFaceIn(rules)) return leave(rules);
+    leave(null);
     keepRules(rules);
     onChoose({ rules });
   }
-  const rules = rulesOf(withRules(chosen));
+  /** Rules that cannot be won are not put to use, but wait on this device to be finished. */
+  function leave(rules: RuleSet | null) {
+    keepUnfinished(rules);
+    setUnfinished(rules);
+    setRefused(false);
+  }
+  function toggle() {
+    if (editing && unfinished) setRefused(true);
+    else setEditing(!editing);
+  }
+  function undo() {
+    leave(null);
+    button.current?.focus();
+  }
   return (
     <fieldset class={css.picker}>
       <legend>{words.choose}</legend>
@@ -81,18 +117,27 @@ export function RulesPicker({ chosen, terms, onChoose }: RulesPickerProps) {
       </div>
       <div class={lookClass(at + 1)}>
         {editing ? (
-          <RulesEditor from={rules} terms={terms} onChange={edit} />
+          <RulesEditor picked={{ ...terms, rules: unfinished ?? chosen }} onChange={edit} />
         ) : (
-          <Rules rules={rules} />
+          <Rules rules={rulesOf(withRules(chosen))} />
         )}
       </div>
+      {editing && refused && stuck && (
+        <div class={css.refusal}>
+          <ErrorLine>{words.notDone({ face: stuck })}</ErrorLine>
+          <button type="button" class="button small" onClick={undo}>
+            {words.undo}
+          </button>
+        </div>
+      )}
       <button
+        ref={button}
         type="button"
         class="button quiet"
         aria-expanded={editing}
-        onClick={() => setEditing(!editing)}
+        onClick={toggle}
       >
-        {editing ? words.done : words.edit}
+        {editing ? words.done : unfinished ? words.resume : words.edit}
       </button>
     </fieldset>
   );

@@ -7,11 +7,9 @@ import {
   type Rule,
   type RuleSet,
 } from '@beetle/engine';
+import { needing } from '../../platform/rules-link.ts';
 
 const USUAL_COUNT: Partial<Record<Part, number>> = { eye: 2, antenna: 2, wing: 2, leg: 6 };
-
-const needing = (parts: readonly Part[]): Rule['needs'] =>
-  parts.length > 1 ? parts : (parts[0] ?? null);
 
 /**
  * Gives a face another part. If some other face draws that, the two change places, so no part is ever

@@ -1,6 +1,5 @@
 import { choiceOf } from '@beetle/engine';
 import { useState } from 'preact/hooks';
-import { beetle } from '../../../i18n/compiled/beetle.ts';
 import { howToPlay } from '../../../i18n/compiled/howToPlay.ts';
 import { menu as words } from '../../../i18n/compiled/menu.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
@@ -8,6 +7,7 @@ import { PartyRows, TimerPicker, useSettings, WayRows } from '../../../play/menu
 import { RulesPicker } from '../../../play/rules/RulesPicker.tsx';
 import { forHosts, type Page, useMenu } from '../../../room/menu/context.ts';
 import { Row } from '../../../room/menu/rows.tsx';
+import { rulesNameOf } from '../../../room/rules-name.ts';
 import * as dialogCss from '../../../ui/Dialog.module.css';
 import type { TableRoomProps } from '../props.ts';
 import * as css from './TableSettings.module.css';
@@ -50,7 +50,7 @@ function Overtaken({ state: { game, phase } }: TableRoomProps) {
     <div class={css.overtaken} role="alert">
       {begun && (
         <p class={dialogCss.alert}>
-          {howToPlay.begun({ game: game.number, rules: beetle.rulesName[game.rules] })}
+          {howToPlay.begun({ game: game.number, rules: rulesNameOf(game) })}
         </p>
       )}
     </div>
