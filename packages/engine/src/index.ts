@@ -45,7 +45,14 @@ export * from './room/refusal.ts';
 export { canRestore } from './room/removal.ts';
 export * from './room/renaming.ts';
 export * from './room/state.ts';
-export { type Holder, type Holdings, holdingsOf, type Sealed } from './room/vault.ts';
+export {
+  type Holder,
+  type Holdings,
+  holdingsOf,
+  isFullHost,
+  isHostSeat,
+  type Sealed,
+} from './room/vault.ts';
 export * from './rules/gains.ts';
 export * from './rules/house.ts';
 export * from './rules/parts.ts';

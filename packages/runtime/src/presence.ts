@@ -1,6 +1,7 @@
 import {
   type Holder,
   hostOverdueAt,
+  isHostSeat,
   kindOf,
   type Room,
   type RoomState,
@@ -107,4 +108,4 @@ export class RoomPresence {
 }
 
 const hostSeatsIn = ({ state, vault }: Room<RoomState>): SeatId[] =>
-  state.seats.map(({ id }) => id).filter((id) => vault.hosts.includes(vault.holders[id] ?? ''));
+  [...state.seats, ...state.left].map(({ id }) => id).filter((id) => isHostSeat(vault, id));

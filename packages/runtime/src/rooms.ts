@@ -1,4 +1,4 @@
-import { createRoom, type Holder, type RoomState } from '@beetle/engine';
+import { createRoom, type Holder, isFullHost, type RoomState } from '@beetle/engine';
 import type {
   CreateRequest,
   DrawingQuery,
@@ -119,11 +119,11 @@ export class Rooms {
     return room && ((await room.drawings.of(query)) ?? false);
   }
 
-  /** Deletes a room for good if the token is a host's, and says whether. Null if there is none. */
+  /** Deletes a room for good if the token is a full host's, and says whether. Null if there is none. */
   async remove(code: string, token: string): Promise<boolean | null> {
     const lease = await this.open(code);
     lease?.release();
-    const host = lease?.room.ledger.holdingsOf(this.holderOf(token)).host ?? null;
+    const host = lease && isFullHost(lease.room.ledger.room.vault, this.holderOf(token));
     if (!host) return host;
     this.#lingering.get(code)?.();
     await this.services.store.remove(code);

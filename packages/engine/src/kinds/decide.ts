@@ -12,6 +12,7 @@ import {
   type Room,
 } from '../room/decision.ts';
 import { withInk } from '../room/drawing.ts';
+import { onlyHost } from '../room/handover.ts';
 import type { RoomKind, RoomState, SomeSettings } from '../room/kind-types.ts';
 import type { Command, Created } from '../room/messages.ts';
 import { refuse } from '../room/refusal.ts';
@@ -38,10 +39,7 @@ export function createRoom(
   const created = { type: 'created', kind, ...kindOf(options).create(options), seed, commitment };
   return {
     events: [created as Created],
-    sealed: [
-      { type: 'chain', root, length: CHAIN_LENGTH },
-      { type: 'hosts', holders: [host] },
-    ],
+    sealed: [{ type: 'chain', root, length: CHAIN_LENGTH }, onlyHost(host)],
   };
 }
 
@@ -92,6 +90,6 @@ export function applyChange(
   const vault = drawings ? { ...before, ink: drawings.reduce(withInk, before.ink) } : before;
   return {
     state: applyCommit(room?.state ?? null, { events, at }),
-    vault: sealed.reduce(evolveVault, vault),
+    vault: sealed.reduce((now, record) => evolveVault(now, record, events), vault),
   };
 }

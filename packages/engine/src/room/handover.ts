@@ -3,19 +3,31 @@ import { accept, type Decide, holds, isHost, type Room } from './decision.ts';
 import type { SeatId } from './messages.ts';
 import { type Refusal, refuse } from './refusal.ts';
 import { anySeatOf, type BaseState, seatOf } from './state.ts';
-import { type Holder, NOBODY, type Sealed, type Vault } from './vault.ts';
+import {
+  type Claim,
+  type Holder,
+  isFullHost,
+  isOutOfReach,
+  NOBODY,
+  type Sealed,
+  type Vault,
+} from './vault.ts';
 
 // The ways in which a seat or the host role passes from one token to another. A name is never one.
 
 /** How long a claim code that moves a seat or shares the host role can be used. */
 export const CLAIM_LIFETIME_MS = 60 * 60 * 1000;
 
+/** Whether an offer gives more than its maker may. That can change before it is taken up. */
+const isBeyond = (vault: Vault, { by, seat, host }: Pick<Claim, 'by' | 'seat' | 'host'>): boolean =>
+  (host && !isFullHost(vault, by)) || (seat !== null && isOutOfReach(vault, by, [seat]));
+
 /** The sender makes the code, so that the server never has to send a secret. */
 export const offer: Decide<'offer'> = (room, command, context) => {
   const { code, seat = null, host = false } = command;
-  if (!isHost(room, context)) {
-    if (host) return refuse('not-host');
-    if (seat === null || !holds(room, seat, context)) return refuse('not-your-seat');
+  if (isBeyond(room.vault, { by: context.actor, seat, host })) return refuse('not-host');
+  if (!isHost(room, context) && (seat === null || !holds(room, seat, context))) {
+    return refuse('not-your-seat');
   }
   if (seat === null && !host) return refuse('no-seat');
   const holder = seat === null ? '' : holderAt(room, seat);
@@ -30,37 +42,44 @@ export const offer: Decide<'offer'> = (room, command, context) => {
   return accept([{ type: 'offered', seat, host }], [{ type: 'claim', claim }]);
 };
 
-/** A seat moves to the sender. The host role is shared with them. */
+/** A seat moves to the sender. The host role is shared with them, in full. */
 export const claim: Decide<'claim'> = ({ state, vault }, { code }, context) => {
   const digest = digestOf(code);
   const found = vault.claims.find((each) => each.digest === digest && context.now < each.until);
   if (!found || (found.seat !== null && !anySeatOf(state, found.seat))) return refuse('bad-claim');
+  if (isBeyond(vault, found)) return refuse('bad-claim');
   const { seat, host } = found;
-  const sealed: Sealed[] = host ? [hostsWith(vault, context.actor)] : [];
+  const sealed: Sealed[] = host ? [hostsWith(vault, context.actor, { standIn: false })] : [];
   if (seat !== null) sealed.push({ type: 'seat', seat, holder: context.actor });
   return accept([{ type: 'handed-over', seat, host }], sealed);
 };
 
 /** The seat's holder becomes the only host. */
-export const passHost: Decide<'pass-host'> = (room, { seat }) => {
+export const passHost: Decide<'pass-host'> = (room, { seat }, { actor }) => {
+  if (!isFullHost(room.vault, actor)) return refuse('not-host');
   const holder = seatOf(room.state, seat) ? holderAt(room, seat) : refuse('no-seat');
   if (typeof holder !== 'string') return holder;
   if (holder === NOBODY) return refuse('no-device');
-  return accept([{ type: 'host-changed', seat }], [{ type: 'hosts', holders: [holder] }]);
+  return accept([{ type: 'host-changed', seat }], [onlyHost(holder)]);
 };
 
 /** The sender becomes the only host. One who has no seat is told as seat 0. */
 export const soleHost: Decide<'sole-host'> = (room, _command, context) => {
+  if (!isFullHost(room.vault, context.actor)) return refuse('not-host');
   const seat = room.state.seats.find(({ id }) => holds(room, id, context))?.id ?? 0;
-  return accept([{ type: 'host-changed', seat }], [{ type: 'hosts', holders: [context.actor] }]);
+  return accept([{ type: 'host-changed', seat }], [onlyHost(context.actor)]);
 };
 
-/** The absent host keeps the role too, and finds the controls working on coming back. */
+/** The sender stands in. The absent host keeps the role, and finds the controls working on coming back. */
 export const takeOver: Decide<'take-over'> = (room, _command, context) => {
   const seat = room.state.seats.find(({ id }) => holds(room, id, context));
   if (!seat) return refuse('not-a-player');
   if (!context.hostAbsent) return refuse('host-present');
-  return accept([{ type: 'host-changed', seat: seat.id }], [hostsWith(room.vault, context.actor)]);
+  const standIn = !isFullHost(room.vault, context.actor);
+  return accept(
+    [{ type: 'host-changed', seat: seat.id }],
+    [hostsWith(room.vault, context.actor, { standIn })],
+  );
 };
 
 export function holderAt({ state, vault }: Room<BaseState>, seat: SeatId): Holder | Refusal {
@@ -69,7 +88,23 @@ export function holderAt({ state, vault }: Room<BaseState>, seat: SeatId): Holde
   return found.computer ? refuse('computer-seat') : (vault.holders[seat] ?? NOBODY);
 }
 
-const hostsWith = ({ hosts }: Vault, holder: Holder): Sealed => ({
+export const onlyHost = (holder: Holder): Sealed => ({
   type: 'hosts',
-  holders: [...new Set([...hosts, holder])],
+  holders: [holder],
+  standIns: [],
+});
+
+const besides = (holders: readonly Holder[], holder: Holder) =>
+  holders.filter((each) => each !== holder);
+
+const hostsWith = (vault: Vault, holder: Holder, { standIn }: { standIn: boolean }): Sealed => ({
+  type: 'hosts',
+  holders: [...new Set([...vault.hosts, holder])],
+  standIns: [...besides(vault.standIns, holder), ...(standIn ? [holder] : [])],
+});
+
+export const hostsWithout = ({ hosts, standIns }: Vault, holder: Holder): Sealed => ({
+  type: 'hosts',
+  holders: besides(hosts, holder),
+  standIns: besides(standIns, holder),
 });

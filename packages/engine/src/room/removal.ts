@@ -1,11 +1,11 @@
 import { accept, type Decide, holds, isHost, type SeatRules } from './decision.ts';
-import { holderAt } from './handover.ts';
+import { holderAt, hostsWithout } from './handover.ts';
 import type { Removed, Restored, RoomEvent, SeatId } from './messages.ts';
 import { distinctName } from './names.ts';
 import { refuse } from './refusal.ts';
 import { namesBesides } from './seats.ts';
 import { anySeatOf, type BaseState, hasLeft, type Removal, removalOf, seatOf } from './state.ts';
-import { holdingsOf, NOBODY, type Sealed } from './vault.ts';
+import { holdingsOf, isHostSeat, isOutOfReach, mayRestore, NOBODY, type Sealed } from './vault.ts';
 
 // The ways in which a seat goes from a room, and comes back.
 
@@ -15,13 +15,14 @@ export const MAX_LEFT = 100;
 const hasHistory = (state: BaseState, seat: SeatId, rules: SeatRules): boolean =>
   rules.hasHistory?.(state, seat) || state.removed.some(({ into }) => into?.seat === seat);
 
-/** The list of leavers is kept short, at no cost to anyone who has played. */
+/** The list of leavers is kept short, at no cost to a host or to anyone who has played. */
 export const leave: Decide<'leave'> = (room, { seat }, context, rules) => {
   const { state } = room;
   if (!holds(room, seat, context) && !isHost(room, context)) return refuse('not-your-seat');
   if (!seatOf(state, seat)) return refuse('no-seat');
   const crowded = state.left.length >= MAX_LEFT;
-  const oldest = crowded && state.left.find(({ id }) => !hasHistory(state, id, rules));
+  const mayLapse = (id: SeatId) => !hasHistory(state, id, rules) && !isHostSeat(room.vault, id);
+  const oldest = crowded && state.left.find(({ id }) => mayLapse(id));
   const lapsed: Removed[] = oldest ? [{ type: 'removed', seat: oldest.id, lapsed: true }] : [];
   return accept([{ type: 'left', seat }, ...lapsed]);
 };
@@ -29,6 +30,7 @@ export const leave: Decide<'leave'> = (room, { seat }, context, rules) => {
 /** A device with nobody left seated loses any share in the host role. One with nothing is barred. */
 export const remove: Decide<'remove'> = ({ state, vault }, { seat }, context) => {
   if (!anySeatOf(state, seat)) return refuse('no-seat');
+  if (isOutOfReach(vault, context.actor, [seat])) return refuse('not-host');
   const holder = vault.holders[seat];
   const events: RoomEvent[] = [{ type: 'removed', seat }];
   if (!holder || holder === context.actor) return accept(events);
@@ -36,9 +38,7 @@ export const remove: Decide<'remove'> = ({ state, vault }, { seat }, context) =>
   const onlyThis = (ids: readonly SeatId[]) => ids.every((id) => id === seat);
   const sealed: Sealed[] = [];
   if (onlyThis([...seats, ...left])) sealed.push({ type: 'barred', holder });
-  if (host && onlyThis(seats)) {
-    sealed.push({ type: 'hosts', holders: vault.hosts.filter((each) => each !== holder) });
-  }
+  if (host && onlyThis(seats)) sealed.push(hostsWithout(vault, holder));
   return accept(events, sealed);
 };
 
@@ -46,7 +46,8 @@ export const remove: Decide<'remove'> = ({ state, vault }, { seat }, context) =>
  * For someone who lost `seat` and joined again as `to`: the two become one, which is wherever `to`
  * was. The removed seat is given to the former holder, which is how an undo finds them.
  */
-export const handBack: Decide<'hand-back'> = (room, { seat, to }, _context, rules) => {
+export const handBack: Decide<'hand-back'> = (room, { seat, to }, { actor }, rules) => {
+  if (isOutOfReach(room.vault, actor, [seat, to])) return refuse('not-host');
   const [former, holder] = [holderAt(room, seat), holderAt(room, to)];
   if (typeof former !== 'string') return former;
   if (typeof holder !== 'string') return holder;
@@ -76,9 +77,10 @@ export function canRestore(state: BaseState, { id, into }: Removal): boolean {
 }
 
 /** Undoes a removal or a hand-back. In a full room, whoever has no chair counts as having left. */
-export const restore: Decide<'restore'> = ({ state, vault }, { seat }, _context, rules) => {
+export const restore: Decide<'restore'> = ({ state, vault }, { seat }, { actor }, rules) => {
   const removal = removalOf(state, seat);
   if (!removal) return refuse(anySeatOf(state, seat) ? 'stale' : 'no-seat');
+  if (!mayRestore(vault, actor, removal)) return refuse('not-host');
   if (!canRestore(state, removal)) return refuse('undo-order');
   const { into } = removal;
   const name = distinctName(vault.removedNames[seat] ?? '', namesBesides(state, null));

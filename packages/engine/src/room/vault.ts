@@ -1,6 +1,6 @@
 import type { InkUsed } from './drawing.ts';
 import type { RoomEvent, SeatId } from './messages.ts';
-import { anySeatOf, type BaseState, evolveBase, type Seat } from './state.ts';
+import { anySeatOf, type BaseState, evolveBase, type Removal, type Seat } from './state.ts';
 
 /** The hash of a token. */
 export type Holder = string;
@@ -21,7 +21,11 @@ export interface Claim {
 /** The part of a room's log that never leaves the server. Stored as it is, like the events. */
 export type Sealed =
   | { readonly type: 'chain'; readonly root: string; readonly length: number }
-  | { readonly type: 'hosts'; readonly holders: readonly Holder[] }
+  | {
+      readonly type: 'hosts';
+      readonly holders: readonly Holder[];
+      readonly standIns?: readonly Holder[];
+    }
   | { readonly type: 'seat'; readonly seat: SeatId; readonly holder: Holder }
   | { readonly type: 'claim'; readonly claim: Claim }
   | { readonly type: 'barred'; readonly holder: Holder };
@@ -31,6 +35,8 @@ export interface Vault {
   readonly chain: { readonly root: string; readonly length: number };
   /** More than one when a host uses two devices, or a player has stepped in. */
   readonly hosts: readonly Holder[];
+  /** Those of the hosts who stepped in. There is always a host who did not. */
+  readonly standIns: readonly Holder[];
   readonly holders: Readonly<Record<SeatId, Holder>>;
   readonly claims: readonly Claim[];
   readonly barred: readonly Holder[];
@@ -42,17 +48,20 @@ export interface Vault {
 export interface Holdings {
   readonly seats: readonly SeatId[];
   readonly host: boolean;
+  /** Present for a host who took over, and so only runs the game. */
+  readonly standIn?: true;
   /** Seats that it gave up and can return to, if there are any. */
   readonly left?: readonly SeatId[];
   /** Present if the host removed its last seat, so that it cannot join again. */
   readonly removed?: true;
-  /** For a host: the seats that were removed, if there are any. */
+  /** For a host: the removed seats that are theirs to restore, if there are any. */
   readonly restorable?: readonly Pick<Seat, 'id' | 'name'>[];
 }
 
 export const EMPTY_VAULT: Vault = {
   chain: { root: '', length: 0 },
   hosts: [],
+  standIns: [],
   holders: {},
   claims: [],
   barred: [],
@@ -60,18 +69,28 @@ export const EMPTY_VAULT: Vault = {
   ink: { all: 0, game: 0, beetles: {} },
 };
 
-/** A claim lapses when what it offers changes hands, as by its own use, or is offered anew. */
-export function evolveVault(vault: Vault, sealed: Sealed): Vault {
+/**
+ * `events` were stored with the record. A claim lapses when what it offers changes hands, as by its
+ * own use, or is offered anew.
+ */
+export function evolveVault(
+  vault: Vault,
+  sealed: Sealed,
+  events: readonly RoomEvent[] = [],
+): Vault {
   const claimsBut = (seat: SeatId | null, host: boolean) =>
     vault.claims.filter((claim) => !(host && claim.host) && (seat === null || claim.seat !== seat));
   switch (sealed.type) {
     case 'chain':
       return { ...vault, chain: { root: sealed.root, length: sealed.length } };
     case 'hosts': {
+      const { holders: hosts, standIns = standInsOfOldRecord(vault, hosts, events) } = sealed;
+      // A player who steps in does not spoil the link by which a host means to come back.
+      const isTakeOver = sealed.standIns && standIns.length > vault.standIns.length;
+      const claims = isTakeOver ? vault.claims : claimsBut(null, true);
       // An offer of someone else's seat is good only while its maker is a host.
-      const stands = ({ by, seat }: Claim) =>
-        sealed.holders.includes(by) || vault.holders[seat ?? 0] === by;
-      return { ...vault, hosts: sealed.holders, claims: claimsBut(null, true).filter(stands) };
+      const stands = ({ by, seat }: Claim) => hosts.includes(by) || vault.holders[seat ?? 0] === by;
+      return { ...vault, hosts, standIns, claims: claims.filter(stands) };
     }
     case 'seat': {
       const holders = { ...vault.holders, [sealed.seat]: sealed.holder };
@@ -92,6 +111,42 @@ export function evolveVault(vault: Vault, sealed: Sealed): Vault {
       // The record is not quoted, since it may hold a secret.
       throw new Error('A sealed record is of no known type.');
   }
+}
+
+/** A stand-in runs the game, but only a full host deletes the room or says who its hosts are. */
+export const isFullHost = ({ hosts, standIns }: Vault, holder: Holder): boolean =>
+  hosts.includes(holder) && !standIns.includes(holder);
+
+/** Whether `actor` is a stand-in, and one of these seats is another host's. */
+export const isOutOfReach = (vault: Vault, actor: Holder, seats: readonly SeatId[]): boolean =>
+  vault.standIns.includes(actor) &&
+  seats.some((seat) => isHostSeat(vault, seat) && vault.holders[seat] !== actor);
+
+/** Undoing a hand-back moves both of its seats. */
+export const mayRestore = (vault: Vault, actor: Holder, { id, into }: Removal): boolean =>
+  !into || !isOutOfReach(vault, actor, [id, into.seat]);
+
+export const isHostSeat = ({ hosts, holders }: Vault, seat: SeatId): boolean =>
+  hosts.some((host) => host === holders[seat]);
+
+/**
+ * The stand-ins among `hosts`, for a record from 1.0.0 or 1.1.0, which does not name them. `events`
+ * were stored with it. A room whose full hosts have all been put out belongs to those who remain.
+ */
+function standInsOfOldRecord(
+  before: Vault,
+  hosts: readonly Holder[],
+  events: readonly RoomEvent[],
+): Holder[] {
+  const tookOver = (holder: Holder) =>
+    events.some((event) => event.type === 'host-changed' && before.holders[event.seat] === holder);
+  const isFromStandIn = before.claims.some(({ host, by }) => host && before.standIns.includes(by));
+  const standIns = hosts.filter((holder) =>
+    before.hosts.includes(holder)
+      ? before.standIns.includes(holder)
+      : tookOver(holder) || isFromStandIn,
+  );
+  return standIns.length < hosts.length ? standIns : [];
 }
 
 /** Keeps the names of the seats that some events remove. `state` is as it was before them. */
@@ -123,11 +178,14 @@ export function holdingsOf(state: BaseState, vault: Vault, holder: Holder | null
   ];
   const removed = !host && seats.length + left.length === 0 && vault.barred.includes(holder);
   const restorable = host
-    ? state.removed.map(({ id }) => ({ id, name: vault.removedNames[id] ?? '' }))
+    ? state.removed
+        .filter((removal) => mayRestore(vault, holder, removal))
+        .map(({ id }) => ({ id, name: vault.removedNames[id] ?? '' }))
     : [];
   return {
     seats,
     host,
+    ...(vault.standIns.includes(holder) && { standIn: true }),
     ...(left.length > 0 && { left }),
     ...(removed && { removed }),
     ...(restorable.length > 0 && { restorable }),
