@@ -19,8 +19,11 @@ test.each([
 });
 
 test('each bad answer is explained and asked again', async () => {
-  const { stdout } = await simulate('', '-1\n4294967296\n7\n1.000\n1001\n1\na\tb\n\u3164\nAl\n');
-  expect(stdout.match(/from 0 to 4294967295\./g)).toHaveLength(2);
+  const { stdout } = await simulate(
+    '',
+    '-1\n9007199254740992\n7\n1.000\n1001\n1\na\tb\n\u3164\nAl\n',
+  );
+  expect(stdout.match(/from 0 to 9007199254740991\./g)).toHaveLength(2);
   expect(stdout.match(/from 1 to 1000\./g)).toHaveLength(2);
   expect(stdout).toMatch(/control characters.*others can see/s);
   expect(lastLine(stdout)).toBe('Al (player 1) won in 31 turns.');
@@ -96,4 +99,14 @@ test('odds are printed and given as JSON', async () => {
   expect((await beetle(['odds'])).stdout).toMatch(/1 +0\.262644\n.*Mean turns: 32\.264948\n$/s);
   const { stdout } = await beetle(['odds', '--players', '1', '--rules', 'American', '--json']);
   expect(JSON.parse(stdout).meanTurns).toBeCloseTo(48.95242, 5);
+});
+
+test('a seed that it picks is large, and only a small one comes with a word on bias', async () => {
+  const [picked, small] = await Promise.all(
+    ['', '--seed 9'].map((seed) => simulate(`--games 10 --players 3 ${seed}`)),
+  );
+  const seed = /seed (\d+)/.exec(picked.stdout)[1];
+  expect(Number(seed)).toBeGreaterThan(4294967295);
+  expect((await simulate(`--games 10 --players 3 --seed ${seed}`)).stdout).toBe(picked.stdout);
+  expect([picked, small].map(({ stdout }) => stdout.includes('glibc'))).toEqual([false, true]);
 });

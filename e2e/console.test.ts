@@ -8,7 +8,7 @@ import { beetle, expectOneLine, runNode } from './support/program.ts';
 import { PROGRAM } from './support/server.ts';
 
 test.each([
-  ['simulate --seed -1', 'from 0 to 4294967295'],
+  ['simulate --seed -1', 'from 0 to 9007199254740991'],
   ['simulate --seed', 'argument missing'],
   ['simulate --players 1001', 'from 1 to 1000'],
   ['simulate --players 3 --names A,B', '--names gives 2 names'],

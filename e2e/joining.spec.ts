@@ -58,7 +58,7 @@ test('a bad seed or name is explained, and markup in a name stays text', async (
   const page = await device();
   await page.goto(home);
   await page.getByText('with a seed').click();
-  await page.getByRole('textbox', { name: 'Seed' }).fill('4294967296');
+  await page.getByRole('textbox', { name: 'Seed' }).fill('9007199254740992');
   await button(page, 'Host a game').click();
   await expect(page.getByRole('alert').getByText('A seed is a whole number')).toBeVisible();
 

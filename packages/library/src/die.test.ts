@@ -12,6 +12,7 @@ test('a seeded die rolls as glibc does, and remembers its face', () => {
 test('an unseeded die differs each time, yet can be replayed from its seed', () => {
   const die = new Die();
   const first = rolls(die);
+  expect(die.seed).toBeGreaterThan(4294967295);
   expect(rolls(new Die())).not.toEqual(first);
   expect(rolls(new Die(die.seed))).toEqual(first);
 });
@@ -22,6 +23,6 @@ test.each([
   [7n, '7n'],
 ])('the seed %o is refused', (seed, shown) => {
   expect(() => new Die(seed)).toThrow(
-    `A seed is a whole number from 0 to 4294967295, not ${shown}.`,
+    `A seed is a whole number from 0 to 9007199254740991, not ${shown}.`,
   );
 });

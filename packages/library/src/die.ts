@@ -1,16 +1,19 @@
-import { type Face, GlibcRandom } from '@beetle/engine';
+import { type Face, type SeededDie, seededDie } from '@beetle/engine';
 import { validSeed } from './inputs.ts';
 
-/** The one die that players share. It rolls as glibc's `rand() % 6 + 1` does after `srand(seed)`. */
+/**
+ * The one die that players share. With a seed up to 4294967295 it rolls as glibc's `rand() % 6 + 1` does
+ * after `srand(seed)`, and with a larger one by xoshiro128**.
+ */
 export class Die {
   readonly #seed: number;
-  readonly #random: GlibcRandom;
+  readonly #random: SeededDie;
   #face: Face | null = null;
 
-  /** The seed is a whole number from 0 to 4294967295. Without one, a random one is picked. */
+  /** The seed is a whole number from 0 to 2^53 - 1. Without one, a large random one is picked. */
   constructor(seed?: number) {
     this.#seed = validSeed(seed);
-    this.#random = new GlibcRandom(this.#seed);
+    this.#random = seededDie(this.#seed);
   }
 
   /** Give it to another die for the same rolls again. */

@@ -1,6 +1,7 @@
 import {
   checkRules,
   DEFAULT_RULES,
+  largeSeedFrom,
   MAX_PLAYERS,
   MAX_SEED,
   RULES_NAMES,
@@ -16,7 +17,8 @@ export const DEFAULT_PLAYERS = 4;
 /** A global in browsers and in Node alike. */
 declare const crypto: { getRandomValues(array: Uint32Array): Uint32Array };
 
-export const randomSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+export const randomSeed = (): number =>
+  largeSeedFrom(crypto.getRandomValues(new Uint32Array(1))[0] ?? 0);
 
 export function rulesFrom(choice: RulesChoice = DEFAULT_RULES): RuleSet {
   if (typeof choice === 'object' && choice !== null) {

@@ -18,7 +18,7 @@ test('an unseeded game can be played again from the seed it reports', () => {
 
 test('one game is the same whether played with the classes or with the fast table', () => {
   const options = fc.record({
-    seed: fc.integer({ min: 0, max: 2 ** 32 - 1 }),
+    seed: fc.oneof(fc.integer({ min: 0, max: 2 ** 32 - 1 }), fc.maxSafeNat()),
     players: fc.integer({ min: 1, max: 30 }),
     rules: fc.constantFrom(...RULES_NAMES),
   });

@@ -12,7 +12,7 @@ import {
 } from './inputs.ts';
 
 export interface GameOptions {
-  /** 0 to 4294967295. By default a random one, which the result gives. */
+  /** 0 to 2^53 - 1. By default a large random one, which the result gives. */
   readonly seed?: number | undefined;
   /** 1 to 1,000. By default 4, or as many as there are names. */
   readonly players?: number | undefined;

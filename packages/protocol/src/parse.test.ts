@@ -28,9 +28,9 @@ test.each([
 });
 
 test.each([
-  [{ seed: -1 }, '"seed" must be a whole number from 0 to 4294967295.'],
-  [{ seed: 2 ** 32 }, '"seed" must be a whole number from 0 to 4294967295.'],
-  [{ seed: '42' }, '"seed" must be a whole number from 0 to 4294967295.'],
+  [{ seed: -1 }, '"seed" must be a whole number from 0 to 9007199254740991.'],
+  [{ seed: 2 ** 53 }, '"seed" must be a whole number from 0 to 9007199254740991.'],
+  [{ seed: '42' }, '"seed" must be a whole number from 0 to 9007199254740991.'],
   [{ rules: 'toString' }, `"rules" must be one of ${RULES_NAMES.join(', ')}, or a definition.`],
   [{ kind: 'drive', seed: 0 }, '"seed" is for a table or a dice table, not a drive.'],
   [{ kind: 'drive', games: 0 }, '"games" must be a whole number from 1 to 99.'],

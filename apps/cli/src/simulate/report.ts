@@ -1,4 +1,4 @@
-import { type Odds, sumOf, type Tally } from '@beetle/engine';
+import { isBiased, type Odds, sumOf, type Tally } from '@beetle/engine';
 import { inWords } from '../rules.ts';
 import { columns, counted, grouped } from '../terminal/columns.ts';
 import { paint } from '../terminal/output.ts';
@@ -9,10 +9,8 @@ const BAR_WIDTH = 40;
 /** Longer games than all but this share get one row between them. */
 const TAIL = 0.002;
 
-/** Each of glibc's numbers is built from the third before it, which is then the same player's. */
-const BIASED_PLAYERS = 3;
 const BIAS_NOTE =
-  'With three players, this die (glibc’s rand) costs seat 1 up to a point of its share.';
+  'With three players, this die (glibc’s rand) costs seat 1 up to a point of its share. A seed above 4294967295, or none, does not.';
 
 const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
 
@@ -25,7 +23,7 @@ export const report = ({ names, seed, ...terms }: Game, tally: Tally, exact: Odd
   ...histogram(tally, exact),
   '',
   `Mean turns: ${tally.meanTurns.toFixed(3)} (exact: ${exact.meanTurns.toFixed(3)})`,
-  ...(names.length === BIASED_PLAYERS && !terms.rollAgain ? [BIAS_NOTE] : []),
+  ...(isBiased(seed, names.length, terms.rollAgain) ? [BIAS_NOTE] : []),
 ];
 
 // Names come last, where their width and direction cannot disturb the figures.

@@ -12,7 +12,3 @@ test.each(readCases('glibc-rand'))('seed $seed gives what glibc gives', (known) 
     known.thousandth,
   ]);
 });
-
-test.each([-1, 2 ** 32, 1.5, Number.NaN, '7', undefined])('%s is no seed', (seed) => {
-  expect(() => new GlibcRandom(seed)).toThrow(/whole number from 0 to 4294967295/);
-});

@@ -1,5 +1,4 @@
 import type { Face } from './face.ts';
-import { isSeed, MAX_SEED } from './seed.ts';
 
 const DEGREE = 31;
 const SEPARATION = 3;
@@ -14,9 +13,6 @@ export class GlibcRandom {
   #rear = 0;
 
   constructor(seed: number) {
-    if (!isSeed(seed)) {
-      throw new RangeError(`A seed is a whole number from 0 to ${MAX_SEED}, not ${seed}.`);
-    }
     this.#table = startingTable(seed);
     for (let dropped = 0; dropped < WARM_UP; dropped++) this.next();
   }

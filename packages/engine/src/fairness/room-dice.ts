@@ -1,6 +1,6 @@
 import seedrandom from 'seedrandom';
 import type { Face } from '../dice/face.ts';
-import { GlibcRandom } from '../dice/glibc.ts';
+import { seededDie } from '../dice/seed.ts';
 import { Tape } from '../dice/tape.ts';
 import { digestOf } from './hash.ts';
 
@@ -62,7 +62,7 @@ export class RoomDice implements DiceSource {
 
   #seededTape(seed: number): Tape {
     this.#seeded ??= new Tape(() => {
-      const random = new GlibcRandom(seed);
+      const random = seededDie(seed);
       return () => random.face();
     });
     return this.#seeded;

@@ -93,7 +93,18 @@ test('any position’s chances sum to 1, and are the mean of those after each fa
   );
 });
 
-// Not three players, for whom glibc's generator is measurably unfair: see docs/odds.md.
+test('three players win their exact shares with a large seed, though not with glibc’s die', () => {
+  const games = 1_000_000;
+  const { chances } = fromStart('quick', 3);
+  const winsWith = (seed) => {
+    const simulator = new Simulator(RULE_SETS.quick, 3, seed);
+    for (let game = 0; game < games; game++) simulator.play();
+    return simulator.tally.wins;
+  };
+  for (const [seat, count] of winsWith(2 ** 32).entries()) expectShare(count, games, chances[seat]);
+  expect(winsWith(9)[0] / games - chances[0]).toBeCloseTo(-0.0085, 4);
+});
+
 test.each(RULES_NAMES)('%s odds from the start agree with simulation', (name) => {
   const games = 100_000;
   const simulator = new Simulator(RULE_SETS[name], 4, 2026);

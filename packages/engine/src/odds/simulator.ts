@@ -1,4 +1,4 @@
-import { GlibcRandom } from '../dice/glibc.ts';
+import { type SeededDie, seededDie } from '../dice/seed.ts';
 import { sumOf } from '../dice/set.ts';
 import type { RuleSet } from '../rules/rules.ts';
 import { stateTable } from './state-table.ts';
@@ -18,7 +18,7 @@ export interface Tally {
 
 /** Plays game after game on one seeded stream, the first seat always starting, in constant memory. */
 export class Simulator {
-  readonly #random: GlibcRandom;
+  readonly #random: SeededDie;
   readonly #next: Uint16Array;
   readonly #complete: number;
   readonly #beetles: Uint16Array;
@@ -29,7 +29,7 @@ export class Simulator {
   constructor(rules: RuleSet, players: number, seed: number, rollAgain = false) {
     this.#rollAgain = rollAgain;
     const { next, complete } = stateTable(rules);
-    this.#random = new GlibcRandom(seed);
+    this.#random = seededDie(seed);
     this.#next = next;
     this.#complete = complete;
     this.#beetles = new Uint16Array(players);

@@ -1,5 +1,5 @@
 import { FACES } from '../dice/face.ts';
-import { GlibcRandom } from '../dice/glibc.ts';
+import { type SeededDie, seededDie } from '../dice/seed.ts';
 import { isDiceCount, MAX_DICE, MIN_DICE, sumOf } from '../dice/set.ts';
 
 /** A zero for every sum from 0 to the highest that the dice can show. */
@@ -21,14 +21,14 @@ export function sumChances(dice: number): number[] {
 
 /** Throws a set of dice again and again on one seeded stream, in constant memory. */
 export class SumSimulator {
-  readonly #random: GlibcRandom;
+  readonly #random: SeededDie;
   readonly #dice: number;
   readonly #sums: number[];
 
   constructor(dice: number, seed: number) {
     this.#sums = zeroPerSum(dice);
     this.#dice = dice;
-    this.#random = new GlibcRandom(seed);
+    this.#random = seededDie(seed);
   }
 
   /** At each index, `sums` has how many throws had exactly that sum. */

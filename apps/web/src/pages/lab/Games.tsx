@@ -1,4 +1,4 @@
-import { OddsTable, rulesOf } from '@beetle/engine';
+import { isBiased, OddsTable, rulesOf } from '@beetle/engine';
 import { useMemo } from 'preact/hooks';
 import { lab as words } from '../../i18n/compiled/lab.ts';
 import { roundStep } from '../../ui/charts/scale.ts';
@@ -11,8 +11,6 @@ import { compared, percent } from './wording.ts';
 
 const RARE_TURNS = 0.0005;
 const MOST_SEAT_BARS = 25;
-/** Each of glibc's numbers is built from the third before it, which is then the same player's. */
-const BIASED_PLAYERS = 3;
 
 /** How long games last and who wins them, against the exact odds. */
 export function Games({ setup, run }: { readonly setup: GamesSetup; readonly run: Run | null }) {
@@ -52,7 +50,7 @@ export function Games({ setup, run }: { readonly setup: GamesSetup; readonly run
           apart
         />
       </div>
-      {players === BIASED_PLAYERS && !rollAgain && <p class="aside">{words.bias}</p>}
+      {run && isBiased(run.job.seed, players, rollAgain) && <p class="aside">{words.bias}</p>}
     </>
   );
 }

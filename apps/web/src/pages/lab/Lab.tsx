@@ -1,3 +1,4 @@
+import { largeSeedFrom } from '@beetle/engine';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { common } from '../../i18n/compiled/common.ts';
 import { lab as words } from '../../i18n/compiled/lab.ts';
@@ -54,7 +55,7 @@ export function Lab() {
       page.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
       return;
     }
-    start({ setup, seed: seed ?? randomWord(), trials });
+    start({ setup, seed: seed ?? largeSeedFrom(randomWord()), trials });
     // On a phone the results are below the form, out of sight.
     results.current?.scrollIntoView({ block: 'nearest' });
   }

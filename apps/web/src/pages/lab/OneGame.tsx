@@ -1,12 +1,12 @@
 import {
   type Cell,
   fullSizeOf,
-  GlibcRandom,
   isComplete,
   type Parts,
   partFor,
   type RuleSet,
   rulesOf,
+  seededDie,
   sizeOf,
   withPart,
 } from '@beetle/engine';
@@ -25,7 +25,7 @@ const MOST_SHOWN = 12;
 
 /** A seed's first game, roll by roll. The simulator is faster, but keeps no beetles to draw. */
 function playOut(rules: RuleSet, { players, rollAgain }: GamesSetup, seed: number) {
-  const random = new GlibcRandom(seed);
+  const random = seededDie(seed);
   const seats = Array.from({ length: players }, (_, i) => ({ player: i + 1, parts: {} as Parts }));
   const rolls: Cell[][] = [['turn', 'player', 'face', 'part']];
   for (let turns = 1; ; turns++) {

@@ -1,4 +1,4 @@
-import { GlibcRandom, sumChances, sumOf } from '@beetle/engine';
+import { seededDie, sumChances, sumOf } from '@beetle/engine';
 import { Die } from '../../art/Die.tsx';
 import { beetle } from '../../i18n/compiled/beetle.ts';
 import { lab as words } from '../../i18n/compiled/lab.ts';
@@ -31,7 +31,7 @@ export function Sums({ dice, run }: { readonly dice: number; readonly run: Run |
 
 /** A seed's first throw. */
 export function OneThrow({ dice, seed }: { readonly dice: number; readonly seed: number }) {
-  const random = new GlibcRandom(seed);
+  const random = seededDie(seed);
   const faces = Array.from({ length: dice }, () => random.face());
   return (
     <section class={classes('card', onegameCss.one)}>

@@ -1,16 +1,29 @@
+import { digestOf, rulesOf } from '@beetle/engine';
 import { beetle } from '../../i18n/compiled/beetle.ts';
 import { lab as words } from '../../i18n/compiled/lab.ts';
 import { decimal } from '../../i18n/decimal.ts';
+import { rulesToText } from '../../platform/rules-link.ts';
 import type { Job } from './job.ts';
+import type { GamesSetup } from './settings.ts';
+
+const MARK_LENGTH = 6;
 
 export const percent = (share: number): string =>
   words.percent({ percent: decimal(100 * share, 2) });
 
 /** A job's settings, with the trials that it has made or will make. */
-export const described = ({ setup, seed }: Job, trials: number): string =>
-  setup.experiment === 'games'
-    ? words.run.games({ ...setup, rules: beetle.rulesName[setup.rules], trials, seed })
-    : words.run.sums({ ...setup, trials, seed });
+export function described({ setup, seed }: Job, trials: number): string {
+  if (setup.experiment === 'sums') return words.run.sums({ ...setup, trials, seed });
+  const games = setup.rollAgain ? words.run.gamesAgain : words.run.games;
+  return games({ ...setup, rules: rulesNameOf(setup), trials, seed });
+}
+
+/** House rules all have one name, so a mark tells one set from another. */
+function rulesNameOf(setup: GamesSetup): string {
+  const name = beetle.rulesName[setup.rules];
+  if (setup.rules !== 'house') return name;
+  return `${name} #${digestOf(rulesToText(rulesOf(setup))).slice(0, MARK_LENGTH)}`;
+}
 
 export type HistogramWords = typeof words.turns;
 
