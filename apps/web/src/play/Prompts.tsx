@@ -61,7 +61,7 @@ function TakeTurn({ state, game: whole }: TableProps) {
   const roll = () => room.act({ type: 'roll-for', seat, game: game.number, n });
   return (
     <button type="button" class={classes('button', css.takeTurn)} onClick={() => once(roll)}>
-      <span>{table.takeTurn({ name: <Name state={state} seat={seat} /> })}</span>
+      <span class="line">{table.takeTurn({ name: <Name state={state} seat={seat} /> })}</span>
     </button>
   );
 }
@@ -75,7 +75,7 @@ export function CarryOn({ state, game }: TableProps) {
     room.canSend('auto-roll') && room.act({ type: 'auto-roll', seat, on: true });
   return (
     <button type="button" class={classes('button', css.takeTurn)} onClick={carryOn}>
-      <span>{words.carryOn({ name: <Name state={state} seat={seat} /> })}</span>
+      <span class="line">{words.carryOn({ name: <Name state={state} seat={seat} /> })}</span>
     </button>
   );
 }

@@ -5,6 +5,12 @@ import { room } from '../i18n/compiled/room.ts';
 export const nameOf = (state: BaseState, seat: SeatId): string =>
   personOf(state, seat)?.name ?? room.formerPlayer;
 
+const RIGHT_TO_LEFT =
+  /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
+
+/** The `dir` that cuts a name from its end, for where `auto` cannot see it: in a `select`, or written by a stylesheet. */
+export const directionOf = (name: string) => (RIGHT_TO_LEFT.test(name) ? 'rtl' : 'ltr');
+
 /** Even the narrowest card shows this much of a name. */
 const ALWAYS_SHOWN = 6;
 

@@ -1,6 +1,6 @@
 import type { BaseState, SeatId } from '@beetle/engine';
 import type { Placed } from '../platform/classes.ts';
-import { nameOf } from './Name.tsx';
+import { directionOf, nameOf } from './Name.tsx';
 
 interface SeatPickerProps extends Placed {
   readonly state: BaseState;
@@ -23,7 +23,11 @@ export function SeatPicker({
   return (
     <label class={placed}>
       {label}
-      <select value={chosen} onChange={(event) => onChoose(Number(event.currentTarget.value))}>
+      <select
+        dir={chosen === undefined ? undefined : directionOf(nameOf(state, chosen))}
+        value={chosen}
+        onChange={(event) => onChoose(Number(event.currentTarget.value))}
+      >
         {seats.map((seat) => (
           <option key={seat} value={seat} dir="auto">
             {nameOf(state, seat)}

@@ -1,7 +1,7 @@
 import type { BaseState, SeatId } from '@beetle/engine';
 import { lookClass } from '../../art/look.ts';
 import { classes } from '../../platform/classes.ts';
-import { nameOf } from '../../room/Name.tsx';
+import { directionOf, nameOf } from '../../room/Name.tsx';
 import type { Scales } from '../../ui/charts/Chart.tsx';
 import type { Chances } from './chances.ts';
 import * as css from './Lines.module.css';
@@ -48,6 +48,7 @@ export function Lines({ scales, ...props }: LinesProps & { readonly scales: Scal
   const edge = x(Math.max(1, race.length - 1));
   const drawn = lines.map(({ seat, path }, rank) => {
     const row = rows[rank] ?? 0;
+    const name = nameOf(state, seat);
     const dashes = seat === winner ? undefined : DASHES[rank % DASHES.length];
     return (
       <g key={seat} class={classes(css.swingLine, lookClass(seat), seat === winner && css.winner)}>
@@ -61,7 +62,9 @@ export function Lines({ scales, ...props }: LinesProps & { readonly scales: Scal
           width={NAME.width * em}
           height={NAME.height * em}
         >
-          <div class={css.swingName} data-name={nameOf(state, seat)} />
+          <div class={css.label}>
+            <div class={css.swingName} dir={directionOf(name)} data-name={name} />
+          </div>
         </foreignObject>
       </g>
     );

@@ -2,7 +2,7 @@ import type { BaseState } from '@beetle/engine';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { lookClass } from '../../art/look.ts';
 import { odds as words } from '../../i18n/compiled/odds.ts';
-import { nameOf } from '../../room/Name.tsx';
+import { directionOf, nameOf } from '../../room/Name.tsx';
 import type { TableProps } from '../props.ts';
 import type { Badges } from '../Wall.tsx';
 import { type Chances, chancesUnder } from './chances.ts';
@@ -38,6 +38,7 @@ export const RaceBar = ({ state, chances }: RaceBarProps) => (
           key={seat}
           class={lookClass(seat)}
           style={{ '--chance': chance.toFixed(4) }}
+          dir={directionOf(nameOf(state, seat))}
           data-name={chance >= NAMED_SHARE ? nameOf(state, seat) : undefined}
         />
       ))}
