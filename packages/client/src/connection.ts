@@ -84,6 +84,8 @@ export class Connection {
   readonly #listeners = new Set<Listener>();
   /** Reactions change nothing in the view, and have one listener. */
   onReactions: ((reactions: readonly Reaction[]) => void) | null = null;
+  /** Called with a new link's state, before anything is sent on it. */
+  onLink: ((state: RoomState) => void) | null = null;
   #view = UNKNOWN;
   #snapshot: Snapshot | null = null;
   /** The latest `you`, which is ahead of the view's until its commit arrives. */
@@ -127,11 +129,17 @@ export class Connection {
   }
 
   /** Resolves once the command is stored or refused for good, across any number of reconnects. */
-  send(command: Command): Promise<Outcome> {
+  send(command: Command, id?: string): Promise<Outcome> {
     if (this.#ending) return Promise.resolve(this.#ending);
-    const outcome = this.#outbox.add(command);
+    const outcome = this.#outbox.add(command, id);
     this.#update({});
     return outcome;
+  }
+
+  /** Gives a pending command its final answer from here, so that it is not sent again. */
+  withdraw(id: string, outcome: Outcome): void {
+    this.#answer(id, outcome);
+    this.#update({});
   }
 
   /** One made while offline would come too late to mean anything. */
@@ -165,6 +173,7 @@ export class Connection {
     this.#snapshot = null;
     // One that comes in mid-link follows the answers to all that has been stored.
     const isNewLink = this.#view.status !== 'online';
+    if (isNewLink) this.onLink?.(state);
     this.#view = {
       ...this.#view,
       status: 'online',

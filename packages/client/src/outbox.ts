@@ -16,6 +16,8 @@ const TOO_LARGE: Outcome = {
 const FIRST_RETRY_MS = 150;
 const LONGEST_RETRY_MS = 1500;
 
+export const newCommandId = (): string => nanoid(ID_LENGTH);
+
 interface Waiting {
   readonly message: CommandMessage;
   readonly settle: (outcome: Outcome) => void;
@@ -44,8 +46,8 @@ export class Outbox {
     return [...this.#waiting.values()].map(({ message }) => message);
   }
 
-  add(command: Command): Promise<Outcome> {
-    const message = { ...command, id: nanoid(ID_LENGTH) };
+  add(command: Command, id = newCommandId()): Promise<Outcome> {
+    const message = { ...command, id };
     // The server would drop the connection, and every reconnect would send it again.
     if (new Blob([JSON.stringify(message)]).size > LARGEST_COMMAND)
       return Promise.resolve(TOO_LARGE);

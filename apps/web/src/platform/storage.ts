@@ -46,6 +46,31 @@ class DeviceStorage {
     }
     writeSpare(this.#unsaved);
   }
+
+  remove(key: string): void {
+    attempt(() => localStorage.removeItem(PREFIX + key));
+    if (this.#unsaved.delete(key)) writeSpare(this.#unsaved);
+  }
+
+  /** Those that begin with `start`. A key for each thing lets two tabs both add to a collection. */
+  keys(start: string): string[] {
+    const saved = (attempt(() => Object.keys(localStorage)) ?? [])
+      .filter((key) => key.startsWith(PREFIX))
+      .map((key) => key.slice(PREFIX.length));
+    return [...new Set([...saved, ...this.#unsaved.keys()])].filter((key) => key.startsWith(start));
+  }
+
+  /** Whether anything whose key begins with `start` would go with the tab. */
+  isAtRisk(start: string): boolean {
+    return [...this.#unsaved.keys()].some((key) => key.startsWith(start));
+  }
+
+  /** Calls back when another tab changes a key that begins with `start`. Returns a function that stops it. */
+  watch(start: string, listener: () => void): () => void {
+    const hear = ({ key }: StorageEvent) => key?.startsWith(PREFIX + start) && listener();
+    addEventListener('storage', hear);
+    return () => removeEventListener('storage', hear);
+  }
 }
 
 export const storage = new DeviceStorage();

@@ -9,6 +9,7 @@ import { HOME_PATH, isOnDevice } from '../platform/paths.ts';
 import { wearTypeface } from '../platform/typeface/typeface.ts';
 import { useElapsed } from '../ui/elapsed.ts';
 import { Link } from '../ui/Link.tsx';
+import { lazyPart } from '../ui/lazy.tsx';
 import { Message, Waiting } from '../ui/Message.tsx';
 import { Lost } from './joining/Lost.tsx';
 import { isHostOf } from './known-rooms.ts';
@@ -16,6 +17,8 @@ import { useSeatedNote } from './seated.ts';
 import { RoomContext, RoomSession } from './session.ts';
 import { tokenFor } from './tokens.ts';
 import { storageWords } from './trouble.ts';
+
+const Unsaved = lazyPart(async () => (await import('./dialogs.ts')).Unsaved);
 
 interface RoomProviderProps {
   readonly code: string;
@@ -40,19 +43,25 @@ export function RoomProvider({ code, watch, children }: RoomProviderProps) {
   if (status === 'refused' && refusal) {
     const heading = refusal.code === 'no-room' ? words.noRoom : words.refused;
     return (
-      <Lost
-        heading={heading}
-        advice={
-          refusal.code === 'no-room' && room.onDevice ? words.notOnDevice : wordRefusal(refusal)
-        }
-      />
+      <>
+        <Lost
+          heading={heading}
+          advice={
+            refusal.code === 'no-room' && room.onDevice ? words.notOnDevice : wordRefusal(refusal)
+          }
+        />
+        {refusal.code === 'no-room' && room.unsaved.length > 0 && (
+          <Unsaved room={room} ending={refusal} />
+        )}
+      </>
     );
   }
-  if (!state) return <Finding code={code} />;
+  if (!state) return <Finding code={code} kept={room.unsaved.length} />;
   return (
     <RoomContext.Provider value={room}>
       <Looks state={state} />
       {children(state)}
+      {room.unsaved.some((kept) => kept.refusal) && <Unsaved room={room} />}
     </RoomContext.Provider>
   );
 }
@@ -60,7 +69,7 @@ export function RoomProvider({ code, watch, children }: RoomProviderProps) {
 const PATIENCE_MS = 5000;
 
 /** A wait that goes on gets its reason, and a way out. */
-function Finding({ code }: { readonly code: string }) {
+function Finding({ code, kept }: { readonly code: string; readonly kept: number }) {
   const trouble = [useElapsed(PATIENCE_MS) && words.unanswered, storageWords(code)]
     .filter(Boolean)
     .pop();
@@ -68,6 +77,7 @@ function Finding({ code }: { readonly code: string }) {
   return (
     <Message heading={words.connecting}>
       <p role="status">{trouble}</p>
+      {kept > 0 && <p>{words.keptHere({ count: kept })}</p>}
       <Link to={HOME_PATH}>{common.goHome}</Link>
     </Message>
   );

@@ -56,7 +56,7 @@ export class EvidenceLog {
 
   /** Call as a join is sent, with its id. Call the result once the server has accepted it. */
   offer(nonce: string, id = ''): () => void {
-    const before = this.evidence();
+    const before = this.evidence() ?? this.#read();
     return () => {
       const now = this.evidence();
       if (!now || now.commitment !== before?.commitment) return;
@@ -73,10 +73,13 @@ export class EvidenceLog {
 
   /** A memory that is missing or damaged begins again from what is showing. */
   #recall({ seq, state }: Evidence['showing']): Memory {
+    return this.#read() ?? this.#keep({ commitment: state.commitment, since: seq, nonces: [] });
+  }
+
+  #read(): Memory | null {
     const kept = this.#store.get(this.#key) ?? '';
     const json = kept.slice(kept.indexOf(' ') + 1);
-    if (kept === sealed(json) && json) return JSON.parse(json);
-    return this.#keep({ commitment: state.commitment, since: seq, nonces: [] });
+    return kept === sealed(json) && json ? JSON.parse(json) : null;
   }
 
   #keep({ commitment, since, nonces }: Memory): Memory {

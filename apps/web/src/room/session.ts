@@ -1,6 +1,12 @@
-import type { Address, Connection, View } from '@beetle/client';
+import {
+  type Address,
+  type Connection,
+  type KeptCommand,
+  KeptCommands,
+  type View,
+} from '@beetle/client';
 import type { Command, RoomEvent } from '@beetle/engine';
-import type { Outcome, RefusalCode, RefusalReason } from '@beetle/protocol';
+import type { CommandMessage, Outcome, RefusalCode, RefusalReason } from '@beetle/protocol';
 import { type Signal, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
@@ -12,6 +18,7 @@ import { storage } from '../platform/storage.ts';
 import { onWake } from '../platform/wake.ts';
 import { EvidenceLog } from './evidence.ts';
 import { fetchShareBase, pickedBase } from './inviting/network.ts';
+import { commandsKey, guardWork } from './work.ts';
 
 const NOTICE_MS = 6000;
 
@@ -58,7 +65,9 @@ export class RoomSession {
   readonly #shareBase = signal<string | null>(null);
   readonly #notice = new Notice();
   readonly #helpers: Helper[] = [];
-  readonly #stopWaking: () => void;
+  readonly #kept: KeptCommands | null;
+  readonly #unsaved = signal<readonly KeptCommand[]>([]);
+  readonly #stops: (() => void)[];
 
   /** With `watch`, or without a token, the page only watches. */
   constructor(code: string, { token, watch }: Pick<Address, 'token' | 'watch'>) {
@@ -69,7 +78,34 @@ export class RoomSession {
     this.#view = signal(this.#connection.view);
     this.#connection.subscribe((view, commits) => this.evidenceLog.see(view, commits));
     this.#connection.subscribe((view) => this.#onView(view));
-    this.#stopWaking = onWake(() => this.#connection.reconnect());
+    this.#kept =
+      token && !watch
+        ? new KeptCommands(this.#connection, storage, commandsKey(code), {
+            changed: () => this.#listUnsaved(),
+            sent: (message, outcome) => this.#witness(message, outcome),
+          })
+        : null;
+    this.#listUnsaved();
+    this.#stops = [
+      onWake(() => this.#connection.reconnect()),
+      storage.watch(commandsKey(code), () => this.#listUnsaved()),
+      guardWork(code),
+    ];
+  }
+
+  /** The work that this device keeps for the room, oldest first. Any with a `refusal` waits for the person. */
+  get unsaved(): readonly KeptCommand[] {
+    return this.#unsaved.value;
+  }
+
+  /** Sends a kept command that was refused, over whatever the room now holds. */
+  sendAgain(id: string): void {
+    this.#kept?.sendAgain(id);
+  }
+
+  /** Lets go of a kept command that was refused. */
+  discard(id: string): void {
+    this.#kept?.discard(id);
   }
 
   get view(): View {
@@ -98,16 +134,9 @@ export class RoomSession {
     return status === 'online' && !pending.some((command) => command.type === type);
   }
 
-  /** For a form that shows a refusal itself. */
+  /** For a form that shows a refusal itself. A command that carries someone's work outlasts the page. */
   send(command: Command): Promise<Outcome> {
-    const sent = this.#connection.send(command);
-    if ('nonce' in command && command.nonce) {
-      const { nonce } = command;
-      const { pending } = this.#connection.view;
-      const accepted = this.evidenceLog.offer(nonce, pending[pending.length - 1]?.id);
-      void sent.then(({ ok }) => ok && accepted());
-    }
-    return sent;
+    return (this.#kept ?? this.#connection).send(command);
   }
 
   /** For a button: a refusal becomes the room's notice. */
@@ -140,8 +169,18 @@ export class RoomSession {
 
   close(): void {
     for (const helper of this.#helpers) helper.close();
-    this.#stopWaking();
+    for (const stop of this.#stops) stop();
     this.#connection.close();
+  }
+
+  #listUnsaved(): void {
+    this.#unsaved.value = this.#kept?.all ?? [];
+  }
+
+  #witness(message: CommandMessage, outcome: Promise<Outcome>): void {
+    if (!('nonce' in message && message.nonce)) return;
+    const accepted = this.evidenceLog.offer(message.nonce, message.id);
+    void outcome.then(({ ok }) => ok && accepted());
   }
 
   #onView(view: View): void {

@@ -3,6 +3,7 @@ import { MAX_TOKEN_LENGTH, MIN_TOKEN_LENGTH } from '@beetle/protocol';
 import { isOnDevice } from '../platform/paths.ts';
 import { storage } from '../platform/storage.ts';
 import { forgetEvidence } from './evidence.ts';
+import { forgetWork } from './work.ts';
 
 /** Whoever can open a room that this browser keeps is its host, whatever else has been forgotten. */
 const DEVICE_TOKEN = 'whoever-holds-this-device';
@@ -29,4 +30,5 @@ export function tokenFor(code: string): string {
 export function forgetToken(code: string): void {
   storage.set(keyOf(code), '');
   forgetEvidence(code);
+  forgetWork(code);
 }

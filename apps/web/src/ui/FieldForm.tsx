@@ -6,8 +6,8 @@ export interface FieldFormProps {
   readonly label: string;
   readonly action: string;
   readonly input?: Pick<InputHTMLAttributes, 'class' | 'autocomplete' | 'autocapitalize'>;
-  /** Holds what is typed until it is accepted, for a form that may be put up again. */
-  readonly draft?: { current: string } | undefined;
+  /** Holds what is typed and not yet submitted, or refused, for when the form is put up again. */
+  readonly draft?: { current: string | null } | undefined;
   readonly focus?: boolean | undefined;
   /** Resolves to what went wrong, or to null once the form has done its job for good. */
   readonly onSubmit: (typed: string) => Promise<string | null>;
@@ -21,7 +21,7 @@ export function FieldForm({ label, action, input, draft, focus, onSubmit }: Fiel
   const [{ busy, error }, setStatus] = useState({ busy: false, error: '' });
 
   useLayoutEffect(() => {
-    if (box.current && draft) box.current.value = draft.current;
+    if (box.current && draft) box.current.value = draft.current ?? '';
     if (focus) box.current?.focus();
   }, []);
 
@@ -29,11 +29,12 @@ export function FieldForm({ label, action, input, draft, focus, onSubmit }: Fiel
     if (sent.current) return;
     sent.current = true;
     setStatus({ busy: true, error: '' });
-    const refusal = await onSubmit(box.current?.value ?? '');
-    if (refusal === null) {
-      if (draft) draft.current = '';
-      return;
-    }
+    const typed = box.current?.value ?? '';
+    // Whoever is given it keeps it from here on. A reload must not offer it for sending twice.
+    if (draft) draft.current = null;
+    const refusal = await onSubmit(typed);
+    if (refusal === null) return;
+    if (draft && box.current) draft.current = box.current.value;
     sent.current = false;
     setStatus({ busy: false, error: refusal });
     box.current?.focus();

@@ -1,0 +1,89 @@
+import type { KeptCommand } from '@beetle/client';
+import type { RefusalReason } from '@beetle/protocol';
+import { useState } from 'preact/hooks';
+import { common } from '../../i18n/compiled/common.ts';
+import { unsaved as words } from '../../i18n/compiled/unsaved.ts';
+import type { Phrase } from '../../i18n/icu.ts';
+import { listed } from '../../i18n/lists.ts';
+import { wordRefusal } from '../../i18n/refusal.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+import type { RoomSession } from '../session.ts';
+import { type AnySettings, OPTIONS, wordSettings } from '../setting-words.ts';
+import * as css from './Unsaved.module.css';
+
+const SETTINGS = ['rules', 'games', 'timer', 'pace', 'drawing', 'reactions', ...OPTIONS] as const;
+
+interface UnsavedProps {
+  readonly room: RoomSession;
+  /** Why nothing that is kept can be sent. */
+  readonly ending?: RefusalReason;
+}
+
+/** What was done on this device and could not be stored. Closing it keeps the list for the next visit. */
+export function Unsaved({ room, ending }: UnsavedProps) {
+  const [seen, setSeen] = useState<readonly string[]>([]);
+  const refused = room.unsaved.flatMap((kept) => {
+    const refusal = ending ?? kept.refusal;
+    return refusal ? [{ ...kept, refusal }] : [];
+  });
+  if (refused.every(({ id }) => seen.includes(id))) return null;
+
+  return (
+    <Dialog title={words.title} onClose={() => setSeen(refused.map(({ id }) => id))}>
+      <ul class={css.list}>
+        {refused.map((kept) => (
+          <li key={kept.id}>
+            <p class={css.held}>{wordWork(kept)}</p>
+            <p class="hint">
+              {kept.overtaken && !ending ? words.overtaken : wordRefusal(kept.refusal)}
+            </p>
+            {!ending && (
+              <button type="button" class="button small" onClick={() => room.sendAgain(kept.id)}>
+                {kept.overtaken ? words.saveAnyway : common.tryAgain}
+              </button>
+            )}
+            <button type="button" class="button small" onClick={() => room.discard(kept.id)}>
+              {words.discard}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}
+
+const isolated = (texts: readonly string[]) =>
+  listed(texts.map((text) => <bdi key={text}>{text}</bdi>));
+
+function wordWork({ command, names }: KeptCommand): Phrase {
+  const name = isolated(names);
+  switch (command.type) {
+    case 'join':
+      return words.join({ name: <bdi>{command.name}</bdi> });
+    case 'take-name':
+      return words.join({ name });
+    case 'rename':
+      return words.rename({ name, typed: <bdi>{command.name}</bdi> });
+    case 'choose-look':
+      return words.look({ name });
+    case 'vote':
+      return words.vote({ name, game: command.game });
+    case 'add-paper':
+      return words.names({ names: isolated(command.names) });
+    case 'keep-together':
+      return words.together({ names: name, on: command.on });
+    case 'move':
+      return words.move({ name, table: command.table });
+    case 'score':
+      return words.score({ name, game: command.game, points: command.points ?? '–' });
+    case 'correct-call':
+      return command.seat === undefined
+        ? words.noWinner({ game: command.game })
+        : words.winner({ name, game: command.game });
+    case 'configure': {
+      const rules = typeof command.rules === 'object' ? 'house' : command.rules;
+      const told = wordSettings({ ...command, rules } as AnySettings, SETTINGS);
+      return words.settings({ settings: isolated([command.title ?? [], told].flat()) });
+    }
+  }
+}

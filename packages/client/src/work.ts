@@ -1,0 +1,81 @@
+import {
+  anySeatOf,
+  beetleAt,
+  type Command,
+  type CommandOf,
+  playsBeetle,
+  type RoomState,
+  withChanges,
+} from '@beetle/engine';
+
+/** The commands that carry what someone has typed or picked. The rest belong to their moment. */
+const WORK = [
+  'join',
+  'take-name',
+  'rename',
+  'choose-look',
+  'configure',
+  'vote',
+  'add-paper',
+  'keep-together',
+  'move',
+  'score',
+  'correct-call',
+] as const satisfies readonly Command['type'][];
+
+export type Work = CommandOf<(typeof WORK)[number]>;
+
+export const isWork = (command: Command): command is Work =>
+  WORK.some((type) => type === command.type);
+
+/** One value in a room that a command would replace. Both forms of it are JSON. */
+interface Edit {
+  readonly field: string;
+  readonly now: string;
+  readonly wanted: string;
+}
+
+const edit = (field: string, now: unknown, wanted: unknown): Edit => ({
+  field,
+  now: JSON.stringify(now ?? null),
+  wanted: JSON.stringify(wanted ?? null),
+});
+
+/** What a command would replace in a state. One that only adds something replaces nothing. */
+export function editsOf(command: Command, state: RoomState): Edit[] {
+  if (command.type === 'rename') {
+    return [edit(`name ${command.seat}`, anySeatOf(state, command.seat)?.name, command.name)];
+  }
+  if (command.type === 'choose-look') {
+    return [edit(`look ${command.seat}`, state.looks[command.seat], command.look)];
+  }
+  if (!playsBeetle(state)) return [];
+  switch (command.type) {
+    case 'configure': {
+      const before = new Map(Object.entries(state.settings));
+      const after = new Map(Object.entries(withChanges(state.settings, command)));
+      return [...Object.keys(command), ...(command.rules ? ['house'] : [])]
+        .filter((name) => before.has(name) || after.has(name) || name === 'house')
+        .map((name) => edit(name, before.get(name), after.get(name)));
+    }
+    case 'vote': {
+      const { seat, game } = command;
+      // A later game's votes say nothing of this one's.
+      if (game !== state.game?.number) return [];
+      const wanted = beetleAt(state, game, command.for);
+      return [edit(`vote ${game} ${seat}`, state.gallery.votes[seat], wanted)];
+    }
+    case 'correct-call':
+      return [edit(`winner ${command.game}`, state.winners[command.game], command.seat)];
+    case 'score': {
+      const { seat, game, points } = command;
+      const cards = state.kind === 'drive' ? state.results[game - 1]?.paper?.cards : undefined;
+      return [edit(`score ${game} ${seat}`, cards?.[seat], points)];
+    }
+    // It names no game, and is meant for the seating that was on the screen.
+    case 'move':
+      return [edit('seating', state.game?.number ?? 0, null)];
+    default:
+      return [];
+  }
+}
