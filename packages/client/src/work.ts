@@ -3,6 +3,7 @@ import {
   beetleAt,
   type Command,
   type CommandOf,
+  isSkipped,
   playsBeetle,
   type RoomState,
   withChanges,
@@ -63,13 +64,14 @@ export function editsOf(command: Command, state: RoomState): Edit[] {
       // A later game's votes say nothing of this one's.
       if (game !== state.game?.number) return [];
       const wanted = beetleAt(state, game, command.for);
-      return [edit(`vote ${game} ${seat}`, state.gallery.votes[seat], wanted)];
+      return [edit(`vote ${game} ${seat}`, state.ballot.votes[seat], wanted)];
     }
     case 'correct-call':
       return [edit(`winner ${command.game}`, state.winners[command.game], command.seat)];
     case 'score': {
       const { seat, game, points } = command;
-      const cards = state.kind === 'drive' ? state.results[game - 1]?.paper?.cards : undefined;
+      const isTyped = state.kind === 'drive' && !isSkipped(state, game, seat);
+      const cards = isTyped ? state.results[game - 1]?.paper?.cards : undefined;
       return [edit(`score ${game} ${seat}`, cards?.[seat], points)];
     }
     // It names no game, and is meant for the seating that was on the screen.

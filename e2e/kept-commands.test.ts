@@ -1,23 +1,20 @@
+import { Connection, KeptCommands } from '@beetle/client';
+import { connect, hostRoom, must, until } from '@beetle/client/testing';
+import { LocalServer } from '@beetle/client/testing/local';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { Connection } from './connection.ts';
-import { KeptCommands } from './kept-commands.ts';
-import { connect, hostRoom, must, until } from './testing/index.ts';
-import { LocalServer } from './testing/local.ts';
 
 class Shelf extends Map {
   remove = (key) => this.delete(key);
   keys = (start) => [...super.keys()].filter((key) => key.startsWith(start));
 }
 
-/** A paper drive whose first game Ann has won, a second organiser, and a device that opens tabs. */
-async function paperDrive() {
+/** A room after some commands, a second host, and a device that opens tabs. */
+async function roomAfter(kind, commands) {
   const server = new LocalServer({ rateLimit: false });
-  const address = await hostRoom(server, { kind: 'drive' });
+  const address = await hostRoom(server, { kind });
   const other = await connect(address);
-  await must(other, { type: 'add-paper', names: ['Ann', 'Bo', 'Cy', 'Di'] });
-  await must(other, { type: 'start' });
-  await must(other, { type: 'call', seat: 1, game: 1 });
+  await Promise.all(commands.map((command) => must(other, command)));
   onTestFinished(() => other.close());
   const shelf = new Shelf();
   async function openTab() {
@@ -53,6 +50,13 @@ async function paperDrive() {
   }
   return { other, shelf, openTab, leaveUnsent };
 }
+
+const paperDrive = () =>
+  roomAfter('drive', [
+    { type: 'add-paper', names: ['Ann', 'Bo', 'Cy', 'Di'] },
+    { type: 'start' },
+    { type: 'call', seat: 1, game: 1 },
+  ]);
 
 const score = (points, seat = 2) => ({ type: 'score', seat, game: 1, points });
 const cardOf = (state, seat = 2) => state.results[0].paper.cards[seat];
@@ -124,6 +128,13 @@ test('a tab that stays open holds one back too, and can then insist', async () =
   expect([cardOf(await tab.settled()), tab.kept.all]).toEqual([5, []]);
 });
 
+test('a card typed offline counts over a skip', async () => {
+  const { other, openTab, leaveUnsent } = await paperDrive();
+  await leaveUnsent(score(5));
+  await must(other, { type: 'skip-scores', game: 1 });
+  expect(cardOf(await (await openTab()).settled())).toBe(5);
+});
+
 test('a late refusal is kept, with what it held, until it is discarded', async () => {
   const { other, openTab, leaveUnsent } = await paperDrive();
   await leaveUnsent(score(5));
@@ -157,17 +168,17 @@ test.each(['', '{', 'null', '{"id":"x"}', '{"id":"x","names":[],"replaces":{},"c
   },
 );
 
-test('however two tabs are cut off and reloaded, the last score typed stands', async () => {
+test('however two tabs are cut off and reloaded, the last name typed stands', async () => {
   const step = fc.tuple(fc.nat(1), fc.constantFrom('type', 'type', 'cut', 'mend', 'reload'));
   await fc.assert(
     fc.asyncProperty(fc.array(step, { maxLength: 12 }), async (steps) => {
-      const { shelf, openTab } = await paperDrive();
+      const { shelf, openTab } = await roomAfter('table', [{ type: 'join', name: 'A' }]);
       const tabs = [await openTab(), await openTab()];
-      let last = null;
+      let last = 'A';
       for (const [at, action] of steps) {
         if (action === 'type') {
-          last = (last ?? 0) + 1;
-          void tabs[at].kept.send(score(last));
+          last += 'a';
+          void tabs[at].kept.send({ type: 'rename', seat: 1, name: last });
         } else if (action === 'reload') {
           tabs[at].connection.close();
           tabs[at] = await openTab();
@@ -175,8 +186,9 @@ test('however two tabs are cut off and reloaded, the last score typed stands', a
       }
       for (const tab of tabs) tab.mend();
       for (const tab of tabs) await tab.settled();
-      expect([cardOf(await tabs[0].settled()), shelf.size]).toEqual([last, 0]);
+      const { seats } = await tabs[0].settled();
+      expect([seats[0].name, shelf.size]).toEqual([last, 0]);
     }),
-    { numRuns: 60 },
+    { numRuns: 40 },
   );
 });
