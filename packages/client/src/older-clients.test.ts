@@ -5,12 +5,12 @@ import { connect, hostRoom, must, until } from './testing/index.ts';
 import { LocalServer } from './testing/local.ts';
 
 /** Its commit is of version 2. */
-const TOGETHER = { type: 'keep-together', seats: [1, 2], on: true };
+const TOGETHER = { type: 'configure', together: true };
 
-/** A drive, which gathers commits for players too, whose host holds two seats. */
-async function driveOfTwo() {
+/** A table whose host holds two seats. */
+async function tableOfTwo() {
   const server = new LocalServer();
-  const address = await hostRoom(server, { kind: 'drive' });
+  const address = await hostRoom(server, { kind: 'table' });
   const host = closing(await connect(address));
   for (const name of ['Ann', 'Bob']) await must(host, { type: 'join', name });
   return { server, address, host };
@@ -34,7 +34,7 @@ test.each([
   [{ reads: 2 }, PLAIN],
   [{ reads: 3, token: undefined }, PLAIN],
 ])('around a commit of version 2, a client with %j hears %s', async (handshake, expected) => {
-  const { server, address, host } = await driveOfTwo();
+  const { server, address, host } = await tableOfTwo();
   const wire = await wireTo({ ...address, ...handshake });
   await must(host, { type: 'lock', locked: true });
   await must(host, TOGETHER);
@@ -48,7 +48,7 @@ test.each([
 });
 
 test('a snapshot has a version once the log is past 1', async () => {
-  const { address, host } = await driveOfTwo();
+  const { address, host } = await tableOfTwo();
   const wire = await wireTo(address);
   await must(host, TOGETHER);
   const fresh = await wire.first('snapshot', ({ seq }) => seq === 4);
@@ -57,7 +57,7 @@ test('a snapshot has a version once the log is past 1', async () => {
 });
 
 test('a client is outdated once the room holds more than it reads, whenever it came', async () => {
-  const { address, host } = await driveOfTwo();
+  const { address, host } = await tableOfTwo();
   const early = closing(await connect({ ...address, reads: 1 }));
   expect(early.view.outdated).toBe(false);
   await must(host, TOGETHER);
@@ -69,7 +69,7 @@ test('a client is outdated once the room holds more than it reads, whenever it c
 });
 
 test('a snapshot on an open link does not send a waiting command again', async () => {
-  const { server, address, host } = await driveOfTwo();
+  const { server, address, host } = await tableOfTwo();
   const older = closing(await connect({ ...address, reads: 1 }));
   const { toRoom } = server.links.at(-1);
   toRoom.hold();

@@ -133,12 +133,9 @@ test('the auditor holds a game to the rules in its log', () => {
 test.each([
   [{}, 1],
   [{ headStart: true, everyoneFinishes: true }, 1],
-  [{ kind: 'drive' }, 1],
   [{ rules: HEAD_FIRST }, 2],
   [{ rollAgain: true }, 2],
   [{ together: true }, 2],
-  [{ kind: 'drive', headStart: true }, 2],
-  [{ kind: 'drive', scoring: 'faces' }, 2],
 ])('a room with %j needs a reader of version %i', (options, version) => {
   const room = new TestRoom(options).seat(2).start();
   for (const type of ['created', 'started']) expect(versionOf(room.eventsOf(type))).toBe(version);

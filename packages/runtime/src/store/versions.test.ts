@@ -1,4 +1,4 @@
-import { HOST, TestDrive } from '@beetle/engine/testing';
+import { HOST, TestRoom } from '@beetle/engine/testing';
 import { readTranscript, transcriptOf } from '@beetle/protocol';
 import { expect, test } from 'vitest';
 import { decodeEntry, encodeEntry } from './format.ts';
@@ -6,9 +6,9 @@ import { decodeEntry, encodeEntry } from './format.ts';
 /** The highest version that each of two releases reads. */
 const [OLDER, NEWER] = [1, 2];
 
-/** Three commits of version 1, one that the drive says needs 2, and another of 1. */
-const drive = new TestDrive().seat(2);
-drive.must(HOST, { type: 'keep-together', seats: [1, 2], on: true });
+/** Three commits of version 1, one that a table says needs 2, and another of 1. */
+const drive = new TestRoom().seat(2);
+drive.must(HOST, { type: 'configure', rollAgain: true });
 const { commits } = drive.seat(1);
 
 test('an older release refuses only the stored entry that needs a newer one', () => {

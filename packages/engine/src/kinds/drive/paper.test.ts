@@ -33,7 +33,7 @@ test('the die passes paper players by, and a call ends the game with a full scor
     { type: 'ended' },
   ]);
   expect([drive.state.results[0].scores[5], owedIn(drive.state)]).toEqual([14, [3, 4, 6, 7, 8]]);
-  expect(versionOf(drive.events)).toBe(2);
+  expect(versionOf(drive.events)).toBe(3);
 });
 
 test('everyone moves when the last card is in, and again only if a correction changes that', () => {
@@ -114,30 +114,38 @@ class Pencil {
     for (const event of events) {
       const game = this.games[this.games.length - 1];
       if (event.type === 'started') {
-        if (game) for (const seat of this.owed(game)) game.points.set(seat, 0);
+        this.#skip(this.games.length);
         const points = new Map(
           event.order.map((seat) => [seat, this.onPaper.has(seat) ? null : 0]),
         );
-        this.games.push({ points, paper: event.order.filter((seat) => this.onPaper.has(seat)) });
+        this.games.push({
+          points,
+          skipped: new Set(),
+          paper: event.order.filter((seat) => this.onPaper.has(seat)),
+        });
       }
       if (event.type === 'joined' && command.type === 'add-paper') this.onPaper.add(event.seat);
       if (event.type === 'rolled' && event.part)
         game.points.set(event.seat, game.points.get(event.seat) + 1);
       if (event.type === 'won') this.#win(game, event.seat);
-      if (event.type === 'ended') {
-        for (const seat of game.paper)
-          if (this.gone.has(seat) || this.removed.has(seat)) game.points.set(seat, 0);
-        game.ended = true;
-      }
+      if (event.type === 'ended') game.ended = true;
     }
   }
 
   onPaper = new Set();
-  gone = new Set();
   removed = new Set();
 
   owed = (game) =>
     game.paper.filter((seat) => game.points.get(seat) === null && !this.removed.has(seat));
+
+  #skip(upTo) {
+    for (const game of this.games.slice(0, upTo)) {
+      for (const seat of this.owed(game)) {
+        game.points.set(seat, 0);
+        game.skipped.add(seat);
+      }
+    }
+  }
 
   #win(game, seat) {
     game.winner = seat;
@@ -147,16 +155,15 @@ class Pencil {
   #accept({ type, seat, points, paper, game: number }) {
     const game = this.games[number - 1];
     if (type === 'score') game.points.set(seat, points);
-    if (type === 'skip-scores') for (const each of this.owed(game)) game.points.set(each, 0);
+    if (type === 'skip-scores') this.#skip(number);
     if (type === 'correct-call') {
       if (game.points.get(game.winner) === 11) game.points.set(game.winner, game.before ?? null);
-      game.before = game.points.get(seat);
+      game.before = game.skipped.has(seat) ? null : game.points.get(seat);
       this.#win(game, seat);
     }
+    if (type === 'score' || type === 'correct-call') game.skipped.delete(seat);
     if (type === 'set-paper' && paper) this.onPaper.add(seat);
     if (type === 'take-name' || (type === 'set-paper' && !paper)) this.onPaper.delete(seat);
-    if (type === 'leave') this.gone.add(seat);
-    if (type === 'return') this.gone.delete(seat);
     if (type === 'remove') this.removed.add(seat);
     if (type === 'restore') this.removed.delete(seat);
   }

@@ -15,7 +15,7 @@ import { anySeatOf, evolveBase, seatOf } from '../../room/state.ts';
 import { holdingsOf, NOBODY } from '../../room/vault.ts';
 import { driveModel } from './model.ts';
 import { lateMovesOf, movesDue } from './moving.ts';
-import { awaitsLastCards, owedGames, owedIn } from './progress.ts';
+import { awaitsLastCards, isSkipped, owedGames, owedIn } from './progress.ts';
 import { type DriveState, type Scored, TABLE_SIZE } from './state.ts';
 
 // The commands for players who roll real dice and draw on cards.
@@ -113,10 +113,13 @@ export const score: Handler<'score', DriveState> = {
     if (points !== null && points > result.paper.full) return refuse('bad-score');
     return accept(scoredIn(state, { type: 'scored', seat, game, points }, now));
   },
-  admit: ({ state }, { seat, game, points }) =>
-    state.winners[game] === seat && points !== state.results[game - 1]?.paper?.full
-      ? refuse('winner-score')
-      : null,
+  admit({ state }, { seat, game, points, was }) {
+    const { cards = {}, full } = state.results[game - 1]?.paper ?? {};
+    if (state.winners[game] === seat && points !== full) return refuse('winner-score');
+    const isAsSeen =
+      was === undefined || cards[seat] === was || (was === null && isSkipped(state, game, seat));
+    return isAsSeen || cards[seat] === points ? null : refuse('score-changed');
+  },
 };
 
 /** A correction moves people again only if it changes who should have moved. */

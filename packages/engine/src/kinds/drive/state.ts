@@ -27,7 +27,10 @@ type DriveCommand =
   | Of<'take-name', { seat: SeatId; nonce?: string | undefined }>
   | Of<'call', { seat: SeatId; game: number }>
   | Of<'correct-call', { seat?: SeatId | undefined; game: number }>
-  | Of<'score', { seat: SeatId; game: number; points: number | null }>
+  | Of<
+      'score',
+      { seat: SeatId; game: number; points: number | null; was?: number | null | undefined }
+    >
   | Of<'skip-scores', { game: number }>
   | Of<'show-award', { award: Award | 'none' }>;
 
