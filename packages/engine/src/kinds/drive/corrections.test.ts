@@ -114,6 +114,18 @@ test('a hand-back keeps the score of a game that the older seat won', () => {
   expect(standingsOf(hall.state)[0]).toMatchObject({ seat: 1, total: 14, wins: 1 });
 });
 
+test('undoing a hand-back keeps a correction that was made in between', () => {
+  const hall = new Hall(3).play(1).play(1);
+  hall.must('guest', { type: 'take-name', seat: 3 });
+  hall.do('hand-back', { seat: 2, to: 3 }).do('score', { seat: 2, game: 1, points: 9 });
+  hall.do('correct-call', { game: 2, seat: 2 }).do('restore', { seat: 3 });
+  expect(standingsOf(hall.state)).toMatchObject([
+    { seat: 3, scores: [9, 14], wins: 1 },
+    { seat: 1, scores: [14, null], wins: 1 },
+    { seat: 2, scores: [2, 2], wins: 0 },
+  ]);
+});
+
 test('only a name that was tapped on the list can be put back by its guest', () => {
   const hall = new Hall(2).seat(1);
   const release = (seat) => ({ type: 'set-paper', seat, paper: true, release: true });

@@ -36,7 +36,7 @@ const MIN_PLAYERS = 2;
  * The revision that new drives are given. Each is ranked for good by its own. From 2, only those who
  * played are in the final ranking, and a game that one left does not count towards the booby prize.
  * From 3, a paper player who leaves still owes their card, a correction leaves a shuffled hall as it
- * is, and a hand-back keeps a win's score.
+ * is, and a hand-back and its undoing lose neither a win's score nor a correction.
  */
 const REVISION = 3;
 
@@ -98,7 +98,7 @@ const move: Decide<'move', DriveState> = ({ state }, { seat, table, swap }) => {
   const tables = withMove(state, seat, table - 1, swap);
   if (!tables) return refuse('bad-move');
   const [before, after] = [tablesBySeat(nextSeating(state)), tablesBySeat(tables)];
-  const placed = tables.flat().filter((id) => before.get(id) !== after.get(id));
+  const placed = tables.flat().filter((id) => id === seat || before.get(id) !== after.get(id));
   return accept([{ type: 'seated', tables, placed }]);
 };
 

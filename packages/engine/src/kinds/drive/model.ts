@@ -80,7 +80,7 @@ function evolveHall(state: DriveState, event: RoomEvent, before: DriveState): Dr
     case 'removed':
       return mergeGroups(mergeChairs(mergeScores(state, event, before.winners), event), event);
     case 'restored':
-      return partGroups(restoreScores(state, event, before.handBacks[event.seat]?.since), event);
+      return partGroups(restoreScores(state, event, before.handBacks), event);
     default:
       return state;
   }

@@ -113,16 +113,37 @@ export function mergeScores(
     ({ points, card }) => points !== null || card === null,
   );
   const replaced = scoresOf(state, into).filter(({ game }) => played.some((s) => s.game === game));
-  const scoresAside = { ...state.scoresAside, [seat]: [...played, ...replaced] };
-  const isWon = ({ game }: Score) => state.revision >= 3 && winners[game] === into;
-  return withScores({ ...state, scoresAside }, [...moved(played, into), ...replaced.filter(isWon)]);
+  const handBack = state.handBacks[seat];
+  if (state.revision < 3 || !handBack) {
+    const scoresAside = { ...state.scoresAside, [seat]: [...played, ...replaced] };
+    return withScores({ ...state, scoresAside }, moved(played, into));
+  }
+  // An undo takes back the games that were handed over as they then stand, corrections and all.
+  const isWon = ({ game }: Score) => winners[game] === into;
+  const won = played.filter((score) => !isWon(score)).map(({ game }) => game);
+  const merged = {
+    ...state,
+    handBacks: { ...state.handBacks, [seat]: { ...handBack, won } },
+    scoresAside: {
+      ...state.scoresAside,
+      [seat]: [...played.filter(isWon), ...replaced.filter((score) => !isWon(score))],
+    },
+  };
+  return withScores(merged, [...moved(played, into), ...replaced.filter(isWon)]);
 }
 
-/** `since` is the first game that the restored seat's player played in the seat that it went into. */
-export function restoreScores(state: DriveState, event: Restored, since = 0): DriveState {
+/** `handBacks` are as they were before the event. */
+export function restoreScores(
+  state: DriveState,
+  event: Restored,
+  handBacks: DriveState['handBacks'],
+): DriveState {
   const { [event.seat]: kept = [], ...scoresAside } = state.scoresAside;
-  const later = event.from ? scoresOf(state, event.from.seat).slice(Math.max(0, since - 1)) : [];
-  return withScores({ ...state, scoresAside }, [...moved(later, event.seat), ...kept]);
+  const { since = 0, won = [] } = handBacks[event.seat] ?? {};
+  const isTheirs = ({ game }: Score) =>
+    game >= since || (state.revision >= 3 && won.includes(game));
+  const theirs = event.from ? scoresOf(state, event.from.seat).filter(isTheirs) : [];
+  return withScores({ ...state, scoresAside }, [...moved(theirs, event.seat), ...kept]);
 }
 
 const scoresOf = ({ results }: DriveState, seat: SeatId): Score[] =>
