@@ -1,8 +1,17 @@
 // What must be true after every commit, by name.
 import {
+  AWARDS,
   audit,
+  bestDrawn,
+  boobyPrizeOf,
   due,
   hostOverdueAt,
+  isFinal,
+  isOver,
+  isSkipped,
+  nextSeating,
+  owedGames,
+  owedIn,
   personOf,
   sizeOf,
   standingsOf,
@@ -101,7 +110,39 @@ function everyRemovalCanBeUndone(world, model) {
   );
 }
 
+function nothingIsFinalWhileAScoreIsOwed(world, model) {
+  const { state } = world;
+  if (state.kind !== 'drive') return;
+  const owed = model.owed();
+  const asked = owedGames(state).flatMap((game) => owedIn(state, game).map((seat) => [game, seat]));
+  expect(asked.sort()).toEqual(owed.sort());
+  expect(isFinal(state)).toBe(isOver(state) && owed.length === 0);
+  const [host] = world.ledger.room.vault.hosts;
+  expect(world.ask(host, { type: 'show-award', award: 'first' }).ok).toBe(owed.length === 0);
+  if (owed.length > 0) expect(world.ask(host, { type: 'start' }).ok).toBe(false);
+  const people = model.seats('seated', 'left');
+  const cards = model.beetles.filter(({ owner, spare }) => !spare && people.includes(owner));
+  expect(cards.map(({ game, owner }) => isSkipped(state, game, owner))).toEqual(
+    cards.map(({ skipped }) => !!skipped),
+  );
+}
+
+function theBestDrawnHasTheMostVotesOnShow({ state }, model) {
+  if (state.kind === 'dice') return;
+  const totals = {};
+  for (const [began, votes] of Object.entries(model.praise())) {
+    const seat = personOf(state, +began)?.id;
+    if (seat) totals[seat] = (totals[seat] ?? 0) + votes;
+  }
+  const top = Math.max(...Object.values(totals));
+  expect(Object.fromEntries(bestDrawn(state).map(({ seat, votes }) => [seat, votes]))).toEqual(
+    Object.fromEntries(Object.entries(totals).filter(([, votes]) => votes === top)),
+  );
+}
+
 export const AFTER_EVERY_COMMIT = [
+  nothingIsFinalWhileAScoreIsOwed,
+  theBestDrawnHasTheMostVotesOnShow,
   everyoneIsWhereTheyShouldBe,
   everyDeviceKnowsWhatItHolds,
   nobodyLosesAPointOrAWin,
@@ -109,6 +150,49 @@ export const AFTER_EVERY_COMMIT = [
   noTwoPeopleShareAName,
   everyGameHasAWayForward,
   everyRemovalCanBeUndone,
+];
+
+const CORRECTIONS = ['score', 'skip-scores', 'correct-call'];
+const HOSTS_CHANGES = [
+  ...CORRECTIONS,
+  'remove',
+  'restore',
+  'hand-back',
+  'hide-drawing',
+  'start',
+  'configure',
+];
+
+function aShownAwardChangesOnlyByAHostsCorrection({ actor, command, before, after }, model) {
+  if (model.shown.size === 0 || before.state.kind !== 'drive' || !isFinal(before.state))
+    return false;
+  if (before.vault.hosts.includes(actor) && HOSTS_CHANGES.includes(command.type)) return false;
+  const isDrawnShown = AWARDS.slice(AWARDS.indexOf('drawn')).some((each) => model.shown.has(each));
+  const awardsIn = ({ state }) => [
+    standingsOf(state).map(({ seat, rank, total }) => [seat, rank, total]),
+    boobyPrizeOf(standingsOf(state)).map(({ seat }) => seat),
+    state.winners,
+    isDrawnShown && bestDrawn(state),
+  ];
+  expect(awardsIn(after), command.type).toEqual(awardsIn(before));
+  return isDrawnShown;
+}
+
+function aCorrectionLeavesThosePlacedByHand({ command, events, before, after }, model) {
+  const reseats =
+    CORRECTIONS.includes(command.type) && events.some(({ type }) => type === 'seated');
+  if (!reseats) return false;
+  const moved = [...model.placed];
+  const tablesOf = ({ state }) =>
+    moved.map((seat) => nextSeating(state).findIndex((table) => table.includes(seat)));
+  expect(tablesOf(after)).toEqual(tablesOf(before));
+  return moved.length > 0;
+}
+
+/** Each is given a command before the model has it, and says whether it had anything to check. */
+export const AT_EVERY_COMMAND = [
+  aShownAwardChangesOnlyByAHostsCorrection,
+  aCorrectionLeavesThosePlacedByHand,
 ];
 
 /** Returns how many groups it checked. Threes can need more tables than there are, and then split. */

@@ -3,7 +3,12 @@ import { GlibcRandom, MAX_SEATS } from '@beetle/engine';
 import { COMMAND_TYPES } from '@beetle/protocol';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { AFTER_EVERY_COMMIT, groupsShareATable, theDiceAreFoundFair } from './checks.ts';
+import {
+  AFTER_EVERY_COMMIT,
+  AT_EVERY_COMMAND,
+  groupsShareATable,
+  theDiceAreFoundFair,
+} from './checks.ts';
 import { Model } from './model.ts';
 import { movesIn, roundOfRolls } from './moves.ts';
 import { World } from './world.ts';
@@ -56,9 +61,10 @@ function evening(options, seed, seen) {
   const weighted = moves.flatMap(([weight, move]) => Array(weight).fill(move));
 
   function send(batch) {
-    world.send(batch, (device, command, { ok, events }) => {
-      if (!ok) return;
-      model.accept(device, command, events, offers);
+    world.send(batch, (step) => {
+      const { actor, command, events } = step;
+      for (const check of AT_EVERY_COMMAND) if (check(step, model)) seen.add(check.name);
+      model.accept(actor, command, events, offers);
       for (const { type } of [command, ...events]) seen.add(type);
       if (events.some(({ beetle }) => beetle)) seen.add(`${command.type} of a beetle`);
       const tables = ['start', 'move'].includes(command.type) && events.at(-1).tables;
@@ -96,7 +102,11 @@ test.each(Object.keys(ROOMS))('whatever happens in a room (%s), everyone has the
   const seen = new Set();
   const seeds = fc.noShrink(fc.noBias(fc.nat()));
   const play = kind === 'dice' ? [] : ['won', 'hand-back of a beetle', 'restore of a beetle'];
-  const wanted = [...commandsFor(kind), ...play, ...(kind === 'drive' ? ['groups'] : [])];
+  const wanted = [
+    ...commandsFor(kind),
+    ...play,
+    ...(kind === 'drive' ? ['groups', ...AT_EVERY_COMMAND.map(({ name }) => name)] : []),
+  ];
   const unseen = () => wanted.filter((type) => !seen.has(type));
   let played = 0;
   // A rare command may need some more evenings to come up.
@@ -104,7 +114,7 @@ test.each(Object.keys(ROOMS))('whatever happens in a room (%s), everyone has the
     fc.property(seeds, (seed) => {
       if (played++ < EVENINGS || unseen().length > 0) evening(ROOMS[kind], seed, seen);
     }),
-    { numRuns: EVENINGS + 12 },
+    { numRuns: EVENINGS + 30 },
   );
   expect(unseen()).toEqual([]);
 });

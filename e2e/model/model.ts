@@ -16,6 +16,12 @@ export class Model {
   displaced = {};
   /** Devices whose last seat was removed. */
   barred = new Set();
+  /** By game, the beetle that each seat voted for. */
+  votes = {};
+  /** Who has been put at a table by hand since the last game. */
+  placed = new Set();
+  /** The awards that have been shown since the last game. */
+  shown = new Set();
   game = 0;
   playing = false;
 
@@ -40,6 +46,26 @@ export class Model {
     return this.beetles.filter(({ owner, place }) => owner === seat && place === 1).length;
   }
 
+  /** The cards that a host has yet to type, as `[game, seat]`. */
+  owed() {
+    const people = this.seats('seated', 'left');
+    return this.beetles
+      .filter(({ points, spare, owner }) => points === null && !spare && people.includes(owner))
+      .map(({ game, owner }) => [game, owner]);
+  }
+
+  /** The votes that count, by the seat that each beetle began in. */
+  praise() {
+    const praise = {};
+    for (const [game, votes] of Object.entries(this.votes)) {
+      for (const [voter, { hidden, began }] of votes) {
+        const isOut = +game === this.game && this.people.get(voter).status === 'removed';
+        if (!hidden && !isOut) praise[began] = (praise[began] ?? 0) + 1;
+      }
+    }
+    return praise;
+  }
+
   /** A hand-back must wait for whatever has been done since to the seat that it went into. */
   mayRestore(seat) {
     const index = this.removals.findIndex((removal) => removal.seat === seat);
@@ -57,6 +83,13 @@ export class Model {
     if (command.type === 'hand-back') this.#handBack(seat, command.to);
     if (command.type === 'restore') this.#restore(seat);
     if (command.type === 'keep-together') this.#keepTogether(command.seats, command.on);
+    if (command.type === 'move') this.placed.add(seat);
+    if (command.type === 'reorder') this.placed = new Set(command.order);
+    if (command.type === 'show-award') this.shown.add(command.award);
+    if (command.type === 'vote') {
+      this.votes[this.game].set(seat, this.beetleOf(command.for));
+    }
+    if (command.type === 'hide-drawing') this.#hide(command);
     if (command.type === 'take-name') this.#give(seat, device);
     if (command.release && command.paper) this.people.get(seat).device = null;
     if (command.type === 'claim' && offers.get(command.code)) {
@@ -74,28 +107,36 @@ export class Model {
       });
     }
     if (type === 'started') {
+      for (const voter of this.seats('removed')) this.votes[this.game]?.delete(voter);
       const [game, points] = [++this.game, Object.keys(event.parts).length];
       const rows = Object.values(event.house ?? {});
       const full = WHOLE[event.rules] ?? rows.reduce((sum, { count }) => sum + count, 0);
       for (const owner of event.order) {
         const paper = event.paper?.includes(owner);
-        this.beetles.push({ owner, game, points, full, paper, place: UNPLACED });
+        this.beetles.push({ owner, began: owner, game, points, full, paper, place: UNPLACED });
       }
       this.playing = true;
+      this.votes[game] = new Map();
+      this.placed.clear();
+      this.shown.clear();
     }
     if (type === 'rolled' && event.part) this.beetleOf(seat).points++;
     if (type === 'won' || type === 'placed') this.beetleOf(seat).place = event.place ?? 1;
-    if (type === 'scored') this.beetleOf(seat, event.game).points = event.points;
+    if (type === 'scored') {
+      Object.assign(this.beetleOf(seat, event.game), {
+        points: event.points,
+        skipped: event.skipped,
+      });
+    }
     if (type === 'call-corrected') this.#correctCall(event);
     if (type === 'ended') this.#end();
   }
 
-  /** A card is owed, unless its player has won or gone. */
+  /** A card is owed, unless its player has won. */
   #end() {
     this.playing = false;
     for (const beetle of this.beetles.filter(({ game, paper }) => paper && game === this.game)) {
-      const isHere = !beetle.spare && this.people.get(beetle.owner).status === 'seated';
-      beetle.points = beetle.place === 1 ? beetle.full : isHere ? null : 0;
+      beetle.points = beetle.place === 1 ? beetle.full : null;
     }
   }
 
@@ -105,8 +146,16 @@ export class Model {
     const card = former && this.beetleOf(former.owner, game);
     if (card && card.points === card.full) card.points = this.displaced[game] ?? null;
     const winner = seat && this.beetleOf(seat, game);
-    this.displaced[game] = winner?.points;
-    if (winner) Object.assign(winner, { place: 1, points: winner.full });
+    this.displaced[game] = winner?.skipped ? null : winner?.points;
+    if (winner) Object.assign(winner, { place: 1, points: winner.full, skipped: false });
+  }
+
+  /** In an earlier game, a beetle goes by the seat that it began in. */
+  #hide({ seat, game, hidden }) {
+    const own =
+      game === this.game && this.people.get(seat).status !== 'removed' && this.beetleOf(seat);
+    const beetle = own || this.beetles.find((each) => each.game === game && each.began === seat);
+    if (beetle) beetle.hidden = hidden;
   }
 
   #give(seat, device) {
@@ -133,6 +182,7 @@ export class Model {
     const groups = joins ? [this.#groupOf(seat), this.#groupOf(into)] : [];
     const begun = this.beetles.length;
     this.removals.push({ seat, into, was: { ...old }, moved, spared, begun, groups });
+    if (this.placed.delete(seat) !== this.placed.has(into)) this.placed.delete(into);
     for (const beetle of moved) beetle.owner = into;
     for (const beetle of spared) beetle.spare = true;
     if (joins) this.#keepTogether([seat, into], true);
@@ -140,8 +190,9 @@ export class Model {
     fresh.status = 'removed';
   }
 
-  /** A game that has ended scores the newer seat's beetle, and one under way keeps the better. */
+  /** A game that has ended scores the newer seat's beetle unless the older won, and one under way keeps the better. */
   #loserOf(old, fresh) {
+    if (old?.place === 1) return fresh;
     if (!old || !this.playing || old.game !== this.game) return old;
     const better = old.place === fresh.place ? fresh.points > old.points : fresh.place < old.place;
     return better ? old : fresh;

@@ -1,5 +1,5 @@
 // What people get up to. Each move gives `[device, command]` pairs, many of which will be refused.
-import { CLOCK, due, tablesIn } from '@beetle/engine';
+import { AWARDS, CLOCK, due, tablesIn } from '@beetle/engine';
 import { houseRules } from '@beetle/engine/testing';
 
 const NAMES = ['Ann', 'Bob', 'Cy', 'Di', 'Ed'];
@@ -55,6 +55,7 @@ export function movesIn(world, model, random, offers) {
   }
 
   const game = () => ({ game: world.state.game?.number ?? 1 });
+  const anyGame = () => ({ game: coin() ? game().game : 1 + random(game().game) });
   const onPaper = () => pick(world.state.seats.filter(({ paper }) => paper))?.id ?? 1;
   const ink = { part: 'body', index: 0, strokes: [{ colour: 0, points: [1, 2] }] };
   const look = () => ({ colour: random(12), beetle: random(12), shapes: {} });
@@ -73,7 +74,7 @@ export function movesIn(world, model, random, offers) {
     restore: [6, byHost('restore', () => ({ seat: someone('removed') }))],
     computers: [1, byHost('add-computers', () => ({ names: ['Cogs'] }))],
     reorder: [1, byHost('reorder', () => ({ order: model.seats('seated').reverse() }))],
-    move: [2, byHost('move', () => ({ seat: someone('seated'), table: 1 + random(4) }))],
+    move: [4, byHost('move', () => ({ seat: someone('seated'), table: 1 + random(4) }))],
     lock: [1, byHost('lock', () => ({ locked: random(4) === 0 }))],
     lockNames: [1, byHost('lock-names', () => ({ locked: coin() }))],
     pause: [2, byHost('pause', () => ({ paused: random(4) === 0 }))],
@@ -100,8 +101,8 @@ export function movesIn(world, model, random, offers) {
       })),
     ],
     hide: [
-      1,
-      byHost('hide-drawing', () => ({ ...game(), seat: someone(...known), hidden: coin() })),
+      3,
+      byHost('hide-drawing', () => ({ ...anyGame(), seat: someone(...known), hidden: coin() })),
     ],
     paper: [2, byHost('add-paper', () => ({ names: [pick(NAMES)] }))],
     change: [
@@ -111,19 +112,28 @@ export function movesIn(world, model, random, offers) {
     tap: [2, () => [[anyone(), { type: 'take-name', seat: onPaper() }]]],
     call: [2, byHost('call', () => ({ ...game(), seat: onPaper() }))],
     recall: [
-      2,
-      byHost('correct-call', () => ({ ...game(), seat: coin() ? onPaper() : undefined })),
+      3,
+      byHost('correct-call', () => ({ ...anyGame(), seat: coin() ? onPaper() : undefined })),
     ],
     score: [
       4,
       byHost('score', () => ({
-        game: 1 + random(game().game),
+        ...anyGame(),
         seat: onPaper(),
-        points: random(8),
+        points: random(8) > 0 ? random(8) : null,
       })),
     ],
-    skip: [1, byHost('skip-scores', game)],
-    award: [1, byHost('show-award', () => ({ award: 'first' }))],
+    skip: [1, byHost('skip-scores', anyGame)],
+    untap: [1, forSeat('set-paper', known, () => ({ paper: true, release: true }))],
+    cards: [
+      3,
+      () =>
+        model
+          .owed()
+          .map(([game, seat]) => [host(), { type: 'score', game, seat, points: random(8) }]),
+    ],
+    length: [3, byHost('configure', () => ({ games: Math.min(99, game().game + random(2) * 9) }))],
+    award: [3, byHost('show-award', () => ({ award: pick(['none', ...AWARDS]) }))],
     start: [8, byHost('start', () => ({ skipMissing: random(4) > 0 }))],
     end: [1, byHost('end')],
     throw: [4, forSeat('throw', ['seated'], () => ({ ...dice(), hold: coin() ? [1] : [] }))],

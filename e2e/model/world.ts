@@ -1,6 +1,7 @@
 // A room with devices round it, and no sockets between: the server's own drafting, storing and
 // reloading, and each page's own replica and dice check.
 import {
+  applyChange,
   applyCommit,
   CLOCK,
   createRoom,
@@ -92,10 +93,10 @@ export class World {
   }
 
   /**
-   * Sends `[actor, command]` pairs so that they share a commit. `onDecision` is given each pair with
-   * its decision, in order.
+   * Sends `[actor, command]` pairs so that they share a commit. `onAccepted` is given each that is
+   * accepted, in order, with its events and the room before and after.
    */
-  send(batch, onDecision) {
+  send(batch, onAccepted) {
     const requests = batch.map(([actor, fields]) => {
       const command = { ...fields, id: `id ${this.#commands++}` };
       const device = this.devices.find(({ name }) => name === actor);
@@ -109,7 +110,11 @@ export class World {
       { now: this.now, full: false },
       (room, actor) => {
         const { command } = next.next().value;
-        onDecision(actor, command, decide(room, command, this.#context(actor)));
+        const decision = decide(room, command, this.#context(actor));
+        if (decision.ok) {
+          const after = applyChange(room, decision, this.now);
+          onAccepted({ actor, command, events: decision.events, before: room, after });
+        }
         return this.#context(actor);
       },
     );
