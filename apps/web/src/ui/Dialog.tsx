@@ -14,7 +14,7 @@ interface DialogProps {
   /** Where the focus goes then, if that is still there. */
   readonly resumeAt?: FocusTarget;
   /** Said under the title, where it stays in sight however far the page scrolls. */
-  readonly alert?: string | null;
+  readonly alert?: Phrase;
   readonly onBack?: (() => void) | null;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
@@ -60,7 +60,8 @@ export function Dialog(props: DialogProps) {
       role="dialog"
       aria-modal
       aria-labelledby={id}
-      onCancel={onClose}
+      // A file chooser's own `cancel` bubbles up to here.
+      onCancel={({ target }) => target === ref.current && onClose()}
     >
       <div
         class={css.scrim}

@@ -1,6 +1,6 @@
 export type FocusTarget = Element | null | undefined;
 
-const STOPS = 'a[href], button:enabled, input:enabled, select:enabled, summary';
+const STOPS = 'a[href], button:enabled, input:enabled, select:enabled, textarea, summary';
 
 const isShown = (element: FocusTarget): element is HTMLElement =>
   element instanceof HTMLElement && element.getClientRects().length > 0;
