@@ -1,3 +1,4 @@
+import { isLargeSeed } from '../dice/seed.ts';
 import { accept, type Handlers } from './decision.ts';
 import { claim, offer, passHost, soleHost, takeOver } from './handover.ts';
 import type { EventTable } from './kind.ts';
@@ -59,7 +60,9 @@ export const BASE_EVENTS: EventTable<BaseEvent> = {
   created: {
     versions: {
       2: (event) => 'settings' in event && isNewPlay(event.settings),
-      3: (event) => 'revision' in event && Number(event.revision) >= 3,
+      3: (event) =>
+        ('revision' in event && Number(event.revision) >= 3) ||
+        (event.seed !== null && isLargeSeed(event.seed)),
     },
   },
   'paper-set': { versions: { 2: () => true } },
