@@ -152,7 +152,7 @@ test.describe('with a short grace period', () => {
     expect(await rollButton(page).boundingBox()).toEqual(before);
     await keepNotices(page);
     await button(page, 'Take over').click();
-    await expect(page.getByText('You are a host now')).toBeVisible();
+    await expect(page.getByText('You are standing in for the host')).toBeVisible();
     await menuButton(page).click();
     await press(page, 'Pause');
     await stateOf(bob).toMatchObject({ paused: true });

@@ -17,16 +17,11 @@ async function playGame(room, names) {
   await playOut(room.host);
 }
 
-test('a replay steps, scrubs and plays at the chosen speed, with no socket', async ({
-  device,
-  party,
-}) => {
+test('a replay steps, scrubs and plays at the chosen speed', async ({ device, party }) => {
   const room = await party({ seed: 0 });
   await playGame(room, ['Ann', 'Bob', 'Cy', 'Di']);
   const page = await device();
   await page.clock.install();
-  const sockets = [];
-  page.on('websocket', (socket) => sockets.push(socket));
   await page.goto(`${room.url}/replay/1`);
   await expect(chances(page)).toHaveText(['26%', '25%', '25%', '24%']);
   await expect(page.getByRole('figure')).toHaveCount(2);
@@ -60,7 +55,6 @@ test('a replay steps, scrubs and plays at the chosen speed, with no socket', asy
   await button(page, 'Pause').click();
   await page.clock.runFor(5000);
   await expect(scrubber(page)).toHaveValue('52');
-  expect(sockets).toEqual([]);
 });
 
 test('both downloads hold the game, and a removed name is never shown', async ({

@@ -88,6 +88,7 @@ export async function openParty(
   return {
     url,
     code: address.room,
+    hostToken: address.token,
     host,
     people: [host, ...guests],
     arrive,

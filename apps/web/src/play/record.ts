@@ -1,15 +1,12 @@
-import {
-  applyCommit,
-  type BaseState,
-  type Commit,
-  evolveBase,
-  playsBeetle,
-  type Rolled,
-  type RoomEvent,
-  type SeatId,
-  type Seating,
-  type Started,
-  type Winner,
+import type {
+  BaseState,
+  Commit,
+  Rolled,
+  RoomEvent,
+  SeatId,
+  Seating,
+  Started,
+  Winner,
 } from '@beetle/engine';
 
 /** Everything that a room's log says about one game. */
@@ -86,21 +83,6 @@ function byFirstSeats(events: readonly RoomEvent[]): RoomEvent[] {
         return event;
     }
   });
-}
-
-/** The room's people as they are at the end of the log: renamed, and without the removed. */
-export function latestState(commits: readonly Commit[]): BaseState {
-  const opened: BaseState = applyCommit(null, commits[0] ?? { events: [], at: 0 });
-  const later = commits.slice(1).flatMap(({ events }) => events);
-  return later.reduce((state, event) => evolveBase(state, event), opened);
-}
-
-/** Whether drawing is on at the end of a log. */
-export function drawsIn(commits: readonly Commit[]): boolean {
-  const isSetting = ({ type }: RoomEvent) => type === 'created' || type === 'configured';
-  const events = commits.flatMap((commit) => commit.events.filter(isSetting));
-  const state = applyCommit(null, { events, at: 0 });
-  return playsBeetle(state) && state.settings.drawing;
 }
 
 export const isDrive = ({ started }: GameRecord): boolean => started.tables !== undefined;

@@ -45,22 +45,27 @@ function useSettingsNews(): string {
 
 /** Lies over the top bar, so that nothing moves under a thumb when it appears. */
 export function Banner() {
-  const { host } = useRoom().view.you;
-  const promoted = useChange(host, NEWS_MS, (was) => host && !was);
-  const [lost, changed] = [useLostSeat(), useSettingsNews()];
-  const text = useTrouble() ?? (promoted ? common.promoted : lost || changed);
+  const [role, lost, changed] = [useRoleNews(), useLostSeat(), useSettingsNews()];
+  const text = useTrouble() ?? (role || lost || changed);
   return <div role="alert">{text && <p class="banner unhurried">{text}</p>}</div>;
 }
 
 /** Longer than other news, since the device may be lying on the table. */
-const LOST_SEAT_MS = 10_000;
+const LOSS_MS = 10_000;
+
+/** Words for a host role that this device has just gained or lost. */
+function useRoleNews(): string | undefined {
+  const { host, standIn, removed } = useRoom().view.you;
+  const news = !host ? common.demoted : standIn ? common.standingIn : common.promoted;
+  return useChange(news, host ? NEWS_MS : LOSS_MS, (was) => (was === news || removed ? '' : news));
+}
 
 /** What has become of a seat that this device has just lost, if it has lost one. */
 function useLostSeat(): string | undefined {
   const { state, you } = useRoom().view;
   const held = [...you.seats, ...(you.left ?? [])];
   // A device with nothing left is told in a dialog.
-  return useChange(held, LOST_SEAT_MS, (was) =>
+  return useChange(held, LOSS_MS, (was) =>
     state && !you.removed ? seatNews(state, was, held) : '',
   );
 }

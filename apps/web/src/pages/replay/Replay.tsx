@@ -1,5 +1,5 @@
 import type { Answer } from '@beetle/client';
-import { LOG_VERSION } from '@beetle/engine';
+import { LOG_VERSION, playsBeetle, type RoomState } from '@beetle/engine';
 import type { Transcript } from '@beetle/protocol';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
@@ -11,9 +11,10 @@ import { reloadOnce } from '../../platform/lazy-code.ts';
 import { replayPath, watchPath } from '../../platform/paths.ts';
 import { askRoom } from '../../platform/server.ts';
 import { useTitle } from '../../platform/title.ts';
-import { drawsIn, gamesIn, latestState } from '../../play/record.ts';
+import { gamesIn } from '../../play/record.ts';
 import { Lost } from '../../room/joining/Lost.tsx';
 import { Recall } from '../../room/Recall.tsx';
+import { RoomContext, RoomSession } from '../../room/session.ts';
 import { ToRoom } from '../../room/ToRoom.tsx';
 import { Link } from '../../ui/Link.tsx';
 import { Message, Waiting } from '../../ui/Message.tsx';
@@ -24,13 +25,37 @@ interface ReplayProps {
   readonly game: number;
 }
 
-/** A finished game, from the room's transcript alone: it needs no socket and no token. */
-export const Replay = ({ code, game }: ReplayProps) => (
-  <>
-    <Recall code={code} />
-    <Fetched code={code} game={game} />
-  </>
-);
+/**
+ * A finished game. Its play comes from the transcript, and its names and drawings from the room as
+ * it is now, so that whatever a host takes down goes at once.
+ */
+export function Replay({ code, game }: ReplayProps) {
+  // With no token, so that someone who has wandered off does not count as present.
+  const [session] = useState(() => new RoomSession(code, {}));
+  useEffect(() => () => session.close(), []);
+  useTitle(words.title({ code, game }));
+  const { status, state, refusal } = session.view;
+  const page = useMemo(
+    () => state && <Fetched code={code} game={game} state={state} />,
+    [game, ...shownOf(state)],
+  );
+  if (status === 'refused' && refusal) {
+    const heading = refusal.code === 'no-room' ? room.noRoom : words.failed;
+    return <Lost heading={heading} advice={wordRefusal(refusal)} />;
+  }
+  return (
+    <RoomContext.Provider value={session}>
+      <Recall code={code} />
+      {page ?? <Waiting text={words.fetching} />}
+    </RoomContext.Provider>
+  );
+}
+
+/** What a replay takes from the room. The rolls of a later game change none of it. */
+function shownOf(state: RoomState | null): unknown[] {
+  if (!state || !playsBeetle(state)) return [state];
+  return [state.seats, state.left, state.looks, state.gallery, state.settings];
+}
 
 /** A game that is not there is answered with the first, which says what games there are. */
 async function fetchGame(code: string, game: number): Promise<Answer<Transcript>> {
@@ -40,7 +65,7 @@ async function fetchGame(code: string, game: number): Promise<Answer<Transcript>
   return { ok: true, value: { format: 1, room: code, commits: [] } };
 }
 
-function Fetched({ code, game }: ReplayProps) {
+function Fetched({ code, game, state }: ReplayProps & { readonly state: RoomState }) {
   // One game stays until the next has come, so that the list of games keeps the focus.
   const [shown, show] = useState<{ game: number; answer: Answer<Transcript> } | null>(null);
   const answer = shown?.answer;
@@ -52,7 +77,6 @@ function Fetched({ code, game }: ReplayProps) {
       wanted = false;
     };
   }, [shown, game]);
-  useTitle(words.title({ code, game }));
   const retry = (
     <button type="button" class="button primary" onClick={() => show(null)}>
       {common.tryAgain}
@@ -63,13 +87,13 @@ function Fetched({ code, game }: ReplayProps) {
     return (
       <Found
         transcript={{ ...answer.value, room: code }}
+        state={state}
         game={shown.game}
         chosen={game}
         retry={retry}
       />
     );
   }
-  if (answer.code === 'no-room') return <Lost heading={room.noRoom} advice={wordRefusal(answer)} />;
   return (
     <Message heading={words.failed}>
       <p>{wordRefusal(answer)}</p>
@@ -81,29 +105,20 @@ function Fetched({ code, game }: ReplayProps) {
 
 interface FoundProps {
   readonly transcript: Transcript;
+  readonly state: RoomState;
   readonly game: number;
   readonly chosen: number;
   readonly retry: ComponentChildren;
 }
 
-function Found({ transcript, game, chosen, retry }: FoundProps) {
+function Found({ transcript, state, game, chosen, retry }: FoundProps) {
   const { room: code, commits, winners = [] } = transcript;
   const record = useMemo(
     () => gamesIn(commits).find(({ started }) => started.game === game),
     [commits, game],
   );
-  const state = useMemo(() => record && latestState(commits), [record]);
-  if (record?.ended && state) {
-    return (
-      <Theatre
-        code={code}
-        state={state}
-        record={record}
-        winners={winners}
-        game={chosen}
-        drawn={drawsIn(commits)}
-      />
-    );
+  if (record?.ended && playsBeetle(state)) {
+    return <Theatre code={code} state={state} record={record} winners={winners} game={chosen} />;
   }
   return (
     <Message heading={record ? words.unfinished({ game }) : words.noGame({ game })}>

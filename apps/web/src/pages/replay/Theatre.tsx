@@ -1,4 +1,4 @@
-import { FACES, type SeatId } from '@beetle/engine';
+import { FACES, type PlayState, type SeatId } from '@beetle/engine';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Sketches } from '../../art/Beetle.tsx';
 import { useLooks } from '../../art/look.ts';
@@ -8,7 +8,7 @@ import { classes } from '../../platform/classes.ts';
 import { replayPath } from '../../platform/paths.ts';
 import { navigate } from '../../platform/router.ts';
 import { wearTypeface } from '../../platform/typeface/typeface.ts';
-import { Album } from '../../play/drawing/album.ts';
+import { pageOf } from '../../play/drawing/Drawn.tsx';
 import { framesOf } from '../../play/odds/frames.ts';
 import { Swing } from '../../play/odds/SwingChart.tsx';
 import {
@@ -21,6 +21,7 @@ import {
 } from '../../play/record.ts';
 import { nameOf } from '../../room/Name.tsx';
 import { seatedIn } from '../../room/Recall.tsx';
+import { useRoom } from '../../room/session.ts';
 import { ToRoom } from '../../room/ToRoom.tsx';
 import { FaceChart } from '../../ui/charts/FaceChart.tsx';
 import { Choice } from './Choice.tsx';
@@ -32,6 +33,7 @@ import { Scene } from './Scene.tsx';
 import * as css from './Theatre.module.css';
 
 interface TheatreProps extends RecordProps {
+  readonly state: PlayState;
   readonly code: string;
   /** Of every game that has ended. */
   readonly winners: readonly (SeatId | null)[];
@@ -40,11 +42,11 @@ interface TheatreProps extends RecordProps {
 }
 
 /** One finished game, played back. */
-export function Theatre(props: TheatreProps & { readonly drawn: boolean }) {
-  const album = useMemo(() => new Album(props), [props.code]);
-  const sketchOf = (seat: SeatId) =>
-    props.drawn ? album.page(props.record.started.game, seat).refresh('').sketch : undefined;
-  useLooks(props.state);
+export function Theatre(props: TheatreProps) {
+  const room = useRoom();
+  const { state, record } = props;
+  const sketchOf = (seat: SeatId) => pageOf(room, state, record.started.game, seat)?.sketch;
+  useLooks(state);
   useLayoutEffect(wearTypeface, []);
   return (
     <Sketches.Provider value={sketchOf}>

@@ -3,13 +3,13 @@ import { LOGS } from '@beetle/engine/testing';
 import { expect, test } from 'vitest';
 import { framesOf } from '../../play/odds/frames.ts';
 import { HOST, holder, rollOn, TestRoom } from '../../play/odds/testing/rooms.ts';
-import { gamesIn, latestState, rollsOf, seatingOf, winningTable } from '../../play/record.ts';
+import { gamesIn, rollsOf, seatingOf, winningTable } from '../../play/record.ts';
 import { gameRows } from './rows.ts';
 
 const beetlesOf = ({ players }) =>
   players.map(({ seat, parts, rolls, place }) => ({ seat, parts, rolls, place }));
 const rowsOf = (commits, index = 0) =>
-  csvFile(gameRows(gamesIn(commits)[index], latestState(commits)))
+  csvFile(gameRows(gamesIn(commits)[index], commits.reduce(applyCommit, null)))
     .trim()
     .split('\r\n');
 

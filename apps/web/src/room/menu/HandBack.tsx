@@ -5,7 +5,7 @@ import { sentences } from '../../i18n/lists.ts';
 import type { Question } from '../../ui/Confirm.tsx';
 import { seatLinkPage } from '../private-links/PrivateLink.tsx';
 import { confirmPage } from './confirm.tsx';
-import { forHosts, type Page, useMenu } from './context.ts';
+import { mayTakeSeat, type Page, useMenu } from './context.ts';
 import { Group, PageRow } from './rows.tsx';
 import { SeatList } from './SeatList.tsx';
 import { seatName } from './seat.tsx';
@@ -35,14 +35,16 @@ const confirmHandBack = (seat: SeatId, to: SeatId): Page =>
   confirmPage({
     question: ({ state }) => questionOf(state, seat, to),
     command: { type: 'hand-back', seat, to },
-    allowed: ({ state }) => anySeatOf(state, to) !== undefined,
+    allowed: (now) => anySeatOf(now.state, to) !== undefined && mayTakeSeat(to)(now),
     closes: true,
   });
 
 function HandBack({ seat }: { readonly seat: SeatId }) {
-  const { state, go } = useMenu();
+  const { go, ...now } = useMenu();
+  const { state } = now;
   const later = [...state.seats, ...state.left].filter(
-    ({ id, computer, paper, held }) => id > seat && !computer && (held || !paper),
+    ({ id, computer, paper, held }) =>
+      id > seat && !computer && (held || !paper) && mayTakeSeat(id)(now),
   );
   return (
     <>
@@ -66,6 +68,6 @@ function HandBack({ seat }: { readonly seat: SeatId }) {
 /** For someone whose device has lost its seat. */
 export const handBackPage = (seat: SeatId): Page => ({
   title: ({ state }) => words.handBackTitle({ name: seatName(state, seat) }),
-  allowed: forHosts,
+  allowed: mayTakeSeat(seat),
   Body: () => <HandBack seat={seat} />,
 });

@@ -73,7 +73,8 @@ export const menuWith =
 
 /** Everything that this device may do in a room, besides playing. */
 function Menu({ state, place, sections }: MenuProps & { readonly sections: Sections }) {
-  const viewpoint = { state, you: useRoom().view.you };
+  const { you, presence } = useRoom().view;
+  const viewpoint = { state, you, hostSeats: presence?.host.seats ?? [] };
   const { trail, here, go, back } = useTrail(place, viewpoint, sections);
   const { run, refusal } = useCommands(here.page);
   const trouble = useTrouble();

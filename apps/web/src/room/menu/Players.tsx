@@ -1,7 +1,7 @@
 import { menu as words } from '../../i18n/compiled/menu.ts';
 import { useRoom } from '../session.ts';
 import { confirmPage } from './confirm.tsx';
-import { forHosts, type Page, useMenu } from './context.ts';
+import { forFullHosts, forHosts, type Page, useMenu } from './context.ts';
 import { shuffled } from './order.ts';
 import { PageRow, Pair, Row } from './rows.tsx';
 import { Seats } from './SeatPage.tsx';
@@ -37,7 +37,7 @@ function Players() {
 const soleHostPage = confirmPage({
   question: words.askSoleHost,
   command: { type: 'sole-host' },
-  allowed: forHosts,
+  allowed: forFullHosts,
 });
 
 /** Who else may come in, change their name, or run the room. */

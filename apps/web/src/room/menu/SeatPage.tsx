@@ -19,7 +19,7 @@ import { LookPicker } from '../LookPicker.tsx';
 import { seatLinkPage } from '../private-links/PrivateLink.tsx';
 import { useRoom } from '../session.ts';
 import { confirmPage } from './confirm.tsx';
-import { forHosts, type Page, useMenu, type Viewpoint } from './context.ts';
+import { forFullHosts, mayTakeSeat, type Page, useMenu, type Viewpoint } from './context.ts';
 import { handBackPage } from './HandBack.tsx';
 import { renamePage } from './naming.tsx';
 import { moved } from './order.ts';
@@ -138,7 +138,7 @@ function GuestRows({ seat: { id, paper } }: SeatProps) {
       title: words.askPassHost.title({ name: seatName(state, id) }),
     },
     command: { type: 'pass-host', seat: id },
-    allowed: (now) => forHosts(now) && seatOf(now.state, id) !== undefined && !paper,
+    allowed: (now) => forFullHosts(now) && seatOf(now.state, id) !== undefined && !paper,
     closes: true,
   });
   return (
@@ -178,7 +178,7 @@ function Remove({ seat: { id } }: SeatProps) {
       }),
     }),
     command: { type: 'remove', seat: id },
-    allowed: forHosts,
+    allowed: mayTakeSeat(id),
   });
   return <PageRow icon="close" label={words.remove} danger to={remove} />;
 }

@@ -16,7 +16,7 @@ import { deleteRoom } from '../deleting.ts';
 import { hostLinkPage } from '../private-links/PrivateLink.tsx';
 import { useRoom } from '../session.ts';
 import { useMayTakeOver } from '../take-over.ts';
-import { forHosts, type Page, useMenu } from './context.ts';
+import { forFullHosts, type Page, useMenu } from './context.ts';
 import { addPlayerPage } from './naming.tsx';
 import { pageAt } from './places.tsx';
 import { Group, PageRow, Row } from './rows.tsx';
@@ -94,10 +94,12 @@ function Top() {
 function Hosting() {
   const {
     state,
+    you,
     sections: { HostRows },
   } = useMenu();
   return (
     <>
+      {you.standIn && <p class="hint">{words.standingIn}</p>}
       {HostRows && <HostRows state={state} />}
       {!useRoom().onDevice && <PageRow icon="phone" label={terms.hostLink} to={hostLinkPage} />}
     </>
@@ -106,7 +108,7 @@ function Hosting() {
 
 const deleteRoomPage: Page = {
   title: () => words.askDelete.title,
-  allowed: forHosts,
+  allowed: forFullHosts,
   Body: DeleteRoom,
 };
 

@@ -1,4 +1,4 @@
-import type { Command, Holdings, RoomState, Seat } from '@beetle/engine';
+import type { Command, Holdings, RoomState, Seat, SeatId } from '@beetle/engine';
 import { createContext, type FunctionComponent } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Phrase } from '../../i18n/icu.ts';
@@ -7,6 +7,8 @@ import type { Phrase } from '../../i18n/icu.ts';
 export interface Viewpoint {
   readonly state: RoomState;
   readonly you: Holdings;
+  /** Those of any host, stand-ins included. */
+  readonly hostSeats: readonly SeatId[];
 }
 
 /** One view of the menu. */
@@ -53,3 +55,13 @@ export function useMenu(): MenuControls {
 }
 
 export const forHosts = ({ you }: Viewpoint): boolean => you.host;
+
+export const forFullHosts = ({ you }: Viewpoint): boolean => you.host && !you.standIn;
+
+/** For whatever takes a seat from its holder, which a stand-in cannot do to another host. */
+export const mayTakeSeat =
+  (seat: SeatId) =>
+  ({ you, hostSeats }: Viewpoint): boolean =>
+    you.standIn
+      ? !hostSeats.includes(seat) || [...you.seats, ...(you.left ?? [])].includes(seat)
+      : you.host;

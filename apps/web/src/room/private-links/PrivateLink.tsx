@@ -9,7 +9,7 @@ import { useCopy } from '../../platform/clipboard.ts';
 import { roomPath } from '../../platform/paths.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import { QrCode } from '../../ui/QrCode.tsx';
-import { forHosts, type Page, useMenu } from '../menu/context.ts';
+import { forFullHosts, type Page, useMenu } from '../menu/context.ts';
 import { PageRow, Row } from '../menu/rows.tsx';
 import { seatName } from '../menu/seat.tsx';
 import { useRoom } from '../session.ts';
@@ -44,7 +44,7 @@ function WayBack() {
   );
 }
 
-const wayBackPage: Page = { title: () => wayBack.title, allowed: forHosts, Body: WayBack };
+const wayBackPage: Page = { title: () => wayBack.title, allowed: forFullHosts, Body: WayBack };
 
 /** What a link hands over: a seat, or with null a share in the host role. */
 type Offered = SeatId | null;
@@ -75,9 +75,10 @@ function useOffer(seat: Offered, withControls: boolean) {
 }
 
 function PrivateLink({ seat }: { readonly seat: Offered }) {
-  const { you } = useMenu();
+  const menu = useMenu();
+  const { seats } = menu.you;
   // A host who moves their last seat is moving house, and wants the controls there too.
-  const [withControls] = useState(you.host && you.seats.length === 1 && you.seats[0] === seat);
+  const [withControls] = useState(forFullHosts(menu) && seats.length === 1 && seats[0] === seat);
   const { stage, offer, link } = useOffer(seat, withControls);
   const advice = seat === null ? words.hostLinkAdvice : words.seatLinkAdvice({ withControls });
   if (stage === 'failed') return <Row icon="phone" label={words.makeLink} onPress={offer} />;
@@ -97,7 +98,7 @@ export const seatLinkPage = (seat: SeatId): Page => ({
 
 export const hostLinkPage: Page = {
   title: () => terms.hostLink,
-  allowed: forHosts,
+  allowed: forFullHosts,
   Body: () => (
     <>
       <PrivateLink seat={null} />

@@ -35,7 +35,8 @@ const admitted = (connection: Connection): Promise<View> =>
   });
 
 async function shareRole(host: Connection, room: RoomSession): Promise<string | null> {
-  if (room.view.you.host) return null;
+  const { you } = room.view;
+  if (you.host && !you.standIn) return null;
   const code = randomKey();
   const offered = await host.send({ type: 'offer', code, host: true });
   const outcome = offered.ok ? await room.send({ type: 'claim', code }) : offered;
