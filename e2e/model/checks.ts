@@ -5,6 +5,7 @@ import {
   bestDrawn,
   boobyPrizeOf,
   due,
+  holdingsOf,
   hostOverdueAt,
   isFinal,
   isOver,
@@ -42,6 +43,11 @@ function everyDeviceKnowsWhatItHolds(world, model) {
     return [seats, left, bare && model.barred.has(name)];
   });
   expect(told).toEqual(due);
+}
+
+function onlyTheHostsHaveTheWholeRole(world, model) {
+  const whole = world.devices.filter(({ name }) => world.ask(name, { type: 'sole-host' }).ok);
+  expect(new Set(whole.map(({ name }) => name))).toEqual(model.hosts);
 }
 
 function nobodyLosesAPointOrAWin({ state }, model) {
@@ -103,7 +109,7 @@ function everyGameHasAWayForward(world, model) {
 }
 
 function everyRemovalCanBeUndone(world, model) {
-  const [host] = world.ledger.room.vault.hosts;
+  const { host } = world;
   const seats = model.seats('removed');
   expect(seats.map((seat) => world.ask(host, { type: 'restore', seat }).ok)).toEqual(
     seats.map((seat) => model.mayRestore(seat)),
@@ -117,7 +123,7 @@ function nothingIsFinalWhileAScoreIsOwed(world, model) {
   const asked = owedGames(state).flatMap((game) => owedIn(state, game).map((seat) => [game, seat]));
   expect(asked.sort()).toEqual(owed.sort());
   expect(isFinal(state)).toBe(isOver(state) && owed.length === 0);
-  const [host] = world.ledger.room.vault.hosts;
+  const { host } = world;
   expect(world.ask(host, { type: 'show-award', award: 'first' }).ok).toBe(owed.length === 0);
   if (owed.length > 0) expect(world.ask(host, { type: 'start' }).ok).toBe(false);
   const people = model.seats('seated', 'left');
@@ -145,6 +151,7 @@ export const AFTER_EVERY_COMMIT = [
   theBestDrawnHasTheMostVotesOnShow,
   everyoneIsWhereTheyShouldBe,
   everyDeviceKnowsWhatItHolds,
+  onlyTheHostsHaveTheWholeRole,
   nobodyLosesAPointOrAWin,
   everyWinnerHasAName,
   noTwoPeopleShareAName,
@@ -189,10 +196,25 @@ function aCorrectionLeavesThosePlacedByHand({ command, events, before, after }, 
   return moved.length > 0;
 }
 
+function aStandInTakesNothingFromAHost({ actor, command, before, after }, model) {
+  if (model.hosts.has(actor) || !before.vault.hosts.includes(actor)) return false;
+  const heldBy = ({ state, vault }) =>
+    [...model.hosts].map((host) => {
+      const { seats, left = [], ...role } = holdingsOf(state, vault, host);
+      return [sorted([...seats, ...left]), role.host];
+    });
+  // A link that a host made is no theft.
+  const [was, now] = [heldBy(before), heldBy(after)];
+  if (command.type !== 'claim')
+    expect(now, command.type).toEqual(was.map(([seats]) => [expect.arrayContaining(seats), true]));
+  return true;
+}
+
 /** Each is given a command before the model has it, and says whether it had anything to check. */
 export const AT_EVERY_COMMAND = [
   aShownAwardChangesOnlyByAHostsCorrection,
   aCorrectionLeavesThosePlacedByHand,
+  aStandInTakesNothingFromAHost,
 ];
 
 /** Returns how many groups it checked. Threes can need more tables than there are, and then split. */

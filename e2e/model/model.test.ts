@@ -85,7 +85,7 @@ function evening(options, seed, seen) {
     if (random(50) === 0) world.restart();
   }
 
-  const [host] = world.ledger.room.vault.hosts;
+  const { host } = world;
   for (const { seat } of model.removals.toReversed()) send([[host, { type: 'restore', seat }]]);
   expect(model.removals).toEqual([]);
   // A dice table has nothing to check until somebody has thrown.

@@ -14,6 +14,8 @@ export class Model {
   groups = [];
   /** By game, the card that a corrected call wrote over. */
   displaced = {};
+  /** The devices that opened the room or were given the role, and not those that took over. */
+  hosts = new Set(['device 0']);
   /** Devices whose last seat was removed. */
   barred = new Set();
   /** By game, the beetle that each seat voted for. */
@@ -74,7 +76,7 @@ export class Model {
     return index >= 0 && !(into && later.some((each) => each.seat === into || each.into === into));
   }
 
-  /** `offers` gives the seat that each claim code is for. */
+  /** `offers` gives the seat that each claim code is for, or null for the host role. */
   accept(device, command, events, offers) {
     const { seat } = command;
     if (command.type === 'leave') this.people.get(seat).status = 'left';
@@ -83,6 +85,9 @@ export class Model {
     if (command.type === 'hand-back') this.#handBack(seat, command.to);
     if (command.type === 'restore') this.#restore(seat);
     if (command.type === 'keep-together') this.#keepTogether(command.seats, command.on);
+    if (command.type === 'pass-host') this.hosts = new Set([this.people.get(seat).device]);
+    if (command.type === 'sole-host') this.hosts = new Set([device]);
+    if (command.type === 'claim' && offers.get(command.code) === null) this.hosts.add(device);
     if (command.type === 'move') this.placed.add(seat);
     if (command.type === 'reorder') this.placed = new Set(command.order);
     if (command.type === 'show-award') this.shown.add(command.award);
@@ -167,6 +172,8 @@ export class Model {
     const person = this.people.get(seat);
     this.removals.push({ seat, status: person.status });
     person.status = 'removed';
+    const isUnseated = this.heldBy(person.device, 'seated').length === 0;
+    if (isUnseated && person.device !== by) this.hosts.delete(person.device);
     const nothingLeft = this.heldBy(person.device, 'seated', 'left').length === 0;
     if (nothingLeft && person.device !== by) this.barred.add(person.device);
   }

@@ -41,8 +41,17 @@ export function movesIn(world, model, random, offers) {
     const [seat, code] = [someone(...known), `code ${offers.size}`];
     offers.set(code, seat);
     return [
-      [holder(seat), { type: 'offer', seat, code }],
+      [coin() ? host() : holder(seat), { type: 'offer', seat, code }],
       [coin() ? world.addDevice() : anyone(), { type: 'claim', code }],
+    ];
+  }
+
+  function shareHost() {
+    const code = `code ${offers.size}`;
+    offers.set(code, null);
+    return [
+      [host(), { type: 'offer', host: true, code }],
+      [anyone(), { type: 'claim', code }],
     ];
   }
 
@@ -64,6 +73,7 @@ export function movesIn(world, model, random, offers) {
     newcomers: [3, () => Array.from({ length: 1 + random(3) }, () => join(world.addDevice()))],
     sharer: [3, () => [join(holder(someone('seated')))]],
     changeDevice: [2, changeDevice],
+    shareHost: [1, shareHost],
     keepTogether: [4, keepTogether],
     leave: [4, forSeat('leave', ['seated'])],
     return: [3, forSeat('return', ['left'])],
@@ -80,7 +90,7 @@ export function movesIn(world, model, random, offers) {
     pause: [2, byHost('pause', () => ({ paused: random(4) === 0 }))],
     passHost: [1, byHost('pass-host', () => ({ seat: someone('seated') }))],
     soleHost: [1, byHost('sole-host')],
-    takeOver: [2, () => [[holder(someone('seated')), { type: 'take-over' }]]],
+    takeOver: [4, () => [[holder(someone('seated')), { type: 'take-over' }]]],
     configure: [
       3,
       byHost('configure', () => ({

@@ -61,6 +61,12 @@ export class World {
     return this.ledger.room.state;
   }
 
+  /** A host who is no stand-in. */
+  get host() {
+    const { hosts, standIns } = this.ledger.room.vault;
+    return hosts.find((host) => !standIns.includes(host));
+  }
+
   get entries() {
     return this.#stored.map((text, index) => decodeEntry(index + 1, text));
   }
