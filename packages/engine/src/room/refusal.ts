@@ -48,7 +48,6 @@ export const RULE_REFUSALS = {
   'name-taken': 'Somebody has already taken that name. Ask the organiser.',
   'bad-score': 'That is more than a whole beetle scores.',
   'winner-score': 'The winner has full marks. If someone else won, correct the call first.',
-  'score-changed': 'Someone else has changed that score. Check the card, and type it again.',
   'scores-owed': 'Some paper scores are not in yet.',
   'won-by-dice': 'That game was won with rolled dice, so its winner cannot be changed.',
   stale: 'The game has moved on since then.',

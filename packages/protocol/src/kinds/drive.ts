@@ -40,7 +40,7 @@ export const drive: KindSchemas<'drive'> = {
     'take-name': { seat: count, nonce: optional(nonce) },
     call: { seat: count, game: count },
     'correct-call': { seat: optional(count), game: count },
-    score: { ...card, was: v.optional(card.points) },
+    score: card,
     'skip-scores': { game: count },
     'show-award': { award },
   },

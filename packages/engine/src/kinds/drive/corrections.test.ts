@@ -71,19 +71,6 @@ test('the winner keeps full marks, an emptied card is owed again, and a typed 0 
   expect(audit(hall.commits).fault).toBeNull();
 });
 
-test('a score that says what it replaces never overwrites a newer one, but does a skip', () => {
-  const hall = new Hall(4).play(1);
-  const codeOf = (points, was) => hall.codeOf('score', { seat: 3, game: 1, points, was });
-  expect([codeOf(5, null), codeOf(5, 4), codeOf(5, 3), codeOf(3, null)]).toEqual([
-    'score-changed',
-    'score-changed',
-    undefined,
-    undefined,
-  ]);
-  hall.do('score', { seat: 3, game: 1, points: null }).do('skip-scores', { game: 1 });
-  expect(codeOf(5, null)).toBeUndefined();
-});
-
 test('a paper player who leaves in mid-game is asked for their card', () => {
   const hall = new Hall(4).start().do('leave', { seat: 2 }).do('call', { seat: 1, game: 1 });
   expect(owedIn(hall.state)).toEqual([2, 3, 4]);

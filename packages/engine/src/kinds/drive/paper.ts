@@ -12,10 +12,10 @@ import type { RoomEvent } from '../../room/messages.ts';
 import { refuse } from '../../room/refusal.ts';
 import { newSeats } from '../../room/seats.ts';
 import { anySeatOf, evolveBase, seatOf } from '../../room/state.ts';
-import { holdingsOf, NOBODY } from '../../room/vault.ts';
+import { holdingsOf, isOutOfReach, NOBODY } from '../../room/vault.ts';
 import { driveModel } from './model.ts';
 import { lateMovesOf, movesDue } from './moving.ts';
-import { awaitsLastCards, isSkipped, owedGames, owedIn } from './progress.ts';
+import { awaitsLastCards, owedGames, owedIn } from './progress.ts';
 import { type DriveState, type Scored, TABLE_SIZE } from './state.ts';
 
 // The commands for players who roll real dice and draw on cards.
@@ -45,6 +45,7 @@ export const setPaper: Decide<'set-paper'> = (room, { seat, paper, release }, co
   const found = anySeatOf(state, seat);
   const undoesTap = paper && release && found?.listed && holds(room, seat, context);
   if (!undoesTap && !isHost(room, context)) return refuse('not-host');
+  if (paper && release && isOutOfReach(vault, context.actor, [seat])) return refuse('not-host');
   if (!found) return refuse('no-seat');
   if (found.computer) return refuse('computer-seat');
   const held = !!vault.holders[seat];
@@ -113,13 +114,10 @@ export const score: Handler<'score', DriveState> = {
     if (points !== null && points > result.paper.full) return refuse('bad-score');
     return accept(scoredIn(state, { type: 'scored', seat, game, points }, now));
   },
-  admit({ state }, { seat, game, points, was }) {
-    const { cards = {}, full } = state.results[game - 1]?.paper ?? {};
-    if (state.winners[game] === seat && points !== full) return refuse('winner-score');
-    const isAsSeen =
-      was === undefined || cards[seat] === was || (was === null && isSkipped(state, game, seat));
-    return isAsSeen || cards[seat] === points ? null : refuse('score-changed');
-  },
+  admit: ({ state }, { seat, game, points }) =>
+    state.winners[game] === seat && points !== state.results[game - 1]?.paper?.full
+      ? refuse('winner-score')
+      : null,
 };
 
 /** A correction moves people again only if it changes who should have moved. */

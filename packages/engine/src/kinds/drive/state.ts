@@ -27,10 +27,7 @@ type DriveCommand =
   | Of<'take-name', { seat: SeatId; nonce?: string | undefined }>
   | Of<'call', { seat: SeatId; game: number }>
   | Of<'correct-call', { seat?: SeatId | undefined; game: number }>
-  | Of<
-      'score',
-      { seat: SeatId; game: number; points: number | null; was?: number | null | undefined }
-    >
+  | Of<'score', { seat: SeatId; game: number; points: number | null }>
   | Of<'skip-scores', { game: number }>
   | Of<'show-award', { award: Award | 'none' }>;
 
