@@ -1,10 +1,11 @@
 import { until } from '@beetle/client/testing';
 import { HEAD_FIRST } from '@beetle/engine/testing';
-import { host, join } from './support/actions.ts';
+import { host, join, SHORT_RULES } from './support/actions.ts';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 import { overflowOf } from './support/layout.ts';
 import { button, rollButton } from './support/locators.ts';
+import { menu, press } from './support/menu.ts';
 
 const HEAD_FIRST_TEXT = 'head-1_body-1-head_antenna-2-head_eye-2-head_wing-2-head_leg-6-head_end';
 
@@ -51,6 +52,114 @@ test('rules are made in the editor, kept on the device and sent as a link', asyn
 
   await friend.goto(link.slice(0, -9));
   await expect(friend.getByText('damaged or cut short')).toBeVisible();
+});
+
+const choice = (page, name) => page.getByRole('radio', { name });
+const inForce = (page) => page.getByRole('list', { name: 'Settings in force' });
+
+test('someone’s link leaves your own rules alone, and both are on offer', async ({
+  device,
+  home,
+}) => {
+  const page = await device();
+  await host(page, home);
+  await button(page, 'Change the rules').click();
+  await button(page, 'Make your own rules').click();
+  await row(page, 3).getByLabel('How many').selectOption('8');
+
+  await host(page, home, { rules: SHORT_RULES });
+  await button(page, 'Change the rules').click();
+  await expect(choice(page, 'Other')).toBeChecked();
+  await choice(page, 'House').check();
+  await expect(page.getByRole('dialog')).toContainText('8 legs');
+  await choice(page, 'Other').check();
+  await expect(page.getByRole('dialog')).toContainText('tail');
+});
+
+for (const [kind, opener, ways, settings] of [
+  [
+    'table',
+    'Host a game',
+    ['Head start', 'Another go', 'Everyone finishes'],
+    { headStart: true, rollAgain: true, everyoneFinishes: true },
+  ],
+  ['table', 'Host a game', ['Everyone at once'], { together: true, rollAgain: false }],
+  ['drive', 'Run a Beetle Drive', ['Another go'], { scoring: 'faces', rollAgain: true }],
+]) {
+  test(`a ${kind}’s link holds ${ways.join(', ')}`, async ({ device, party, server }) => {
+    const room = await party({ kind, people: ['Ann'], rules: 'quick', scoring: 'faces' });
+    const page = await room.host.open();
+    await menu(page, 'Game settings', 'Make your own rules', ...ways);
+    const friend = await device();
+    await friend.goto(await page.getByText('rules=').textContent());
+    await expect(inForce(friend).getByRole('listitem')).toHaveCount(
+      ways.length + (kind === 'drive' ? 2 : 1),
+    );
+    await button(friend, opener).click();
+    await friend.waitForURL('**/r/*');
+    expect(await settingsOf(friend, server)).toMatchObject({ ...settings, rules: 'quick' });
+  });
+}
+
+test('rules that cannot be won are not lost by any way out, and Done says why', async ({
+  party,
+}) => {
+  const room = await party({ people: ['Ann'] });
+  const page = await room.host.open();
+  const [need, legs] = [
+    row(page, 6).getByLabel('after the head'),
+    row(page, 3).getByLabel('How many'),
+  ];
+  await menu(page, 'Game settings', 'Make your own rules');
+  await need.check();
+  await legs.selectOption('7');
+  await press(page, 'Done');
+  await expect(page.getByRole('alert').getByText('Nobody could win')).toBeInViewport();
+  await expectAccessible(page);
+
+  for (const leave of [
+    () => page.keyboard.press('Escape'),
+    () => page.goBack(),
+    () => page.reload(),
+  ]) {
+    await leave();
+    await expect(need).toBeHidden();
+    await menu(page, 'Game settings');
+    await expect(need).toBeChecked();
+    await expect(legs).toHaveValue('7');
+  }
+  await choice(page, 'Quick').check();
+  await press(page, 'Finish your own rules');
+  await need.uncheck();
+  await until(room.host, ({ state }) => state.settings.house?.[3].count === 7);
+
+  await need.check();
+  await press(page, 'Done', 'Undo these changes');
+  await expect(need).not.toBeChecked();
+  await press(page, 'Done');
+  await menu(page, 'Game settings');
+  await expect(page.getByRole('dialog')).toContainText('7 legs');
+  await expect(need).toBeHidden();
+});
+
+test('Little ones is called by its name', async ({ party, home }) => {
+  const room = await party({ people: ['Ann', 'Bob'] });
+  const [ann, bob] = await Promise.all(room.people.map((person) => person.open()));
+  await menu(ann, 'Game settings');
+  await choice(ann, 'Little ones').check();
+  await expect(bob.getByRole('alert').getByText('Next game: Little ones')).toBeVisible();
+  await expect(inForce(bob)).toContainText('Little ones');
+  await room.order({ type: 'start' });
+  await expect(ann.getByText('has begun with the Little ones')).toBeVisible();
+  await menu(bob, 'Rules');
+  await expect(inForce(bob)).toContainText('Little ones');
+
+  await press(ann, 'Make your own rules');
+  const link = new URL(await ann.getByText('rules=').textContent());
+  await ann.goto(link.href);
+  await expect(inForce(ann)).toContainText('Little ones');
+  await ann.goto(`${home}lab${link.search}`);
+  await expect(ann.getByRole('option', { name: 'Little ones', selected: true })).toBeAttached();
 });
 
 test('Little ones is one choice, with a head start', async ({ device, home }) => {

@@ -4,6 +4,8 @@ interface Entry {
   readonly layer?: 'under' | 'over';
   /** The fragment of a private link that has not been answered. */
   readonly question?: string | null;
+  /** This page that watches a room was reached from the room's own. */
+  readonly fromRoom?: true;
   /** When the page last reloaded itself, and where its menu was open. */
   readonly reloadedAt?: number;
   readonly menu?: string | null;

@@ -1,10 +1,12 @@
-import { RULES_NAMES } from '@beetle/engine';
+import { clashIn, RULES_NAMES, SCORINGS } from '@beetle/engine';
 import { anyRules } from '@beetle/engine/testing';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 
 vi.stubGlobal('history', {});
-const { rulesFromText, rulesToText } = await import('./rules-link.ts');
+const { pickedFromQuery, pickedToQuery, rulesFromText, rulesToText, SWITCHES } = await import(
+  './rules-link.ts'
+);
 vi.unstubAllGlobals();
 
 test('any rules survive a link, even one at the end of a sentence', () => {
@@ -21,4 +23,38 @@ test('a link that was cut short or tampered with gives no rules', () => {
   const text = 'head-1_body-1-head_antenna-2-head_eye-2-head_wing-2-head_leg-6-head_end';
   const bad = ['', 'house', text.slice(0, -3), text.slice(0, 30), text.replace('leg-6', 'leg-60')];
   expect(bad.map(rulesFromText)).toEqual(bad.map(() => null));
+});
+
+const anyPicked = fc
+  .record({
+    ...Object.fromEntries(SWITCHES.map((name) => [name, fc.boolean()])),
+    scoring: fc.constantFrom(...SCORINGS),
+    rules: fc.oneof(anyRules, fc.constantFrom(...RULES_NAMES)),
+  })
+  .filter((picked) => !clashIn(picked));
+
+test('every rule of play survives a link, and no shorter link passes for it', () => {
+  const plain = (picked) => ({ ...picked, rules: rulesToText(picked.rules) });
+  fc.assert(
+    fc.property(anyPicked, fc.nat(), (picked, cut) => {
+      const query = pickedToQuery(picked);
+      expect(plain(pickedFromQuery(`?${query}).`))).toEqual(plain(picked));
+      expect(pickedFromQuery(query.slice(0, cut % query.length))).toBeNull();
+    }),
+  );
+});
+
+test('a link from 1.1.0 has its beetle and its head start, and nothing else', () => {
+  const usual = { everyoneFinishes: false, rollAgain: false, together: false, scoring: 'parts' };
+  expect(pickedFromQuery('?rules=quick')).toEqual({ ...usual, rules: 'quick', headStart: false });
+  expect(
+    pickedFromQuery(
+      '?headStart&rules=eye-2-body_antenna-2-body_leg-2-body_mouth-1-body_head-1-body_body-1_end',
+    ),
+  ).toMatchObject({ ...usual, headStart: true, rules: { 4: { part: 'mouth', needs: 'body' } } });
+});
+
+test('a link whose rules cannot be played gives none', () => {
+  const bad = ['together&rollAgain&rules=quick', 'scoring=goals&rules=quick'];
+  expect(bad.map(pickedFromQuery)).toEqual([null, null]);
 });

@@ -1,8 +1,9 @@
 import type { BaseState, RoomState } from '@beetle/engine';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { common } from '../i18n/compiled/common.ts';
 import { room as words } from '../i18n/compiled/room.ts';
 import { classes } from '../platform/classes.ts';
+import { amendEntry, entry } from '../platform/history.ts';
 import { openMenu } from '../platform/open-menu.ts';
 import { roomPath } from '../platform/paths.ts';
 import { Brand } from '../ui/Brand.tsx';
@@ -24,7 +25,6 @@ export function TopBar({
   readonly watching: boolean;
 }) {
   const { code } = useRoom();
-  const [belongs] = useState(() => watching && knownRooms().some((room) => room.code === code));
   const mayTakeOver = useMayTakeOver();
   return (
     <header class={pageCss.topBar}>
@@ -32,14 +32,7 @@ export function TopBar({
       <div class={css.topNews} aria-live={mayTakeOver ? 'polite' : 'off'}>
         {mayTakeOver ? <TakeOver /> : <Chips state={state} />}
       </div>
-      {belongs && (
-        <Link
-          to={roomPath(code)}
-          class={classes('button small primary', lastRoom.value !== code && css.phonesOnly)}
-        >
-          {words.backToGame}
-        </Link>
-      )}
+      {watching && <WayBack code={code} />}
       <MuteButton />
       <button
         type="button"
@@ -50,6 +43,21 @@ export function TopBar({
         {common.menu}
       </button>
     </header>
+  );
+}
+
+/** For whoever came from the room's own page, or has a place there. A projector's window has neither. */
+function WayBack({ code }: { readonly code: string }) {
+  const [fromRoom] = useState(() => lastRoom.value === code || entry().fromRoom);
+  const [belongs] = useState(() => knownRooms().some((room) => room.code === code));
+  useLayoutEffect(() => {
+    if (fromRoom) amendEntry({ fromRoom });
+  }, []);
+  if (!fromRoom && !belongs) return null;
+  return (
+    <Link to={roomPath(code)} class={classes('button small primary', !fromRoom && css.phonesOnly)}>
+      {words.backToGame}
+    </Link>
   );
 }
 

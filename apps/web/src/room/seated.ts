@@ -12,8 +12,8 @@ export const seatedKey = (code: string): string => `seated:${code}`;
 export function useSeatedNote(code: string, { state, you }: View, watching: boolean): void {
   const note = state && 'game' in state && [state.game?.number ?? 0, ...you.seats].join();
   useLayoutEffect(() => {
-    if (watching || !note) return;
+    if (watching || !state) return;
     lastRoom.value = code;
-    storage.set(seatedKey(code), note);
+    if (note) storage.set(seatedKey(code), note);
   }, [note]);
 }

@@ -1,10 +1,11 @@
 import type { RoomState } from '@beetle/engine';
 import type { ComponentChildren } from 'preact';
-import { useContext } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { room as words } from '../../i18n/compiled/room.ts';
+import { useDraft } from '../draft.ts';
 import { useRoom } from '../session.ts';
 import * as css from './JoinForm.module.css';
-import { joinIn, NameDraft, whyClosed } from './joining.ts';
+import { joinIn, whyClosed } from './joining.ts';
 import { NameForm } from './NameForm.tsx';
 
 interface JoinFormProps {
@@ -20,7 +21,11 @@ interface JoinFormProps {
 /** Takes a seat, or says why that cannot be. */
 export function JoinForm({ state, hint, focus, onJoined, children }: JoinFormProps) {
   const room = useRoom();
-  const draft = useContext(NameDraft);
+  const draft = useDraft('name');
+  // A join from before a reload, or from another form, would be a second seat if it were typed again.
+  const joins = room.view.pending.filter(({ type }) => type === 'join' || type === 'take-name');
+  const [earlier] = useState(joins.map(({ id }) => id));
+  if (joins.some(({ id }) => earlier.includes(id))) return <p class="aside">{words.joining}</p>;
 
   const closed = whyClosed(state, room.view.you);
   if (closed) {
