@@ -22,6 +22,12 @@ interface JoinFormProps {
 export function JoinForm({ state, hint, focus, onJoined, children }: JoinFormProps) {
   const room = useRoom();
   const draft = useDraft('name');
+  // A player on paper takes no seat here, so the form stays, and begins afresh for the next.
+  const [added, setAdded] = useState(0);
+  function onAccepted() {
+    if (room.onDevice) setAdded(added + 1);
+    onJoined?.();
+  }
   // A join from before a reload, or from another form, would be a second seat if it were typed again.
   const joins = room.view.pending.filter(({ type }) => type === 'join' || type === 'take-name');
   const [earlier] = useState(joins.map(({ id }) => id));
@@ -38,12 +44,13 @@ export function JoinForm({ state, hint, focus, onJoined, children }: JoinFormPro
   return (
     <div class={css.join} data-focus="join">
       <NameForm
+        key={added}
         label={words.yourName}
         action={words.join}
         draft={draft}
-        focus={focus}
-        commandFor={joinIn(state)}
-        onAccepted={onJoined}
+        focus={focus || added > 0}
+        commandFor={joinIn(state, room.onDevice)}
+        onAccepted={onAccepted}
       />
       {hint && (
         <p class="hint">

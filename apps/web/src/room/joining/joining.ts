@@ -14,10 +14,14 @@ export function whyClosed(state: RoomState, you: Holdings): string | null {
   return state.seats.length >= MAX_SEATS[state.kind] ? refusals['room-full'] : null;
 }
 
-/** The command that takes a seat, with this device's share in the dice. A name on a drive's list has one. */
+/**
+ * The command that takes a seat, with this device's share in the dice. A name on a drive's list has one.
+ * In a drive that only this device can reach, everyone plays on paper.
+ */
 export const joinIn =
-  ({ seats }: RoomState) =>
+  ({ kind, seats }: RoomState, onDevice = false) =>
   (name: string): Command => {
+    if (onDevice && kind === 'drive') return { type: 'add-paper', names: [name] };
     const isListed = ({ paper, held, name: own }: Seat) =>
       paper && !held && own.toLowerCase() === name.toLowerCase();
     const [listed, nonce] = [seats.find(isListed), randomKey()];
