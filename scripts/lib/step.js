@@ -26,11 +26,13 @@ export async function runUnlessFresh({ stamp, inputs, outputs, action }) {
 }
 
 /**
- * Covers the platform too: a checkout shared between systems needs different native binaries.
+ * Covers the platform and Node too: which native binaries are installed depends on both.
  * @param {string[]} files
  */
 function fingerprint(files) {
-  const hash = createHash('sha256').update(`${process.platform} ${process.arch}`);
+  const hash = createHash('sha256').update(
+    `${process.platform} ${process.arch} ${process.version}`,
+  );
   for (const file of files.filter(existsSync)) {
     const content = readFileSync(file);
     hash.update(`\0${file}\0${content.length}\0`).update(content);

@@ -1,5 +1,5 @@
 import { rmSync, utimesSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { scratch } from '../testing/scratch.js';
 import { filesUnder } from './files.js';
 import { runUnlessFresh } from './step.js';
@@ -49,6 +49,14 @@ describe('runUnlessFresh', () => {
     const step = await completedStep();
     change(step);
     expect([await step.ran(), await step.ran()]).toEqual([true, false]);
+  });
+
+  it('runs once more under another version of Node', async () => {
+    const { ran } = await completedStep();
+    const { version } = process;
+    onTestFinished(() => Object.defineProperty(process, 'version', { value: version }));
+    Object.defineProperty(process, 'version', { value: 'v99.0.0' });
+    expect([await ran(), await ran()]).toEqual([true, false]);
   });
 
   it('distrusts an unfinished run, even once the inputs are put back', async () => {
