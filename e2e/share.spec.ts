@@ -1,4 +1,6 @@
-import { chmodSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join as joinPath } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { host, join } from './support/actions.ts';
@@ -77,11 +79,59 @@ test('the link is announced once it works, and follows the tunnel when that dies
   await expect(recentRolls(ann)).toHaveCount(1);
 });
 
+test('the link gives the game, whatever the user has set up for cloudflared', async ({
+  sharing,
+}) => {
+  const other = createServer((_, response) => response.end('Private')).listen(0, '127.0.0.1');
+  await once(other, 'listening');
+  const home = scratchFolder();
+  mkdirSync(joinPath(home, '.cloudflared'));
+  const rules = `ingress:\n  - service: http://127.0.0.1:${other.address().port}\n`;
+  writeFileSync(joinPath(home, '.cloudflared', 'config.yml'), rules);
+  const server = await sharing({ HOME: home, TUNNEL_HELLO_WORLD: '1', TUNNEL_LOGLEVEL: 'error' });
+  const { door, url } = await server.tunnel(1);
+  await expect.poll(() => siteOf(server)).toBe(url);
+  expect(await (await fetch(`${door}healthz`)).text()).toBe('{"status":"ok"}');
+  other.close();
+  rmSync(home, { recursive: true });
+});
+
+test('a link that Cloudflare has forgotten is withdrawn and replaced', async ({ sharing }) => {
+  const server = await sharing();
+  const first = await server.tunnel(1);
+  await expect.poll(() => siteOf(server)).toBe(first.url);
+  process.kill(first.pid, 'SIGALRM');
+  const second = await server.tunnel(2);
+  expect([await siteOf(server), await isOpen(first)]).toEqual([null, false]);
+  await expect.poll(() => siteOf(server)).toBe(second.url);
+  expect(server.output()).toContain('The public link has stopped');
+});
+
+test('a link that is cut off is withdrawn, offered again if it returns, and replaced if not', async ({
+  sharing,
+}) => {
+  const server = await sharing();
+  const first = await server.tunnel(1);
+  await expect.poll(() => siteOf(server)).toBe(first.url);
+  for (const [signal, link] of [
+    ['SIGHUP', null],
+    ['SIGUSR2', first.url],
+    ['SIGHUP', null],
+  ]) {
+    process.kill(first.pid, signal);
+    await expect.poll(() => siteOf(server)).toBe(link);
+  }
+  await expect.poll(() => isOpen(first), { timeout: 120_000 }).toBe(false);
+  const second = await server.tunnel(2);
+  await expect.poll(() => siteOf(server)).toBe(second.url);
+});
+
 test('each guest has limits of their own, whatever they claim, and no metrics', async ({
   sharing,
 }) => {
   const server = await sharing();
-  const { door } = await server.tunnel(1);
+  const { door, url } = await server.tunnel(1);
+  await expect.poll(() => siteOf(server)).toBe(url);
   const guess = async (guest, n) => {
     const code = `BCD${[...String(n).padStart(3, '0')].map((digit) => 'BCDFGHJKMN'[digit]).join('')}`;
     const headers = { 'x-test-guest': guest, 'x-forwarded-for': `198.51.100.${n}` };

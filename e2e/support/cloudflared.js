@@ -1,11 +1,54 @@
 #!/usr/bin/env node
 // Stands in for cloudflared: it says what that says, and really proxies from a loopback port. With
-// STAND_IN_HOLD it connects only on SIGUSR2. Each run appends its process id and port to STAND_IN_LOG.
-import { appendFileSync } from 'node:fs';
+// STAND_IN_HOLD it connects only on SIGUSR2. SIGHUP cuts it off until the next SIGUSR2, and SIGALRM makes
+// Cloudflare forget it. Each run appends its process id and port to STAND_IN_LOG.
+import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { createServer, request } from 'node:http';
 import { connect } from 'node:net';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
 
-const { hostname: host, port } = new URL(process.argv[process.argv.indexOf('--url') + 1]);
+/** How long a new name takes to resolve. */
+const DNS_LAG_MS = 4000;
+const RETRY_MS = 500;
+
+const flag = (name) =>
+  process.argv.includes(name) ? process.argv[process.argv.indexOf(name) + 1] : undefined;
+
+/** The last ingress rule of the user's config file silently wins over --url. */
+function service() {
+  const file = flag('--config') ?? join(homedir(), '.cloudflared', 'config.yml');
+  const config = existsSync(file) ? readFileSync(file, 'utf8') : '';
+  return [...config.matchAll(/service: (\S+)/g)].at(-1)?.[1] ?? flag('--url');
+}
+
+const { hostname: host, port } = new URL(service());
+let reachable = false;
+let timer;
+
+/** Two of the variables that stand for flags: this one, and TUNNEL_HELLO_WORLD. */
+function log(line) {
+  if (process.env.TUNNEL_LOGLEVEL !== 'error' || line.startsWith('ERR')) console.error(line);
+}
+
+function register() {
+  clearTimeout(timer);
+  log('INF Registered tunnel connection connIndex=0 protocol=http2');
+  timer = setTimeout(() => {
+    reachable = true;
+  }, DNS_LAG_MS);
+}
+
+/** It stays alive, and tries for ever. */
+function failWith(error) {
+  clearTimeout(timer);
+  reachable = false;
+  log('INF Lost connection with the edge connIndex=0');
+  timer = setInterval(() => {
+    log(`ERR ${error} connIndex=0`);
+    log('INF Retrying connection in up to 1s connIndex=0');
+  }, RETRY_MS);
+}
 
 /** Cloudflare adds the guest's address to any that the guest claims. A test says what that address is. */
 function headersOf({ headers }) {
@@ -18,6 +61,8 @@ function headersOf({ headers }) {
 }
 
 const proxy = createServer((incoming, outgoing) => {
+  if (!reachable) return outgoing.writeHead(530).end();
+  if (process.env.TUNNEL_HELLO_WORLD) return outgoing.end('Congrats! You created a tunnel!');
   const target = {
     host,
     port,
@@ -32,6 +77,7 @@ const proxy = createServer((incoming, outgoing) => {
 });
 
 proxy.on('upgrade', (incoming, guest) => {
+  if (!reachable) return guest.destroy();
   const lines = Object.entries(headersOf(incoming)).map(([name, value]) => `${name}: ${value}\r\n`);
   const server = connect(port, host);
   server.write(`GET ${incoming.url} HTTP/1.1\r\n${lines.join('')}\r\n`);
@@ -44,11 +90,13 @@ proxy.on('upgrade', (incoming, guest) => {
 
 proxy.listen(0, '127.0.0.1', () => {
   const own = proxy.address().port;
-  const register = () =>
-    console.error('INF Registered tunnel connection connIndex=0 protocol=http2');
-  console.error(`INF |  https://stand-in-${own}.trycloudflare.com  |`);
-  console.error('ERR Post "https://api.trycloudflare.com/tunnel": timed out');
-  if (process.env.STAND_IN_HOLD) process.on('SIGUSR2', register);
+  log(`INF |  https://stand-in-${own}.trycloudflare.com  |`);
+  log('ERR Post "https://api.trycloudflare.com/tunnel": timed out');
+  process.on('SIGUSR2', register);
+  process.on('SIGHUP', () => failWith('Unable to establish connection with Cloudflare edge'));
+  process.on('SIGALRM', () =>
+    failWith('Register tunnel error from server side error="Unauthorized: Tunnel not found"'),
+  );
   appendFileSync(process.env.STAND_IN_LOG, `${process.pid} ${own}\n`);
   if (!process.env.STAND_IN_HOLD) register();
 });

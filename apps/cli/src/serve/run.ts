@@ -67,7 +67,7 @@ const tunnelTo = (local: string, setPublicUrl: (url: string | undefined) => void
       setPublicUrl(undefined);
       print([
         '',
-        'The public link has stopped. The game goes on here, and a new link is on its way.',
+        'The public link has stopped. The game goes on here, and a working link is on its way.',
         harmless(said),
       ]);
     },

@@ -1,15 +1,25 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
+import type { Readable } from 'node:stream';
 import { EXIT_FAILED, Failure } from '../failure.ts';
 
 /** Its other lines name api.trycloudflare.com, which is not the tunnel. */
 const ADDRESS = /https:\/\/(?!api\.)[a-z\d-]+\.trycloudflare\.com(?![\w.-])/;
-const CONNECTED = 'Registered tunnel connection';
+const REGISTERED = 'Registered tunnel connection';
+const LOST =
+  /Lost connection|Unregistered tunnel connection|Connection terminated|Retrying connection|(Serve|Register) tunnel error/;
+/** Cloudflare has forgotten the tunnel, as after a sleep. The program would retry it for ever. */
+const FORGOTTEN = /Unauthorized: Tunnel not found/;
 
+/** A new name takes up to 4 s to resolve, and a look-up that comes too soon is remembered as a miss. */
+const SETTLE_MS = 5000;
+/** Most lost connections are back at once, and nobody need hear of those. */
+const WITHDRAW_MS = 5000;
+/** A new address costs guests their seats, so the old one is given this long to come back. */
+const REPLACE_MS = 30_000;
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 30_000;
-const SLOW_MS = 30_000;
 
 const DOWNLOADS = 'https://github.com/cloudflare/cloudflared/releases';
 const INSTALL: Partial<Record<NodeJS.Platform, string>> = {
@@ -21,7 +31,7 @@ const INSTALL: Partial<Record<NodeJS.Platform, string>> = {
 interface TunnelNews {
   /** The public address works. It ends in a slash. */
   up(url: string): void;
-  /** It has stopped, and will be started again. `said` is the last that it printed. */
+  /** It has stopped, and will come back or be replaced. `said` is the last that it printed. */
   down(said: string): void;
   /** It has failed to connect, and is still being tried. */
   slow(said: string): void;
@@ -33,7 +43,10 @@ export class Tunnel {
   readonly #target: string;
   readonly #news: TunnelNews;
   #child: ChildProcess | undefined;
-  #timer: NodeJS.Timeout | undefined;
+  /** What is to follow unless the tunnel connects, drops or ends first. */
+  #timers: NodeJS.Timeout[] = [];
+  #said = '';
+  #offered = false;
   #retryMs = FIRST_RETRY_MS;
   #closed = false;
 
@@ -57,48 +70,99 @@ export class Tunnel {
 
   close(): void {
     this.#closed = true;
-    clearTimeout(this.#timer);
+    this.#cancel();
     this.#child?.kill();
   }
 
   #launch(): ChildProcess {
+    // Rules in the user's own config file would win over our address, and publish something else.
+    const own = ['--config', '', '--url', this.#target];
     // Where UDP is blocked, its usual protocol tries for ever. It must not replace itself, either.
-    const args = ['tunnel', '--url', this.#target, '--protocol', 'http2', '--no-autoupdate'];
+    const args = ['tunnel', ...own, '--protocol', 'http2', '--no-autoupdate'];
     const child = spawn(this.#program, args, {
+      env: Object.fromEntries(Object.entries(process.env).filter(isNoSetting)),
       stdio: ['ignore', 'ignore', 'pipe'],
       windowsHide: true,
     });
-    let [address, said, announced] = ['', '', false];
     this.#child = child;
-    this.#timer = setTimeout(() => this.#news.slow(said), SLOW_MS);
-    createInterface(child.stderr).on('line', (line) => {
-      said = line.trim() || said;
-      address = ADDRESS.exec(line)?.[0] ?? address;
-      if (announced || !address || !line.includes(CONNECTED)) return;
-      announced = true;
-      clearTimeout(this.#timer);
-      // Only a link that lasts earns a quick restart.
-      this.#timer = setTimeout(() => {
-        this.#retryMs = FIRST_RETRY_MS;
-      }, LONGEST_RETRY_MS);
-      this.#news.up(`${address}/`);
-    });
+    this.#said = '';
+    this.#after(REPLACE_MS, () => this.#replace());
+    this.#follow(child.stderr);
     child.on('spawn', () => endWithUs(child));
     child.on('error', ({ message }) => {
-      said = message;
+      this.#said = message;
     });
-    return child.on('close', () => this.#restart(said, announced));
+    return child.on('close', () => this.#restart());
   }
 
-  #restart(said: string, wasUp: boolean): void {
-    clearTimeout(this.#timer);
+  /** Judges the tunnel by its log. A quick tunnel has one connection. */
+  #follow(log: Readable): void {
+    let [address, connected, hasConnected] = ['', false, false];
+    createInterface(log).on('line', (line) => {
+      this.#said = line.trim() || this.#said;
+      address ||= ADDRESS.exec(line)?.[0] ?? '';
+      if (!connected && address && line.includes(REGISTERED)) {
+        connected = hasConnected = true;
+        this.#onConnected(`${address}/`);
+      } else if (hasConnected && FORGOTTEN.test(line)) {
+        this.#replace();
+      } else if (connected && LOST.test(line)) {
+        connected = false;
+        this.#onLost();
+      }
+    });
+  }
+
+  #onConnected(url: string): void {
+    this.#cancel();
+    this.#after(SETTLE_MS, () => this.#offer(url));
+    // Only a link that lasts earns a quick restart.
+    this.#after(LONGEST_RETRY_MS, () => {
+      this.#retryMs = FIRST_RETRY_MS;
+    });
+  }
+
+  #onLost(): void {
+    this.#cancel();
+    this.#after(WITHDRAW_MS, () => this.#withdraw());
+    this.#after(REPLACE_MS, () => this.#replace());
+  }
+
+  #offer(url: string): void {
+    if (!this.#offered) this.#news.up(url);
+    this.#offered = true;
+  }
+
+  #withdraw(): void {
+    if (this.#offered) this.#news.down(this.#said);
+    this.#offered = false;
+  }
+
+  /** Asked nicely, the program may take half a minute over requests that it can no longer answer. */
+  #replace(): void {
+    this.#child?.kill('SIGKILL');
+  }
+
+  #restart(): void {
+    this.#cancel();
     if (this.#closed) return;
-    if (wasUp) this.#news.down(said);
-    else this.#news.slow(said);
-    this.#timer = setTimeout(() => this.#launch(), this.#retryMs);
+    if (this.#offered) this.#withdraw();
+    else this.#news.slow(this.#said);
+    this.#after(this.#retryMs, () => this.#launch());
     this.#retryMs = Math.min(this.#retryMs * 2, LONGEST_RETRY_MS);
   }
+
+  #after(ms: number, action: () => void): void {
+    this.#timers.push(setTimeout(action, ms));
+  }
+
+  #cancel(): void {
+    for (const timer of this.#timers.splice(0)) clearTimeout(timer);
+  }
 }
+
+/** cloudflared takes nearly any flag from such a variable, among them what to publish and what to log. */
+const isNoSetting = ([name]: [string, unknown]): boolean => !/^TUNNEL_/i.test(name);
 
 /**
  * A tunnel that outlived a killed server would make public whatever next took the port. So a shell waits
