@@ -1,10 +1,11 @@
-import { MAX_DICE, MAX_PLAYERS, MAX_SEED, MIN_DICE, RULES_NAMES } from '@beetle/engine';
+import { MAX_DICE, MAX_PLAYERS, MAX_SEED, MIN_DICE, RULES_NAMES, withRules } from '@beetle/engine';
 import { useId, useState } from 'preact/hooks';
 import { beetle } from '../../i18n/compiled/beetle.ts';
 import { common } from '../../i18n/compiled/common.ts';
 import { lab as words } from '../../i18n/compiled/lab.ts';
 import { classes } from '../../platform/classes.ts';
 import { keptRules, rulesFromText, rulesToText } from '../../platform/rules-link.ts';
+import { rulesNameOf } from '../../room/rules-name.ts';
 import * as css from './Form.module.css';
 import { EXPERIMENTS, read, type Typed } from './settings.ts';
 
@@ -25,12 +26,9 @@ const DICE = Array.from({ length: MAX_DICE - MIN_DICE + 1 }, (_, index): Choice 
 export function Form({ typed, onChange }: FormProps) {
   const values = read(typed);
   // Those of the link that the page was opened by, or else this device's own.
-  const [house] = useState(() => {
-    const own = [rulesFromText(typed.rules), keptRules()].find(
-      (rules) => rules && typeof rules !== 'string',
-    );
-    return own && rulesToText(own);
-  });
+  const [house] = useState(() =>
+    [rulesFromText(typed.rules), keptRules()].find((rules) => rules && typeof rules !== 'string'),
+  );
   const field = (name: Exclude<keyof Typed, 'experiment'>, rule: string, choices?: Choice[]) => (
     <Field
       key={name}
@@ -67,7 +65,7 @@ export function Form({ typed, onChange }: FormProps) {
               field(
                 'rules',
                 words.badRules({ names: RULES.map(([, label]) => label).join(common.comma) }),
-                house ? [...RULES, [house, beetle.rulesName.house]] : RULES,
+                house ? [...RULES, [rulesToText(house), rulesNameOf(withRules(house))]] : RULES,
               ),
               field('again', '', [
                 ['no', words.turnEnds],

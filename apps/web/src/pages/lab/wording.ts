@@ -3,6 +3,7 @@ import { beetle } from '../../i18n/compiled/beetle.ts';
 import { lab as words } from '../../i18n/compiled/lab.ts';
 import { decimal } from '../../i18n/decimal.ts';
 import { rulesToText } from '../../platform/rules-link.ts';
+import { rulesNameOf } from '../../room/rules-name.ts';
 import type { Job } from './job.ts';
 import type { GamesSetup } from './settings.ts';
 
@@ -15,13 +16,13 @@ export const percent = (share: number): string =>
 export function described({ setup, seed }: Job, trials: number): string {
   if (setup.experiment === 'sums') return words.run.sums({ ...setup, trials, seed });
   const games = setup.rollAgain ? words.run.gamesAgain : words.run.games;
-  return games({ ...setup, rules: rulesNameOf(setup), trials, seed });
+  return games({ ...setup, rules: markedNameOf(setup), trials, seed });
 }
 
 /** House rules all have one name, so a mark tells one set from another. */
-function rulesNameOf(setup: GamesSetup): string {
-  const name = beetle.rulesName[setup.rules];
-  if (setup.rules !== 'house') return name;
+function markedNameOf(setup: GamesSetup): string {
+  const name = rulesNameOf(setup);
+  if (name !== beetle.rulesName.house) return name;
   return `${name} #${digestOf(rulesToText(rulesOf(setup))).slice(0, MARK_LENGTH)}`;
 }
 
