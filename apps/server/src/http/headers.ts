@@ -18,7 +18,8 @@ export const securityHeaders = (): RequestHandler =>
         scriptSrc: ["'self'"],
         styleSrc: ["'self'"],
         // Before 15.5, Safari looks for workers here and then in default-src, never in script-src.
-        childSrc: ["'self'"],
+        // The spreadsheet libraries zip and unzip large sheets in workers that they make from blobs.
+        childSrc: ["'self'", 'blob:'],
         frameSrc: ["'none'"],
         imgSrc: ["'self'", 'data:', 'blob:'],
         fontSrc: ["'self'"],
