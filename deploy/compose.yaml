@@ -17,6 +17,7 @@ services:
     environment:
       BEETLE_REDIS: redis://redis:6379
       BEETLE_TRUST_PROXY: 1
+      BEETLE_KEEP_DAYS: 30
       # The address that guests use.
       BEETLE_PUBLIC_URL: ${BEETLE_PUBLIC_URL:-http://localhost:8080/}
     depends_on:

@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { httpRooms } from '@beetle/client';
+import { startRedis } from '@beetle/server/testing/redis';
 import jsQR from 'jsqr';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { beetle, expectOneLine } from './support/program.ts';
 import { folder, running } from './support/running.ts';
 
@@ -44,6 +45,31 @@ test('a port in use gets one line', async () => {
   expectOneLine(result, 1, `Port ${port} is already in use`);
 });
 
+test('a Redis with its default settings gets one line, unless it may lose writes', async () => {
+  const redis = await startRedis(['--appendonly', 'no', '--appendfsync', 'everysec']);
+  onTestFinished(redis.stop);
+  const flags = ['--redis', redis.url];
+  const words = 'appendonly is no, and must be yes; appendfsync is everysec, and must be always';
+  expectOneLine(await serve([...flags, '--port', '0']), 1, words);
+  for (const allowed of [
+    { flags: [...flags, '--redis-may-lose-writes'] },
+    { flags, env: { BEETLE_REDIS_MAY_LOSE_WRITES: '1' } },
+  ]) {
+    expect((await fetch(`${(await running(allowed)).base}healthz`)).status).toBe(200);
+  }
+});
+
+test('the control key gets the metrics through a proxy, and is not printed', async () => {
+  const key = 'a-long-control-key';
+  const server = await running({ env: { BEETLE_CONTROL_KEY: key } });
+  const statusWith = async (given) => {
+    const headers = { 'x-forwarded-for': '203.0.113.1', authorization: `Bearer ${given}` };
+    return (await fetch(`${server.base}metrics`, { headers })).status;
+  };
+  expect([await statusWith(key), await statusWith('guess')]).toEqual([200, 404]);
+  expect(server.output()).not.toContain(key);
+});
+
 test('a second server on the same folder gets one line', async () => {
   const { data } = await running();
   expectOneLine(await serve(['--port', '0', '--data', data]), 1, `already using ${data}`);
@@ -73,6 +99,7 @@ test.each([
   [['--prot', '1'], {}, 'unknown option'],
   [[], { BEETLE_PORT: '99999' }, 'BEETLE_PORT'],
   [[], { BEETLE_NO_RATE_LIMIT: 'maybe' }, 'BEETLE_NO_RATE_LIMIT'],
+  [[], { BEETLE_CONTROL_KEY: 'żuk' }, 'BEETLE_CONTROL_KEY'],
 ])('%j with %j is a usage error', async (flags, env, words) => {
   expectOneLine(await serve(flags, env), 2, words);
 });

@@ -18,6 +18,9 @@ export interface Addresses {
 
 const EVERYWHERE = new Set(['0.0.0.0', '::']);
 const LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[?::1?\]?|0\.0\.0\.0)$/i;
+const HTTP_PORT = 80;
+/** Such as `Forwarded`, `X-Forwarded-Proto` and `X-Real-IP`, and the marks of well-known tunnels. */
+const PROXY_HEADER = /forwarded|-ip$|^(via|cdn-loop)$|^(cf|ngrok|tailscale|x-envoy|x-original)-/;
 
 /** Containers, virtual machines and VPNs: a guest's phone is on none of them. */
 const VIRTUAL = [
@@ -63,23 +66,41 @@ function rankOf({ name, address, mac }: NamedCard): number {
   return kind + (range === -1 ? PRIVATE_RANGES.length : range);
 }
 
+/** Whether a Host header names this computer and that port. Another port means a proxy or tunnel. */
+function namesOwnPort(hostHeader: string, ownPort: number | undefined): boolean {
+  if (!URL.canParse(`http://${hostHeader}`)) return false;
+  const { hostname, port } = new URL(`http://${hostHeader}`);
+  return isLoopback(hostname) && Number(port || HTTP_PORT) === ownPort;
+}
+
+/**
+ * Whether a request was made on this computer, and passed no proxy. Coming from loopback is not enough: so
+ * do tunnels, and so does a page of another site whose name has been pointed at 127.0.0.1.
+ */
+export const isFromThisComputer = ({ headers, socket, httpVersion }: IncomingMessage): boolean =>
+  isLoopback(socket.remoteAddress ?? '') &&
+  namesOwnPort(headers.host ?? '', socket.localPort) &&
+  !Object.keys(headers).some((name) => PROXY_HEADER.test(name)) &&
+  // A bare `proxy_pass` of nginx adds no header and asks for our own address, but in HTTP/1.0.
+  httpVersion !== '1.0';
+
 /** The base to put in a link for guests, for a page opened at `hostHeader`; null if its own will do. */
 export function shareUrlFor(hostHeader: string, { local, lan }: Addresses): string | null {
-  if (!URL.canParse(`http://${hostHeader}`)) return null;
-  const { hostname, port } = new URL(`http://${hostHeader}`);
-  // Another port means a proxy or tunnel, whose reach and prefix only the page knows.
-  return isLoopback(hostname) && port === new URL(local).port ? (lan[0] ?? null) : null;
+  // Only the page knows the reach and prefix of a proxy or tunnel.
+  const port = Number(new URL(local).port || HTTP_PORT);
+  return namesOwnPort(hostHeader, port) ? (lan[0] ?? null) : null;
 }
 
 /** The answer to `GET api/site`. Only someone at this computer learns what networks it is on. */
 export function siteFor(
-  { headers, socket }: IncomingMessage,
+  request: IncomingMessage,
   addresses: Addresses,
   publicUrl: string | undefined,
 ): Site {
   if (publicUrl) return { shareUrl: publicUrl };
-  const shareUrl = shareUrlFor(headers.host ?? '', addresses);
-  const isHere = isLoopback(socket.remoteAddress ?? '') && !headers['x-forwarded-for'];
+  const shareUrl = shareUrlFor(request.headers.host ?? '', addresses);
   const { networks } = addresses;
-  return shareUrl && isHere && networks ? { shareUrl, networks } : { shareUrl };
+  return shareUrl && isFromThisComputer(request) && networks
+    ? { shareUrl, networks }
+    : { shareUrl };
 }

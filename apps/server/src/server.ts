@@ -13,7 +13,6 @@ import { nodePlatform, passesAtMostEvery } from './platform.ts';
 import { causeOf, codeOf, SetupError } from './setup-error.ts';
 import { Sleeper } from './sleeper.ts';
 import { openGateway } from './socket/gateway.ts';
-import { DAY_MS } from './store/calendar.ts';
 import type { Retention } from './store/expiry.ts';
 import { GROUP_COMMIT_MS, SqliteStore } from './store/sqlite/store.ts';
 
@@ -21,11 +20,14 @@ import { GROUP_COMMIT_MS, SqliteStore } from './store/sqlite/store.ts';
 const FAREWELL_MS = 1000;
 /** Room for a hall full of phones to reconnect at once. */
 const BACKLOG = 4096;
+const DAY_MS = 24 * 60 * 60 * 1000;
 
 export interface ServerOptions {
   /** By default, the user's data folder. Unused with `redis`. */
   readonly data?: string | undefined;
   readonly redis?: string | undefined;
+  /** Start even on a Redis that says it could lose a write. */
+  readonly redisMayLoseWrites?: boolean | undefined;
   readonly port: number;
   /** By default, every interface. */
   readonly host?: string | undefined;
@@ -37,8 +39,10 @@ export interface ServerOptions {
   readonly rateLimit: boolean;
   /** Seconds that every host must be away before a player may take over. */
   readonly takeOverAfter: number;
-  /** Days that a room is kept after its last commit. */
-  readonly keepDays: number;
+  /** Days of running that a room outlives its last commit. By default it is kept for ever. */
+  readonly keepDays?: number | undefined;
+  /** Whoever has it is the operator, wherever they are. */
+  readonly controlKey?: string | undefined;
   readonly webRoot?: string | undefined;
 }
 
@@ -55,7 +59,7 @@ interface Overrides extends Partial<Pick<Services, 'now' | 'caps'>> {
 export async function startServer(options: ServerOptions, overrides: Overrides = {}) {
   const { log = stderrLog(), now = Date.now, caps = CAPS } = overrides;
   const monitor = new Monitor(log);
-  const retention = { keepMs: options.keepDays * DAY_MS, now };
+  const retention = { keepMs: (options.keepDays ?? Number.POSITIVE_INFINITY) * DAY_MS, now };
   const backend = overrides.backend ?? (await openBackend(options, retention, log, monitor));
   const sleeper = new Sleeper();
   const services = {
@@ -78,7 +82,7 @@ export async function startServer(options: ServerOptions, overrides: Overrides =
 }
 
 async function openBackend(
-  { data, redis }: ServerOptions,
+  { data, redis, redisMayLoseWrites: mayLoseWrites = false }: ServerOptions,
   retention: Retention,
   log: Logger,
   monitor: Monitor,
@@ -87,7 +91,8 @@ async function openBackend(
   const backend =
     redis === undefined
       ? { store: new SqliteStore(data, failed), schedulePass: passesAtMostEvery(GROUP_COMMIT_MS) }
-      : await (await import('./cluster/open.ts')).openCluster(redis, log);
+      : await (await import('./cluster/open.ts')).openCluster(redis, log, { mayLoseWrites });
+  // Even when nothing expires, sweeps finish deletions and lift version 1.0.0's times to live.
   void backend.store.expireRooms(retention, { log, failed });
   return backend;
 }
@@ -112,7 +117,7 @@ async function serve(
   const app = createApp({
     ...parts,
     webRoot: options.webRoot,
-    share: options.share,
+    controlKey: options.controlKey,
     checkHealth: () => (rooms.stopping ? Promise.reject(new Error('Stopping.')) : store.check()),
     siteFor: (request) => siteFor(request, addresses(), origins.publicUrl),
   });

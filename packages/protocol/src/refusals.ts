@@ -8,7 +8,7 @@ export const SERVER_REFUSALS = {
   'bad-token': `A token is ${MIN_TOKEN_LENGTH} to ${MAX_TOKEN_LENGTH} URL-safe characters.`,
   'too-large': `That request is larger than ${MAX_MESSAGE_BYTES / 1024} KB.`,
   'not-found': 'There is nothing at this address.',
-  'no-room': 'No room has that code. It may be mistyped, or the room may have expired.',
+  'no-room': 'No room has that code. It may be mistyped, or the room may have been deleted.',
   'room-unreadable': 'This room’s saved game cannot be read.',
   spectator: 'Spectators can only watch.',
   'too-many-spectators': 'This room has all the spectators it can take.',

@@ -7,7 +7,6 @@ import { readText, wholeNumber } from '../values.ts';
 
 const DEFAULT_PORT = 3000;
 const MAX_PORT = 65_535;
-const DEFAULT_KEEP_DAYS = 30;
 const MAX_KEEP_DAYS = 36_500;
 const MAX_PROXIES = 16;
 const DEFAULT_GRACE_S = 60;
@@ -31,10 +30,13 @@ export function addServe(program: Command): void {
       const rateLimit = flags.rateLimit && !isSwitchedOn('BEETLE_NO_RATE_LIMIT');
       const share = flags.share || isSwitchedOn('BEETLE_SHARE');
       const open = flags.open || isSwitchedOn('BEETLE_OPEN');
+      const redisMayLoseWrites =
+        flags.redisMayLoseWrites || isSwitchedOn('BEETLE_REDIS_MAY_LOSE_WRITES');
+      const controlKey = readControlKey();
       if (share) checkSharing(flags);
       // Loaded here, so that no other command pays for the QR code.
       const { runServer } = await import('../serve/run.ts');
-      await runServer({ ...flags, rateLimit, share, open });
+      await runServer({ ...flags, rateLimit, share, open, redisMayLoseWrites, controlKey });
     });
 }
 
@@ -53,10 +55,16 @@ const options = (): Option[] => [
   new Option('--open', 'open the game in this computer’s browser (env: BEETLE_OPEN)'),
   dataFlag(),
   new Option('--redis <url>', 'keep games in Redis, shared with other nodes').env('BEETLE_REDIS'),
-  new Option('--keep-days <number>', 'delete a room this long after its last move')
+  new Option(
+    '--redis-may-lose-writes',
+    'start even if Redis says that it could lose a roll (env: BEETLE_REDIS_MAY_LOSE_WRITES)',
+  ),
+  new Option(
+    '--keep-days <number>',
+    'delete a room once the server has run this long since its last move (default: never)',
+  )
     .env('BEETLE_KEEP_DAYS')
-    .argParser(wholeNumber(1, MAX_KEEP_DAYS))
-    .default(DEFAULT_KEEP_DAYS),
+    .argParser(wholeNumber(1, MAX_KEEP_DAYS)),
   new Option('--public-url <url>', 'the address that guests use, for links and QR codes')
     .env('BEETLE_PUBLIC_URL')
     .argParser(baseUrl),
@@ -94,6 +102,13 @@ function checkSharing({ publicUrl, host, trustProxy }: ServerOptions): void {
 function checkRedisUrl(url: string | undefined): void {
   if (url === undefined || (URL.canParse(url) && /^rediss?:\/\/./.test(url))) return;
   throw new Failure('--redis takes an address such as redis://localhost:6379.', EXIT_USAGE);
+}
+
+/** It is no flag, as other users of the computer can read those. */
+function readControlKey(): string | undefined {
+  const key = process.env.BEETLE_CONTROL_KEY?.trim();
+  if (key === undefined || /^[ -~]+$/.test(key)) return key;
+  throw new Failure('BEETLE_CONTROL_KEY goes in a header, so it must be plain ASCII.', EXIT_USAGE);
 }
 
 function baseUrl(text: string): string {

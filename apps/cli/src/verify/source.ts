@@ -39,7 +39,8 @@ async function download(url: URL): Promise<AsyncIterable<Uint8Array>> {
   const { ok, status, body } = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) });
   if (ok && body) return body;
   await body?.cancel();
-  const hint = status === 404 ? ' The code may be mistyped, or the room may have expired.' : '';
+  const hint =
+    status === 404 ? ' The code may be mistyped, or the room may have been deleted.' : '';
   throw new Error(`The server answered ${status}.${hint}`);
 }
 

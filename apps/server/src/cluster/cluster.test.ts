@@ -125,12 +125,12 @@ test('a room deleted at one node is gone at the others', async () => {
   expect((await until(bob, ({ status }) => status === 'refused')).refusal.code).toBe('no-room');
 });
 
-test('a Redis that could lose rolls is warned about, and a full one refuses them whole', async () => {
+test('a Redis that could lose rolls is warned about if it is allowed, and a full one refuses them whole', async () => {
   const warnings = [];
-  const log = pino({}, { write: (line) => warnings.push(JSON.parse(line).setting) });
+  const log = pino({}, { write: (line) => warnings.push(...JSON.parse(line).unsafe) });
   const redis = await redisForTest(['--appendfsync', 'everysec', '--maxmemory', '1']);
-  const { store } = await backendOn(redis, { log });
-  expect(warnings).toEqual(['appendfsync']);
+  const { store } = await backendOn(redis, { log, mayLoseWrites: true });
+  expect(warnings).toEqual(['appendfsync is everysec, and must be always']);
   await expect(
     store.append([{ room: 'A', entry: { seq: 1, at: 0, ids: [], events: [], sealed: [] } }]),
   ).rejects.toThrow(/OOM/);

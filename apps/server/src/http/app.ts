@@ -1,4 +1,6 @@
 import express, { type Express, Router } from 'express';
+import { isFromThisComputer } from '../addresses.ts';
+import { hasControlKey } from '../guards/control-key.ts';
 import type { Monitor } from '../monitor.ts';
 import { type ApiParts, api } from './api.ts';
 import { securityHeaders } from './headers.ts';
@@ -9,8 +11,7 @@ interface AppParts extends ApiParts {
   readonly monitor: Monitor;
   /** The built web client. Without it, only the API is served. */
   readonly webRoot?: string | undefined;
-  /** Whoever comes through a tunnel is not to see the metrics. */
-  readonly share?: boolean | undefined;
+  readonly controlKey?: string | undefined;
   /** Rejects unless the server could store a roll now. */
   checkHealth(): Promise<void>;
 }
@@ -24,7 +25,7 @@ export function createApp(parts: AppParts): Express {
 }
 
 /** The routes for load balancers and Prometheus. */
-const operations = ({ monitor: { registry }, checkHealth, share }: AppParts): Router =>
+const operations = ({ monitor: { registry }, checkHealth, controlKey }: AppParts): Router =>
   Router()
     .get('/healthz', (_request, response) =>
       checkHealth().then(
@@ -33,6 +34,9 @@ const operations = ({ monitor: { registry }, checkHealth, share }: AppParts): Ro
       ),
     )
     .get('/metrics', async (request, response, next) => {
-      if (share && request.get('x-forwarded-for') !== undefined) return next();
-      response.type(registry.contentType).send(await registry.metrics());
+      if (!isFromThisComputer(request) && !hasControlKey(request, controlKey)) return next();
+      response
+        .set('Cache-Control', 'no-store')
+        .type(registry.contentType)
+        .send(await registry.metrics());
     });

@@ -1,9 +1,10 @@
+import { GlibcRandom } from '@beetle/engine';
 import { Redis } from 'ioredis';
 import { pino } from 'pino';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { backendOn, redisForTest } from '../testing/cluster.ts';
 import { append, openStore, scratchFolder } from '../testing/server.ts';
-import { SWEEP_ROOMS } from './expiry.ts';
+import { SWEEP_ROOMS, UNDATED } from './expiry.ts';
 
 const DAY = 24 * 60 * 60 * 1000;
 const DAY_0 = Date.UTC(2030, 0, 1);
@@ -22,12 +23,12 @@ const STORAGE = {
   },
 };
 
-/** A server's store, started with its clock at `day`. It keeps rooms for 30 days. */
-async function startOn(open, day) {
+/** A server's store, started with its clock at `day`. It keeps rooms for 30 days unless told. */
+async function startOn(open, day, keepDays = 30) {
   const [store, logs] = [await open(), []];
   let [clock, uptime] = [day, 0];
   const retention = {
-    keepMs: 30 * DAY,
+    keepMs: keepDays * DAY,
     now: () => DAY_0 + clock * DAY,
     uptime: () => uptime * DAY,
   };
@@ -59,16 +60,6 @@ async function startOn(open, day) {
   };
 }
 
-/** Plays these rooms, and is switched off some hours later. Resolves with how many rooms there are. */
-async function eveningOn(open, day, ...rooms) {
-  const server = await startOn(open, day);
-  await Promise.all(rooms.map(server.play));
-  await server.run(EVENING);
-  const size = await server.size();
-  await server.stop();
-  return size;
-}
-
 describe.each(Object.keys(STORAGE))('expiry on %s', (name) => {
   test('a server that keeps running deletes rooms on their 30th day, and logs it', async () => {
     const server = await startOn(await STORAGE[name](), 0);
@@ -84,57 +75,55 @@ describe.each(Object.keys(STORAGE))('expiry on %s', (name) => {
       {
         msg: 'Deleted expired rooms',
         rooms: SWEEP_ROOMS + 1,
-        unusedSince: '2030-01-01T00:00:00.000Z',
       },
     ]);
   });
 
-  test.each([31, YEARS, -31, -YEARS])(
-    'two starts and an evening with the clock %i days out lose nothing, and every room expires later',
-    async (error) => {
-      const open = await STORAGE[name]();
-      await eveningOn(open, -100);
-      await eveningOn(open, 0, 'Before', 'Both');
-      await eveningOn(open, 1 + error, 'During', 'Both');
-      expect(await eveningOn(open, 1.5 + error)).toBe(3);
-      const server = await startOn(open, 2);
-      await server.play('After');
-      const rooms = ['Before', 'During', 'Both', 'After'];
-      await server.run(28 - EVENING);
-      expect(await server.kept(...rooms)).toEqual(rooms);
-      await server.run(1);
-      expect(await server.kept(...rooms)).toEqual(['During', 'Both', 'After']);
-      await server.run(40);
-      expect(await server.kept(...rooms)).toEqual([]);
+  test.each([1, 2, 3])(
+    'whatever the clock says, a room lasts 30 days of running (seed %i)',
+    async (seed) => {
+      const [open, random, ages] = [await STORAGE[name](), new GlibcRandom(seed), []];
+      const anyDay = () => (random.next() % (2 * YEARS)) - YEARS;
+      while (!(ages[0] >= 40)) {
+        const server = await startOn(open, anyDay());
+        await server.play(`Room${ages.length}`);
+        ages.push(0);
+        await server.setClock(anyDay());
+        const days = random.next() % 16;
+        await server.run(days);
+        for (const index of ages.keys()) ages[index] += days;
+        const rooms = ages.map((_, index) => `Room${index}`);
+        expect(await server.kept(...rooms)).toEqual(rooms.filter((_, index) => ages[index] < 30));
+        await server.stop();
+      }
     },
   );
 
-  test('a clock that jumps ahead while the server runs is logged, and loses nothing in six days', async () => {
-    const server = await startOn(await STORAGE[name](), 0);
-    await server.play('Room');
-    await server.run(10);
-    await server.setClock(10 + YEARS);
-    await server.run(6);
-    expect(server.logs).toMatchObject([{ msg: expect.stringContaining('clock'), days: YEARS }]);
-    await server.setClock(16);
-    await server.run(14 - EVENING);
-    expect(await server.size()).toBe(1);
+  test('rooms that an earlier version dated, rightly or not, are counted from the upgrade', async () => {
+    const open = await STORAGE[name]();
+    const earlier = await open();
+    const dates = { Old: DAY_0 - YEARS * DAY, Ahead: DAY_0 + YEARS * DAY, Undated: UNDATED };
+    for (const [room, at] of Object.entries(dates)) {
+      await append(earlier, room, { seq: 1, at, ids: [], events: [], sealed: [] });
+    }
+    await earlier.close();
+    const server = await startOn(open, 0);
+    await server.run(30 - EVENING);
+    expect(await server.size()).toBe(3);
     await server.run(EVENING);
     expect(await server.size()).toBe(0);
   });
 
-  test('a laptop that runs one evening in twenty days still expires its rooms', async () => {
+  test('with no limit a room stays, and a limit that is set later counts its whole age', async () => {
     const open = await STORAGE[name]();
-    const sizes = [await eveningOn(open, 0, 'Room')];
-    for (const day of [20, 40, 60]) sizes.push(await eveningOn(open, day));
-    expect(sizes).toEqual([1, 1, 1, 0]);
-  });
-
-  test('a very first start with the clock years ahead does not stop expiry', async () => {
-    const open = await STORAGE[name]();
-    const sizes = [await eveningOn(open, YEARS, 'Room')];
-    for (const day of [1, 20, 40, 60, 80]) sizes.push(await eveningOn(open, day));
-    expect(sizes).toEqual([1, 1, 1, 1, 1, 0]);
+    const server = await startOn(open, 0, Number.POSITIVE_INFINITY);
+    await server.play('Old');
+    await server.run(40);
+    await server.play('New');
+    await server.setClock(YEARS);
+    expect(await server.size()).toBe(2);
+    await server.stop();
+    expect(await (await startOn(open, 41)).kept('Old', 'New')).toEqual(['New']);
   });
 });
 
@@ -168,20 +157,21 @@ test('no log is left to Redis’s own clock, not even one of version 1.0.0', asy
       .exec();
   }
   await client.zadd('beetle:0:rooms:', DAY_0, logs[0]);
-  const server = await startOn(open, 0);
+  const server = await startOn(open, 0, Number.POSITIVE_INFINITY);
   await server.play('New');
   expect(await Promise.all(logs.map((log) => client.pttl(log)))).toEqual([-1, -1, -1]);
-  await server.run(37);
+  await (await startOn(open, 0)).run(30);
   expect(await client.exists(logs)).toBe(0);
 });
 
 test('a Redis that is full is still rid of expired rooms', async () => {
   const { client, open } = await redisAndClient();
-  await eveningOn(open, 0, 'Room');
-  await eveningOn(open, 40);
+  const server = await startOn(open, 0);
+  await server.play('Room');
+  await server.run(2);
   await client.config('SET', 'maxmemory', 1);
   const store = await open();
-  const retention = { keepMs: 30 * DAY, now: () => DAY_0 + 50 * DAY };
+  const retention = { keepMs: DAY, now: Date.now };
   await expect(store.expireRooms(retention)).rejects.toThrow(/OOM/);
   expect(await store.head('Room')).toBe(0);
 });

@@ -1,26 +1,29 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import {
-  type Calendar,
-  DAY_MS,
-  endsProbation,
-  newCalendar,
-  PROBATION_MS,
-  provenTime,
-  withReading,
-} from './calendar.ts';
 
 const SWEEP_EVERY_MS = 10 * 60 * 1000;
 /** Games go on between one such handful of rooms and the next. */
 export const SWEEP_ROOMS = 50;
-/** Clocks that differ by less than this are not wrong enough to matter. */
-const SLACK_MS = 60 * 60 * 1000;
 
-/** The date of a room that was written while the clock was behind. It is given a true one later. */
+/** The date of a room that was written before the calendar was read. The next sweep gives it one. */
 export const UNDATED = Number.MAX_SAFE_INTEGER;
+/** Earlier than any room's date. */
+const NEVER = -1;
+
+/**
+ * A store's own time is `began + ran`, and rooms are dated by it. It moves only while a server runs,
+ * since a month switched off looks just like a clock that has jumped.
+ */
+export interface Calendar {
+  /** The clock's one reading. Whatever was stored before it counts as stored then. */
+  readonly began: number;
+  /** Milliseconds for which servers have run since. */
+  readonly ran: number;
+}
 
 /** How long a room outlives its last commit, by which clocks. */
 export interface Retention {
+  /** Infinity keeps every room. */
   readonly keepMs: number;
   readonly now: () => number;
   /** Milliseconds from any start, by a clock that cannot be set. By default, the process's. */
@@ -39,20 +42,19 @@ export interface DatedRooms {
 
 /** Where expiry says what it has done, and what has gone wrong. */
 export interface Reporter {
-  readonly log: Pick<Logger, 'info' | 'warn'>;
+  readonly log: Pick<Logger, 'info'>;
   failed(error: unknown): void;
 }
 
-/** Deletes the rooms that have surely had no commit for too long, from time to time until stopped. */
+/** Deletes the rooms that have had no commit for too long, from time to time until stopped. */
 export class Expiry {
   readonly #rooms: DatedRooms;
   readonly #retention: Required<Retention>;
   readonly #reporter: Reporter | undefined;
-  readonly #probationMs: number;
   readonly #timer = setInterval(() => void this.sweep(), SWEEP_EVERY_MS).unref();
+  #began: number | undefined;
   /** The calendar's `ran`, less this process's uptime. */
   #ranBefore = Number.NEGATIVE_INFINITY;
-  #latest = Number.NEGATIVE_INFINITY;
   #stopped = false;
 
   /** Without a reporter, a sweep that fails rejects. */
@@ -60,12 +62,11 @@ export class Expiry {
     this.#rooms = rooms;
     this.#retention = { uptime: () => performance.now(), ...retention };
     this.#reporter = reporter;
-    this.#probationMs = Math.min(PROBATION_MS, retention.keepMs);
   }
 
-  /** The date to give a room whose last commit bears the time `at`. */
-  dateOf(at: number): number {
-    return at < this.#latest - SLACK_MS ? UNDATED : at;
+  /** The date to give a room that is written now. */
+  date(): number {
+    return this.#began === undefined ? UNDATED : this.#began + this.#ranBefore + this.#uptime();
   }
 
   async sweep(): Promise<void> {
@@ -84,28 +85,19 @@ export class Expiry {
 
   /** Deleting comes before writing, which a Redis that is full refuses. */
   async #sweep(): Promise<void> {
-    const stored = await this.#rooms.readCalendar();
-    const now = this.#retention.now();
-    const before = this.#countRunning(stored ?? newCalendar(now, 0));
-    const calendar = withReading(before, now, this.#probationMs);
-    this.#latest = calendar.latest;
-    this.#warnOfJump(before, now);
-    await this.#expire(provenTime(calendar) - this.#retention.keepMs);
-    if (endsProbation(before, now, this.#probationMs)) await this.#rooms.redate(calendar.latest);
-    await this.#rooms.writeCalendar(calendar);
+    const { now, keepMs } = this.#retention;
+    const { began, ran } = (await this.#rooms.readCalendar()) ?? { began: now(), ran: 0 };
+    this.#began = began;
+    // Nodes run side by side, so the time is the most that any has counted, and not their sum.
+    this.#ranBefore = Math.max(this.#ranBefore, ran - this.#uptime());
+    const due = this.date() - keepMs;
+    await this.#expire(due < began ? NEVER : due);
+    await this.#rooms.redate(this.date());
+    await this.#rooms.writeCalendar({ began, ran: this.date() - began });
   }
 
-  /** Nodes run side by side, so the time is the most that any has counted, and not their sum. */
-  #countRunning(calendar: Calendar): Calendar {
-    const uptime = Math.floor(this.#retention.uptime());
-    this.#ranBefore = Math.max(this.#ranBefore, calendar.ran - uptime);
-    return { ...calendar, ran: this.#ranBefore + uptime };
-  }
-
-  #warnOfJump({ since, latest }: Calendar, now: number): void {
-    if (now > since - SLACK_MS && now < latest + this.#retention.keepMs) return;
-    const days = Math.round((now - latest) / DAY_MS);
-    this.#reporter?.log.warn({ days }, 'The clock has moved a long way, so expiry is waiting');
+  #uptime(): number {
+    return Math.floor(this.#retention.uptime());
   }
 
   async #expire(time: number): Promise<void> {
@@ -118,8 +110,7 @@ export class Expiry {
         await nextTurn();
       }
     } finally {
-      const unusedSince = new Date(time);
-      if (rooms > 0) this.#reporter?.log.info({ rooms, unusedSince }, 'Deleted expired rooms');
+      if (rooms > 0) this.#reporter?.log.info({ rooms }, 'Deleted expired rooms');
     }
   }
 }

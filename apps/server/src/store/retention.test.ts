@@ -5,38 +5,44 @@ import { hostRoom } from '@beetle/client/testing';
 import { pino } from 'pino';
 import { expect, test } from 'vitest';
 import { startServer } from '../server.ts';
-import { closing, openStore, scratchFolder, wireTo } from '../testing/server.ts';
+import { closing, openStore, scratchFolder } from '../testing/server.ts';
 
 const DAY = 24 * 60 * 60 * 1000;
 
-test('a room is deleted 30 days after its last commit, once the clock has held for a week', async () => {
-  const options = {
-    host: '127.0.0.1',
-    port: 0,
-    data: scratchFolder(),
-    trustProxy: 0,
-    takeOverAfter: 60,
-    keepDays: 30,
-  };
-  const logs = [];
-  const log = pino({}, { write: (line) => logs.push(JSON.parse(line)) });
-  const on = async (day, visit) => {
-    const server = closing(await startServer(options, { now: () => day * DAY, log }));
+test('a room is deleted only with keepDays, and only for days that a server has run', async () => {
+  const data = scratchFolder();
+  const on = async (day, options, visit) => {
+    const settings = {
+      host: '127.0.0.1',
+      port: 0,
+      data,
+      trustProxy: 0,
+      takeOverAfter: 60,
+      ...options,
+    };
+    const overrides = { now: () => day * DAY, log: pino({ enabled: false }) };
+    const server = closing(await startServer(settings, overrides));
     const result = await visit(server.addresses.local);
     await server.close();
     return result;
   };
-  const [idle, played] = await on(0, (base) => Promise.all([hostRoom(base), hostRoom(base)]));
-  await on(20, async (base) =>
-    (await wireTo({ ...played, base })).ask({ type: 'join', name: 'Ann' }),
-  );
-  const kept = (base) =>
-    Promise.all([idle, played].map(async ({ room }) => (await httpRooms(base).find(room)).ok));
-  expect(await on(31, kept)).toEqual([true, true]);
-  expect(await on(38, kept)).toEqual([false, true]);
-  expect(await on(51, kept)).toEqual([false, true]);
-  expect(await on(58, kept)).toEqual([false, false]);
-  expect(logs.map(({ rooms }) => rooms)).toEqual([1, 1]);
+  const { room } = await on(0, {}, hostRoom);
+  const isKept = async (base) => (await httpRooms(base).find(room)).ok;
+  for (const day of [400, 800]) expect(await on(day, { keepDays: 30 }, isKept)).toBe(true);
+
+  const store = openStore(data);
+  let uptime = 0;
+  for (uptime of [0, 400 * DAY]) {
+    await store.expireRooms({
+      keepMs: Number.POSITIVE_INFINITY,
+      now: Date.now,
+      uptime: () => uptime,
+    });
+  }
+  await store.close();
+  expect(await on(1200, {}, isKept)).toBe(true);
+  expect(await on(1200, { keepDays: 401 }, isKept)).toBe(true);
+  expect(await on(1200, { keepDays: 399 }, isKept)).toBe(false);
 });
 
 test('the space of expired rooms is used again', async () => {
@@ -45,7 +51,7 @@ test('the space of expired rooms is used again', async () => {
   for (const day of [1, 2, 3, 4]) {
     const store = openStore(folder);
     let now = day * DAY;
-    const sweep = () => store.expireRooms({ keepMs: 1, now: () => now });
+    const sweep = () => store.expireRooms({ keepMs: 1, now: () => now, uptime: () => now });
     await sweep();
     now++;
     await sweep();

@@ -11,8 +11,8 @@ export async function redisForTest(flags) {
 }
 
 /** One node's backend, to be given to `serve`. */
-export async function backendOn({ url }, { log = pino({ enabled: false }) } = {}) {
-  const backend = await openCluster(url, log);
+export async function backendOn({ url }, { log = pino({ enabled: false }), ...options } = {}) {
+  const backend = await openCluster(url, log, options);
   closing(backend.store);
   return backend;
 }

@@ -42,7 +42,6 @@ export async function serve({
     trustProxy: 0,
     rateLimit: true,
     takeOverAfter: 60,
-    keepDays: 30,
   };
   const server = closing(
     await startServer(

@@ -1,6 +1,5 @@
 import type { Redis } from 'ioredis';
-import type { Calendar } from '../calendar.ts';
-import { type DatedRooms, SWEEP_ROOMS, UNDATED } from '../expiry.ts';
+import { type Calendar, type DatedRooms, SWEEP_ROOMS, UNDATED } from '../expiry.ts';
 import type { RedisClient } from './client.ts';
 
 const SCAN_KEYS = 500;
@@ -34,7 +33,7 @@ export class RedisDates implements DatedRooms {
   readonly #client: RedisClient;
   readonly #redis: Redis;
   readonly #rooms: string;
-  /** A sorted set, used as numbers by name. */
+  /** A sorted set, used as numbers by name. Nodes of version 1.1.0 keep other numbers in `calendar`. */
   readonly #calendar: string;
   #adopted = false;
 
@@ -42,7 +41,7 @@ export class RedisDates implements DatedRooms {
     this.#client = client;
     this.#redis = client.commands;
     this.#rooms = client.nameOf('rooms');
-    this.#calendar = client.nameOf('calendar');
+    this.#calendar = client.nameOf('running');
   }
 
   async readCalendar(): Promise<Calendar | null> {
@@ -50,18 +49,11 @@ export class RedisDates implements DatedRooms {
     const pairs = found.flat();
     if (pairs.length === 0) return null;
     const field = (name: keyof Calendar) => Number(pairs[pairs.indexOf(name) + 1]);
-    return {
-      ran: field('ran'),
-      proven: field('proven'),
-      claimed: field('claimed'),
-      since: field('since'),
-      latest: field('latest'),
-    };
+    return { began: field('began'), ran: field('ran') };
   }
 
-  async writeCalendar(calendar: Calendar): Promise<void> {
-    const pairs = Object.entries(calendar).flatMap(([name, value]) => [value, name]);
-    await this.#redis.zadd(this.#calendar, ...pairs);
+  async writeCalendar({ began, ran }: Calendar): Promise<void> {
+    await this.#redis.zadd(this.#calendar, began, 'began', ran, 'ran');
   }
 
   async expire(time: number): Promise<number | null> {

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:tls';
 import { httpRooms } from '@beetle/client';
 import { Redis } from 'ioredis';
+import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { SetupError } from '../../setup-error.ts';
 import { backendOn, redisForTest } from '../../testing/cluster.ts';
@@ -47,12 +48,34 @@ test('the rights that a refusal names are enough to play, expire and delete', as
   expect((await httpRooms(base).delete(first.address.room, first.address.token)).ok).toBe(true);
   let now = 0;
   const sizes = [];
-  for (now of [0, 1, Date.now(), Date.now() + 1]) {
-    await backend.store.expireRooms({ keepMs: 1, now: () => now });
+  for (now of [0, 1]) {
+    await backend.store.expireRooms({ keepMs: 1, now: () => now, uptime: () => now });
     sizes.push(await backend.store.size());
   }
-  expect([sizes[0], sizes[3]]).toEqual([1, 0]);
+  expect(sizes).toEqual([1, 0]);
   expect([(await fetch(`${base}healthz`)).status, await redis.admin.acl('LOG')]).toEqual([200, []]);
+});
+
+test.each([
+  ['--appendonly no', 'appendonly is no, and must be yes'],
+  ['--appendfsync everysec', 'appendfsync is everysec, and must be always'],
+  ['--no-appendfsync-on-rewrite yes', 'no-appendfsync-on-rewrite is yes, and must be no'],
+  ['--maxmemory-policy allkeys-lru', 'maxmemory-policy is allkeys-lru, and must be noeviction'],
+])('a Redis with %s is refused', async (flags, words) => {
+  const error = await refusalAt(await redisForTest(flags.split(' ')));
+  expect(error).toBeInstanceOf(SetupError);
+  expect(error.message).toContain(`as ${words}.`);
+});
+
+test('a Redis that forbids CONFIG is judged by what INFO shows', async () => {
+  const redis = await redisFor('~*', '&*', '+@all', '-config');
+  const hidden = [];
+  await backendOn(redis, {
+    log: pino({}, { write: (line) => hidden.push(JSON.parse(line).setting) }),
+  });
+  expect(hidden).toEqual(['appendfsync', 'no-appendfsync-on-rewrite']);
+  await redis.admin.config('SET', 'appendonly', 'no', 'maxmemory-policy', 'allkeys-lru');
+  expect((await refusalAt(redis)).message).toMatch(/appendonly is no.*policy is allkeys-lru/);
 });
 
 test('the hosting guide’s user is let in', async () => {

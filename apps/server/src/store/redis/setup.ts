@@ -9,15 +9,26 @@ const NEEDED = {
   'maxmemory-policy': 'noeviction',
 } as const;
 
-/** Warns of each setting that could lose a roll. */
-export async function warnUnlessDurable({ commands }: RedisClient, log: Logger): Promise<void> {
+type Setting = keyof typeof NEEDED;
+
+/** Each setting that Redis says could lose a roll, in words. One that it will not show is logged. */
+export async function unsafeSettings(client: RedisClient, log: Logger): Promise<string[]> {
+  const info = await client.commands.info().catch(() => '');
+  const unsafe = [];
   for (const [setting, needed] of Object.entries(NEEDED)) {
-    // Hosted services often forbid CONFIG.
-    const answer = await commands.config('GET', setting).catch(() => []);
-    const found = Object.values(Object(answer)).at(-1) ?? 'unknown';
-    if (found !== needed) log.warn({ setting, needed, found }, 'Redis may lose rolls');
+    const answer = await client.commands.config('GET', setting).catch(() => []);
+    const found = Object.values(Object(answer)).at(-1) ?? settingsIn(info)[setting as Setting];
+    if (found === undefined) log.warn({ setting, needed }, 'Redis will not show a setting');
+    else if (found !== needed) unsafe.push(`${setting} is ${found}, and must be ${needed}`);
   }
+  return unsafe;
 }
+
+/** Hosted services often forbid CONFIG, but INFO gives two of the settings away. */
+const settingsIn = (info: string): Partial<Record<Setting, string | undefined>> => ({
+  appendonly: { 0: 'no', 1: 'yes' }[/^aof_enabled:(\d)/m.exec(info)?.[1] ?? ''],
+  'maxmemory-policy': /^maxmemory_policy:(\S+)/m.exec(info)?.[1],
+});
 
 type Trial = readonly [command: string, ...args: (string | number)[]];
 
@@ -35,7 +46,7 @@ function trials(client: RedisClient): Trial[] {
     ['lrange', log, 0, 0],
     ['persist', log],
     ['zcard', client.nameOf('rooms')],
-    ['zrangebyscore', client.nameOf('calendar'), 0, 0],
+    ['zrangebyscore', client.nameOf('running'), 0, 0],
     ['zadd', client.nameOf('rooms'), 'XX', 0, log],
     ['zrem', client.nameOf('rooms'), log],
     ['set', client.nameOf('health'), 1, 'PX', 1000],

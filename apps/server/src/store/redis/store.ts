@@ -80,8 +80,8 @@ export class RedisStore implements Store {
 
   async append(writes: readonly Write[]): Promise<Appended[]> {
     const keys = [this.#rooms, ...writes.map(({ room }) => this.#logOf(room))];
-    const dateOf = ({ at }: Entry) => this.#expiry?.dateOf(at) ?? at;
-    const args = writes.flatMap(({ entry }) => [entry.seq, encodeEntry(entry), dateOf(entry)]);
+    const date = this.#expiry?.date();
+    const args = writes.flatMap(({ entry }) => [entry.seq, encodeEntry(entry), date ?? entry.at]);
     const stored = await this.#redis.appendEntries(keys.length, keys, args);
     return stored.map((flag) => (flag === 1 ? 'stored' : 'conflict'));
   }

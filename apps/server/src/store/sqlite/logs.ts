@@ -42,7 +42,7 @@ export class Logs {
   }
 
   /** Durably stores each entry that is its room's next, and says which were. Throws if none could be. */
-  append(writes: readonly Write[], dateOf: (at: number) => number): boolean[] {
+  append(writes: readonly Write[], date?: number): boolean[] {
     const heads = new Map<string, number>();
     const notes: Note[] = [];
     const stored = writes.map(({ room, entry }) => {
@@ -50,7 +50,7 @@ export class Logs {
         return false;
       }
       heads.set(room, entry.seq);
-      notes.push({ room, seq: entry.seq, at: dateOf(entry.at), line: encodeLine(entry) });
+      notes.push({ room, seq: entry.seq, at: date ?? entry.at, line: encodeLine(entry) });
       return true;
     });
     if (notes.length > 0) this.#journal.add(notes);

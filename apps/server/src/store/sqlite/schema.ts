@@ -15,6 +15,12 @@ const MIGRATIONS = [
    -- room seems to have expired, which spares every roll a second write.
    CREATE TABLE rooms (code TEXT PRIMARY KEY, active_at INTEGER NOT NULL) STRICT, WITHOUT ROWID;
    CREATE INDEX rooms_by_activity ON rooms (active_at)`,
+  `DROP TABLE IF EXISTS calendar;
+   CREATE TABLE calendar (
+     id INTEGER PRIMARY KEY CHECK (id = 1),
+     began REAL NOT NULL,
+     ran REAL NOT NULL
+   ) STRICT`,
 ];
 
 /** Readies a database to hold logs, creating or upgrading its tables. */

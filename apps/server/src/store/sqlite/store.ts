@@ -57,8 +57,7 @@ export class SqliteStore implements Store {
   }
 
   async append(writes: readonly Write[]): Promise<Appended[]> {
-    const dateOf = (at: number) => this.#expiry?.dateOf(at) ?? at;
-    const stored = this.#write((logs) => logs.append(writes, dateOf));
+    const stored = this.#write((logs) => logs.append(writes, this.#expiry?.date()));
     return writes.map(({ entry }, index) => {
       if (stored[index] && entry.seq === 1 && this.#size !== null) this.#size++;
       return stored[index] ? 'stored' : 'conflict';
