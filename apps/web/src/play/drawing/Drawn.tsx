@@ -1,19 +1,20 @@
-import { beetleAt, drawingKey, type PlayState, type SeatId } from '@beetle/engine';
+import { beetleAt, drawingKey, type PlayState, personOf, type SeatId } from '@beetle/engine';
 import type { ComponentChildren } from 'preact';
 import { Sketches } from '../../art/Beetle.tsx';
 import { type RoomSession, useRoom } from '../../room/session.ts';
 import { Album, type Page } from './album.ts';
 import { Drafts } from './drafts.ts';
 
-/** A beetle's drawing in a game, kept up to date. Nothing if it is hidden, or drawing is off. */
+/** A beetle's drawing in a game, kept up to date. Nothing if it is hidden, its artist was removed, or drawing is off. */
 export function pageOf(
   room: RoomSession,
-  { game: latest, gallery, settings }: PlayState,
+  state: PlayState,
   game: number,
   beetle: SeatId,
 ): Page | undefined {
+  const { game: latest, gallery, settings } = state;
   const hidden = gallery.hidden[drawingKey(game, beetle)];
-  if (hidden || !settings.drawing) return undefined;
+  if (hidden || !settings.drawing || !personOf(state, beetle)) return undefined;
   const page = room.helper(Album).page(game, beetle);
   const revision = game === latest?.number ? gallery.revisions[beetle] : 'last';
   return revision ? page.refresh(`${revision} ${hidden}`) : page;

@@ -1,4 +1,12 @@
-import { firstSeatOf, type Player, playerOf, rulesOf, type SeatId, votesIn } from '@beetle/engine';
+import {
+  firstSeatOf,
+  isVotingClosed,
+  type Player,
+  playerOf,
+  rulesOf,
+  type SeatId,
+  votesIn,
+} from '@beetle/engine';
 import { useContext, useState } from 'preact/hooks';
 import { FramedBeetle, Sketches } from '../../art/Beetle.tsx';
 import { lookClass } from '../../art/look.ts';
@@ -20,9 +28,10 @@ export function Exhibition({
   onClose,
 }: TableProps & { readonly onClose: () => void }) {
   const { seats } = useRoom().view.you;
+  const isClosed = state.kind === 'drive' && isVotingClosed(state);
   const voters = seats.filter((seat) => state.kind === 'table' || playerOf(game, seat));
   const [picked, pick] = useState<SeatId>();
-  const voter = picked ?? voters[0];
+  const voter = isClosed ? undefined : (picked ?? voters[0]);
   const sketchOf = useContext(Sketches);
   const sitters = () =>
     game.players.map(({ seat, parts }) => ({
@@ -37,7 +46,8 @@ export function Exhibition({
   return (
     <div class={css.exhibition}>
       <Dialog title={words.gallery} onClose={onClose}>
-        {anyDrawn && (
+        {anyDrawn && isClosed && <p class="hint">{words.votingClosed}</p>}
+        {anyDrawn && !isClosed && (
           <SeatPicker
             class={css.voter}
             state={state}
