@@ -27,8 +27,9 @@ export function Exhibition({
   game,
   onClose,
 }: TableProps & { readonly onClose: () => void }) {
-  const { seats } = useRoom().view.you;
-  const isClosed = state.kind === 'drive' && isVotingClosed(state);
+  const { view } = useRoom();
+  const { seats } = view.you;
+  const isClosed = view.state?.kind === 'drive' && isVotingClosed(view.state);
   const voters = seats.filter((seat) => state.kind === 'table' || playerOf(game, seat));
   const [picked, pick] = useState<SeatId>();
   const voter = isClosed ? undefined : (picked ?? voters[0]);
