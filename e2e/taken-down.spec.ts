@@ -11,7 +11,7 @@ const strokes = [{ colour: 4, points: [300, 500, 700, 500, 700, 800, 300, 800, 3
 
 /** A finished game of Ann's and Bob's, whose winner is now called Rudeword and has drawn a body. */
 async function wonAndDrawn(party, settings = {}) {
-  const room = await party({ rules: 'quick', ...settings });
+  const room = await party({ rules: 'quick', drawing: true, ...settings });
   await room.seatWithHost(['Ann', 'Bob']);
   await room.order({ type: 'start' });
   await room.playToEnd();
@@ -99,13 +99,13 @@ test('an open gallery and results page lose a drawing and a name', async ({ part
   for (const page of [phone, results]) await expect(page.getByText('Rudeword')).toHaveCount(0);
 });
 
-test('an open replay goes with its room', async ({ party, device, home }) => {
+test('an open replay goes with its room', async ({ party, device, base }) => {
   const { room } = await wonAndDrawn(party);
   const page = await device();
   await page.goto(`${room.url}/replay/1`);
   await expect(heading(page)).toHaveText('Replay of game 1');
   const data = { token: room.hostToken };
-  await page.request.post(`${home}api/rooms/${room.code}/delete`, { data });
+  await page.request.post(`${base}api/rooms/${room.code}/delete`, { data });
   await expect(heading(page)).toHaveText('That room is not here');
 });
 

@@ -1,5 +1,6 @@
 import { orderOfPlay, type Player, rulesOf, sizeOf } from '@beetle/engine';
 import { table } from '../../i18n/compiled/table.ts';
+import { classes } from '../../platform/classes.ts';
 import * as boardCss from '../../play/board.module.css';
 import { AfterGame } from '../../play/drawing/AfterGame.tsx';
 import { Gallery } from '../../play/Gallery.tsx';
@@ -31,7 +32,7 @@ export function Result({ state, game }: GameProps) {
   return (
     <div class={css.ending}>
       <NextRules state={state} />
-      <div class={winner ? css.result : boardCss.board}>
+      <div class={classes(css.main, winner ? css.result : boardCss.board)}>
         {winner ? <Victory state={state} game={game} winner={winner} /> : <NoWinner />}
         {others.length > 0 && (
           <Gallery

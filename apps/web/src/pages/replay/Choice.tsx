@@ -1,4 +1,5 @@
 import { useId } from 'preact/hooks';
+import { directionOf } from '../../room/Name.tsx';
 import * as css from './Choice.module.css';
 
 interface ChoiceProps {
@@ -17,6 +18,7 @@ export function Choice({ label, value, options, onChoose }: ChoiceProps) {
       <select
         id={id}
         value={value}
+        dir={directionOf(options.find(([each]) => each === value)?.[1] ?? '')}
         onChange={(event) => onChoose(Number(event.currentTarget.value))}
       >
         {options.map(([each, text]) => (

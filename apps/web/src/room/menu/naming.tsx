@@ -1,7 +1,7 @@
 import type { SeatId } from '@beetle/engine';
-import { useContext } from 'preact/hooks';
 import { menu as words } from '../../i18n/compiled/menu.ts';
-import { joinIn, NameDraft, whyClosed } from '../joining/joining.ts';
+import { useDraft } from '../draft.ts';
+import { joinIn, whyClosed } from '../joining/joining.ts';
 import { NameForm } from '../joining/NameForm.tsx';
 import { type Page, useMenu } from './context.ts';
 import { seatName } from './seat.tsx';
@@ -14,6 +14,7 @@ export const renamePage = (seat: SeatId): Page => ({
       <NameForm
         label={words.newName}
         action={words.save}
+        draft={useDraft(`rename ${seat}`)}
         commandFor={(name) => ({ type: 'rename', seat, name })}
         onAccepted={useMenu().back}
       />
@@ -30,7 +31,7 @@ export const addPlayerPage: Page = {
         <NameForm
           label={words.theirName}
           action={words.add}
-          draft={useContext(NameDraft)}
+          draft={useDraft('name')}
           commandFor={joinIn(useMenu().state)}
           onAccepted={useMenu().back}
         />
