@@ -99,13 +99,13 @@ test('an open gallery and results page lose a drawing and a name', async ({ part
   for (const page of [phone, results]) await expect(page.getByText('Rudeword')).toHaveCount(0);
 });
 
-test('an open replay goes with its room', async ({ party, device, base }) => {
+test('an open replay goes with its room', async ({ party, device, server }) => {
   const { room } = await wonAndDrawn(party);
   const page = await device();
   await page.goto(`${room.url}/replay/1`);
   await expect(heading(page)).toHaveText('Replay of game 1');
   const data = { token: room.hostToken };
-  await page.request.post(`${base}api/rooms/${room.code}/delete`, { data });
+  await page.request.post(`${server.base}api/rooms/${room.code}/delete`, { data });
   await expect(heading(page)).toHaveText('That room is not here');
 });
 

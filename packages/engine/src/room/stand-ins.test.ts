@@ -76,6 +76,15 @@ test.each([
   room.must(HOST, { type: 'restore', seat: to });
 });
 
+test('a stand-in can put a host on paper, but only a guest’s name back on the list', () => {
+  const room = takenOver('drive');
+  const release = (seat) => ({ type: 'set-paper', seat, paper: true, release: true });
+  room.must(STAND_IN, { type: 'set-paper', seat: 1, paper: true });
+  expect(room.ask(STAND_IN, { type: 'take-name', seat: 1 }).code).toBe('name-taken');
+  for (const seat of [1, 3]) expect(room.ask(STAND_IN, release(seat)).code).toBe('not-host');
+  room.must(STAND_IN, release(4));
+});
+
 test('a stand-in’s offer of a guest’s seat is no good once that guest is a host', () => {
   const room = takenOver();
   room.must(STAND_IN, { type: 'offer', seat: 4, code: 'early' });

@@ -3,6 +3,7 @@ import { menu as words } from '../../i18n/compiled/menu.ts';
 import { useDraft } from '../draft.ts';
 import { joinIn, whyClosed } from '../joining/joining.ts';
 import { NameForm } from '../joining/NameForm.tsx';
+import { useRoom } from '../session.ts';
 import { type Page, useMenu } from './context.ts';
 import { seatName } from './seat.tsx';
 
@@ -32,7 +33,7 @@ export const addPlayerPage: Page = {
           label={words.theirName}
           action={words.add}
           draft={useDraft('name')}
-          commandFor={joinIn(useMenu().state)}
+          commandFor={joinIn(useMenu().state, useRoom().onDevice)}
           onAccepted={useMenu().back}
         />
         <p class="hint">{words.addPlayerHint}</p>
