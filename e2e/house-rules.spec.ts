@@ -42,6 +42,7 @@ test('rules are made in the editor, kept on the device and sent as a link', asyn
   await friend.goto(link);
   await expect(friend.getByText('The rules in your link')).toBeVisible();
   await button(friend, 'Host a game').click();
+  await friend.waitForURL('**/r/*');
   await expect(friend.getByText('House beetle')).toBeVisible();
   expect((await settingsOf(friend, server)).house).toMatchObject({
     3: { part: 'leg', count: 2 },

@@ -12,6 +12,7 @@ import { Rules } from '../../play/Rules.tsx';
 import { Settings } from '../../play/Settings.tsx';
 import { LITTLE_ONES } from '../../room/rules-name.ts';
 import { ErrorLine } from '../../ui/Message.tsx';
+import * as css from './SentRules.module.css';
 
 /** The rules that a link has brought. Any room opened from here has them, and a device with none of its own keeps them. */
 export function SentRules({ onChoose }: { readonly onChoose: (picked: Picked) => void }) {
@@ -26,7 +27,7 @@ export function SentRules({ onChoose }: { readonly onChoose: (picked: Picked) =>
   if (!picked) return <ErrorLine>{words.badLink}</ErrorLine>;
   const settings = { ...picked, ...withRules(picked.rules) };
   return (
-    <section>
+    <section class={css.sentRules}>
       <h2>{words.sent}</h2>
       <Rules rules={rulesOf(settings)} />
       <Settings settings={settings} />

@@ -69,6 +69,7 @@ export function RulesPicker({ chosen, terms, onChoose }: RulesPickerProps) {
   const options = optionsWith(other.current);
   const at = options.findIndex(([, rules]) => isSameRules(rules, chosen));
   const stuck = unfinished && stuckFaceIn(unfinished);
+  const refusal = editing && refused && stuck && words.notDone({ face: stuck });
   function choose(rules: RulesChoice) {
     const headStart = rules === LITTLE_ONES;
     setEditing(false);
@@ -122,14 +123,7 @@ export function RulesPicker({ chosen, terms, onChoose }: RulesPickerProps) {
           <Rules rules={rulesOf(withRules(chosen))} />
         )}
       </div>
-      {editing && refused && stuck && (
-        <div class={css.refusal}>
-          <ErrorLine>{words.notDone({ face: stuck })}</ErrorLine>
-          <button type="button" class="button small" onClick={undo}>
-            {words.undo}
-          </button>
-        </div>
-      )}
+      <ErrorLine>{refusal}</ErrorLine>
       <button
         ref={button}
         type="button"
@@ -139,6 +133,11 @@ export function RulesPicker({ chosen, terms, onChoose }: RulesPickerProps) {
       >
         {editing ? words.done : unfinished ? words.resume : words.edit}
       </button>
+      {refusal && (
+        <button type="button" class="button small" onClick={undo}>
+          {words.undo}
+        </button>
+      )}
     </fieldset>
   );
 }
