@@ -1,5 +1,3 @@
-import type { RoomState } from '@beetle/engine';
-import { playsBeetle } from '@beetle/engine';
 import { replay as words } from '../../i18n/compiled/replay.ts';
 import { terms } from '../../i18n/compiled/terms.ts';
 import { urlOf } from '../../platform/base.ts';
@@ -7,16 +5,11 @@ import { replayPath } from '../../platform/paths.ts';
 import { type Page, useMenu } from '../../room/menu/context.ts';
 import { LinkRow, PageRow } from '../../room/menu/rows.tsx';
 import { useRoom } from '../../room/session.ts';
-
-function gamesEnded(state: RoomState): number {
-  if (!playsBeetle(state) || !state.game) return 0;
-  return state.game.number - Number(state.phase === 'playing');
-}
+import { gamesToReplay } from '../replays.ts';
 
 function Replays() {
   const { code } = useRoom();
-  const count = gamesEnded(useMenu().state);
-  const newestFirst = Array.from({ length: count }, (_, index) => count - index);
+  const newestFirst = gamesToReplay(useMenu().state).reverse();
   return (
     <>
       {newestFirst.map((game) => (
@@ -33,7 +26,7 @@ function Replays() {
 
 const replaysPage: Page = {
   title: () => words.replays,
-  allowed: ({ state }) => gamesEnded(state) > 0,
+  allowed: ({ state }) => gamesToReplay(state).length > 0,
   Body: Replays,
 };
 
