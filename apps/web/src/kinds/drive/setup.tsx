@@ -1,8 +1,9 @@
 import { DRIVE_DEFAULTS, type DriveSettings, isTitle, MAX_TITLE_GRAPHEMES } from '@beetle/engine';
-import { useId, useState } from 'preact/hooks';
+import { useId } from 'preact/hooks';
 import { desk as words } from '../../i18n/compiled/desk.ts';
-import { Choices } from '../../play/menu/settings.tsx';
+import { Choices, useShownSettings } from '../../play/menu/settings.tsx';
 import type { DriveProps } from '../../play/props.ts';
+import { useDraft } from '../../room/draft.ts';
 import { useRoom } from '../../room/session.ts';
 import { ErrorLine } from '../../ui/Message.tsx';
 
@@ -12,14 +13,17 @@ import { ErrorLine } from '../../ui/Message.tsx';
 export function TitleBox({ state }: DriveProps) {
   const room = useRoom();
   const id = useId();
-  const [draft, setDraft] = useState<string | null>(null);
-  const title = draft?.replace(/\s+/g, ' ').trim().normalize('NFC') ?? state.settings.title;
+  const draft = useDraft('title');
+  const stored = useShownSettings(state.settings).title;
+  const title = draft.current?.replace(/\s+/g, ' ').trim().normalize('NFC') ?? stored;
   function save() {
-    if (!isTitle(title) || title === state.settings.title) return;
-    room.act(
-      { type: 'configure', title },
-      ({ ok }) => ok && setDraft((now) => (now === draft ? null : now)),
-    );
+    if (!isTitle(title)) return;
+    const typed = draft.current;
+    draft.current = null;
+    if (title === stored) return;
+    room.act({ type: 'configure', title }, ({ ok }) => {
+      if (!ok && room.view.status === 'online') draft.current ??= typed;
+    });
   }
   return (
     <div>
@@ -32,10 +36,14 @@ export function TitleBox({ state }: DriveProps) {
         dir="auto"
         autocomplete="off"
         placeholder={words.titleExample}
-        value={draft ?? title}
+        value={draft.current ?? title}
         aria-invalid={!isTitle(title)}
-        onInput={({ currentTarget }) => setDraft(currentTarget.value)}
+        onInput={({ currentTarget }) => {
+          draft.current = currentTarget.value;
+        }}
         onChange={save}
+        // A draft from before a reload has not changed, as the browser sees it.
+        onBlur={save}
       />
       <ErrorLine>{!isTitle(title) && words.badTitle({ most: MAX_TITLE_GRAPHEMES })}</ErrorLine>
     </div>
