@@ -36,6 +36,7 @@ export async function scan(within: Page | Locator) {
 }
 
 /** How many sheets the page prints on. */
-export const pagesOf = async (page: Page, format: string) =>
-  (await painted(page, () => page.pdf({ format }))).toString('latin1').match(/\/Type \/Page\b/g)
-    .length;
+export const pagesOf = async (page: Page, format: string, landscape = false) =>
+  (await painted(page, () => page.pdf({ format, landscape })))
+    .toString('latin1')
+    .match(/\/Type \/Page\b/g).length;

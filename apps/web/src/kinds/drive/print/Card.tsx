@@ -9,7 +9,7 @@ import { classes } from '../../../platform/classes.ts';
 import { Rules } from '../../../play/Rules.tsx';
 import * as css from './Card.module.css';
 import { gamesBySheet } from './games.ts';
-import * as paperCss from './paper.module.css';
+import { Page } from './Page.tsx';
 
 /** With more on one sheet, a box is too small to draw in. */
 const MOST_ON_A_SHEET = 24;
@@ -27,21 +27,16 @@ interface CardProps {
     | undefined;
 }
 
-/** One player's score card. A long drive's games are shared evenly between several sheets. */
-export function Card({ settings, player }: CardProps) {
-  return (
-    <>
-      {gamesBySheet(settings.games, MOST_ON_A_SHEET).map((games) => (
-        <Sheet key={games[0]} settings={settings} player={player} games={games} />
-      ))}
-    </>
-  );
-}
+/** The sheets of one player's score card. A long drive's games are shared evenly between several. */
+export const cardSheets = ({ settings, player }: CardProps, key = '') =>
+  gamesBySheet(settings.games, MOST_ON_A_SHEET).map((games) => (
+    <Sheet key={`${key} ${games[0]}`} settings={settings} player={player} games={games} />
+  ));
 
 function Sheet({ settings, player, games }: CardProps & { readonly games: readonly number[] }) {
   const rules = rulesOf(settings);
   return (
-    <article class={classes(paperCss.paper, paperCss.page, css.blankCard)}>
+    <Page class={css.blankCard}>
       <header>
         <WholeBeetle class={css.beetle} still rules={rules} seat={player?.seat ?? 1} />
         <h2 dir="auto">{settings.title || common.product}</h2>
@@ -71,7 +66,7 @@ function Sheet({ settings, player, games }: CardProps & { readonly games: readon
         ))}
       </ol>
       <p class={classes(css.blank, css.total)}>{words.total}</p>
-    </article>
+    </Page>
   );
 }
 

@@ -19,7 +19,7 @@ import { knownRooms } from '../../../room/known-rooms.ts';
 import { Recall } from '../../../room/Recall.tsx';
 import { CountPicker } from '../../../ui/CountPicker.tsx';
 import { Link } from '../../../ui/Link.tsx';
-import { Card } from './Card.tsx';
+import { cardSheets } from './Card.tsx';
 import { PrintButton } from './PrintButton.tsx';
 import * as paperCss from './paper.module.css';
 
@@ -67,7 +67,7 @@ export function Cards() {
           </Link>
         </div>
       </div>
-      <Card settings={{ ...asked, ...withRules(rules) }} />
+      {cardSheets({ settings: { ...asked, ...withRules(rules) } })}
       {latest && <Recall code={latest.code} />}
     </main>
   );

@@ -1,19 +1,19 @@
-import { bestDrawn, type DriveState, rulesOf, type SeatId, standingsOf } from '@beetle/engine';
+import { bestDrawn, type DriveState, type SeatId, standingsOf } from '@beetle/engine';
 import { lookClass } from '../../../art/look.ts';
-import { WholeBeetle } from '../../../art/WholeBeetle.tsx';
 import { awards } from '../../../i18n/compiled/awards.ts';
 import { common } from '../../../i18n/compiled/common.ts';
 import { print as words } from '../../../i18n/compiled/print.ts';
 import { standings as standingsWords } from '../../../i18n/compiled/standings.ts';
-import { terms } from '../../../i18n/compiled/terms.ts';
 import { classes } from '../../../platform/classes.ts';
 import { DrawnBeetle } from '../../../play/drawing/Review.tsx';
+import { Portrait } from '../../../play/Portrait.tsx';
 import type { DriveProps } from '../../../play/props.ts';
-import { Name } from '../../../room/Name.tsx';
 import { PLACES, takersOf } from '../awards.ts';
+import { earnedBy, isLeadOpen } from '../reasons.ts';
+import { WholeName } from '../WholeName.tsx';
 import * as css from './Certificates.module.css';
 import { dateOf } from './date.ts';
-import * as paperCss from './paper.module.css';
+import { Page } from './Page.tsx';
 import { playedAt } from './Sheet.tsx';
 
 /** A prize that more than this share is no distinction, and not worth a page each. */
@@ -29,13 +29,13 @@ interface Honour {
 function honoursOf(state: DriveState): Honour[] {
   const standings = standingsOf(state);
   const placed = PLACES.flatMap((award) =>
-    takersOf(state, award, standings).map(({ seat, total }) => ({
-      seat,
+    takersOf(state, award, standings).map((row) => ({
+      seat: row.seat,
       award: awards.names[award],
-      reason: terms.points({ count: total }),
+      reason: earnedBy(row, standings),
     })),
   );
-  const drawn = (state.settings.drawing ? bestDrawn(state) : []).map(
+  const drawn = (state.settings.drawing && !isLeadOpen(state) ? bestDrawn(state) : []).map(
     ({ seat, votes, game, beetle }) => ({
       seat,
       award: awards.names.drawn,
@@ -62,36 +62,29 @@ function honoursOf(state: DriveState): Honour[] {
 }
 
 /** A page for each prize of a drive that is over. */
-export function Certificates({ state }: DriveProps) {
-  const date = dateOf(playedAt(state) ?? 0, 'long');
-  return (
-    <>
-      {honoursOf(state).map(({ seat, award, reason, drawing }) => (
-        <article
-          key={`${award} ${seat}`}
-          class={classes(paperCss.paper, paperCss.page, lookClass(seat))}
-        >
-          <div class={css.certificate}>
-            <p dir="auto">{state.settings.title || common.product}</p>
-            <h2>{award}</h2>
-            <div class={css.beetle}>
-              {drawing ? (
-                <DrawnBeetle passed state={state} {...drawing} />
-              ) : (
-                <WholeBeetle still rules={rulesOf(state.settings)} seat={seat} />
-              )}
-            </div>
-            <p class={css.winner}>
-              <Name state={state} seat={seat} />
-            </p>
-            <p>{reason}</p>
-            <footer>
-              <span>{date}</span>
-              <span>{words.signed}</span>
-            </footer>
-          </div>
-        </article>
-      ))}
-    </>
-  );
-}
+export const certificatesOf = (state: DriveState) =>
+  honoursOf(state).map((honour) => (
+    <Certificate key={`${honour.award} ${honour.seat}`} state={state} {...honour} />
+  ));
+
+const Certificate = ({ state, seat, award, reason, drawing }: DriveProps & Honour) => (
+  <Page class={classes(css.certificate, lookClass(seat))}>
+    <p dir="auto">{state.settings.title || common.product}</p>
+    <h2>{award}</h2>
+    <div class={css.beetle}>
+      {drawing ? (
+        <DrawnBeetle passed state={state} {...drawing} />
+      ) : (
+        <Portrait state={state} seat={seat} />
+      )}
+    </div>
+    <p class={css.winner}>
+      <WholeName state={state} seat={seat} />
+    </p>
+    <p>{reason}</p>
+    <footer>
+      <span>{dateOf(playedAt(state) ?? 0, 'long')}</span>
+      <span>{words.signed}</span>
+    </footer>
+  </Page>
+);

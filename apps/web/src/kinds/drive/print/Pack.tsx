@@ -1,5 +1,6 @@
-import { isFinal, MAX_SEATS, nextSeating, TABLE_SIZE } from '@beetle/engine';
-import { useState } from 'preact/hooks';
+import { type DriveState, isFinal, MAX_SEATS, nextSeating, TABLE_SIZE } from '@beetle/engine';
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
 import { print as words } from '../../../i18n/compiled/print.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
 import { classes } from '../../../platform/classes.ts';
@@ -12,8 +13,10 @@ import { RoomProvider } from '../../../room/RoomProvider.tsx';
 import { useRoom } from '../../../room/session.ts';
 import { ToRoom } from '../../../room/ToRoom.tsx';
 import { CountPicker } from '../../../ui/CountPicker.tsx';
-import { Card } from './Card.tsx';
-import { Certificates } from './Certificates.tsx';
+import { isLeadOpen, owedNotice } from '../reasons.ts';
+import { cardSheets } from './Card.tsx';
+import { certificatesOf } from './Certificates.tsx';
+import { useGradually } from './gradually.ts';
 import * as css from './Pack.module.css';
 import { PrintButton } from './PrintButton.tsx';
 import * as paperCss from './paper.module.css';
@@ -40,16 +43,17 @@ function Pages({ state }: DriveProps) {
   const [ticks, tick] = useState<Partial<Record<Section, boolean>>>({});
   const [chosenTables, chooseTables] = useState<number>();
   const [blanks, chooseBlanks] = useState(1);
-  const seating = nextSeating(state);
-  const tables = chosenTables ?? Math.max(1, seating.length);
+  const tables = chosenTables ?? Math.max(1, nextSeating(state).length);
   const has = (section: Section) =>
     sections.includes(section) &&
     (section === 'certificates' ? final && (ticks[section] ?? true) : (ticks[section] ?? !final));
-  const onPaper = seating.flatMap((seats, index) =>
-    seats
-      .filter((seat) => state.seats.some(({ id, paper }) => id === seat && paper))
-      .map((seat) => ({ seat, name: nameOf(state, seat), table: index + 1 })),
+  const chosen = sections.filter(has);
+  const wanted = useMemo(
+    () => chosen.flatMap((section) => pagesOf(section, state, { tables, blanks })),
+    [state, chosen.join(), tables, blanks],
   );
+  const { pages, done, preparing } = useGradually(wanted);
+  const owed = owedNotice(state);
   return (
     <main class={paperCss.printable}>
       <div class={classes('card', paperCss.options, paperCss.screenOnly)}>
@@ -68,6 +72,8 @@ function Pages({ state }: DriveProps) {
             </span>
           </label>
         ))}
+        {owed && <p>{owed}</p>}
+        {has('certificates') && isLeadOpen(state) && <p>{words.drawnLater}</p>}
         {has('poster') && <Reach />}
         {has('tables') && (
           <CountPicker
@@ -87,21 +93,50 @@ function Pages({ state }: DriveProps) {
             onChoose={chooseBlanks}
           />
         )}
+        <p class={css.progress}>
+          {preparing
+            ? words.preparing({ done, all: wanted.length })
+            : words.sheets({ count: pages.length })}
+        </p>
         <div class={paperCss.actions}>
-          <PrintButton disabled={has('poster') && !link} />
+          <PrintButton disabled={preparing || pages.length === 0 || (has('poster') && !link)} />
           <ToRoom code={code} class="button quiet" />
         </div>
       </div>
-      {has('poster') && <Poster state={state} />}
-      {has('tables') &&
-        Array.from({ length: tables }, (_, index) => (
-          <TableSign key={index} state={state} number={index + 1} of={tables} />
-        ))}
-      {has('cards') &&
-        [...onPaper, ...Array.from({ length: blanks }, () => undefined)].map((player, index) => (
-          <Card key={index} settings={state.settings} player={player} />
-        ))}
-      {has('certificates') && <Certificates state={state} />}
+      {pages}
     </main>
   );
 }
+
+type Counts = Readonly<Record<'tables' | 'blanks', number>>;
+
+function pagesOf(section: Section, state: DriveState, { tables, blanks }: Counts): VNode[] {
+  if (section === 'poster') return [<Poster key="poster" state={state} />];
+  if (section === 'certificates') return certificatesOf(state);
+  const { settings } = state;
+  const pages =
+    section === 'tables'
+      ? Array.from({ length: tables }, (_, index) => (
+          <TableSign key={index} state={state} number={index + 1} />
+        ))
+      : [
+          ...onPaper(state).flatMap((player) =>
+            cardSheets({ settings, player }, JSON.stringify(player)),
+          ),
+          ...Array.from({ length: blanks }, (_, index) =>
+            cardSheets({ settings }, `${index}`),
+          ).flat(),
+        ];
+  const stamp = `${section} ${JSON.stringify(settings)}`;
+  return pages.map((page) => <Once key={`${stamp} ${page.key}`} page={page} />);
+}
+
+const onPaper = (state: DriveState) =>
+  nextSeating(state).flatMap((seats, index) =>
+    seats
+      .filter((seat) => state.seats.some(({ id, paper }) => id === seat && paper))
+      .map((seat) => ({ seat, name: nameOf(state, seat), table: index + 1 })),
+  );
+
+/** Spares hundreds of pages a redraw at each roll. Its key must hold all that the page shows. */
+const Once = ({ page }: { readonly page: VNode }) => useMemo(() => page, []);

@@ -1,6 +1,10 @@
-import type { DriveResult, Standing } from '@beetle/engine';
+import { type DriveState, isSkipped, owedGames, type SeatId, type Standing } from '@beetle/engine';
+import { paper as paperWords } from '../../../i18n/compiled/paper.ts';
 import { print as words } from '../../../i18n/compiled/print.ts';
+import { standings as standingsWords } from '../../../i18n/compiled/standings.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
+import { sentences } from '../../../i18n/lists.ts';
+import { hasSkipped, isPartedByWins } from '../reasons.ts';
 import { gamesBySheet } from './games.ts';
 import * as css from './Rankings.module.css';
 
@@ -9,19 +13,19 @@ const GAMES_ACROSS = 16;
 
 interface RankingsProps {
   readonly standings: readonly Standing[];
-  readonly results: readonly DriveResult[];
+  readonly state: DriveState;
 }
 
 /** The ranking with every score. A long drive's games are shared evenly between several tables. */
-export function Rankings({ standings, results }: RankingsProps) {
-  const sheets = gamesBySheet(results.length, GAMES_ACROSS);
+export function Rankings({ standings, state }: RankingsProps) {
+  const sheets = gamesBySheet(state.results.length, GAMES_ACROSS);
   const tables = sheets.map((games, index) => {
     const [first = 1] = games;
     const title =
       sheets.length > 1
         ? words.rankingOf({ count: games.length, first, last: first + games.length - 1 })
         : words.ranking;
-    return <Ranking key={index} {...{ standings, results, games, title }} />;
+    return <Ranking key={index} {...{ standings, state, games, title }} />;
   });
   return <>{tables}</>;
 }
@@ -32,11 +36,11 @@ interface RankingProps extends RankingsProps {
   readonly title: string;
 }
 
-const Ranking = ({ standings, results, games, title }: RankingProps) => (
+const Ranking = ({ standings, state, games, title }: RankingProps) => (
   // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls, and keys must reach it
   <section class={css.ranking} aria-label={title} tabIndex={0}>
     <h2>{title}</h2>
-    <p>{words.key}</p>
+    <p>{keyTo({ standings, state })}</p>
     <table>
       <thead>
         <tr>
@@ -63,14 +67,33 @@ const Ranking = ({ standings, results, games, title }: RankingProps) => (
               <b>{total}</b>
             </td>
             <td>{wins}</td>
-            {games.map((game) => {
-              const score = scores[game - 1] ?? words.absent;
-              const won = results[game - 1]?.winner?.seat === seat;
-              return <td key={game}>{won ? <strong>{score}</strong> : score}</td>;
-            })}
+            {games.map((game) => (
+              <td key={game}>{markOf(state, game, seat, scores[game - 1])}</td>
+            ))}
           </tr>
         ))}
       </tbody>
     </table>
   </section>
 );
+
+/** Explains only the marks that are used. */
+const keyTo = ({ standings, state }: RankingsProps) =>
+  sentences(
+    words.key,
+    hasSkipped(state) && words.skippedKey,
+    owedGames(state).length > 0 && words.owedKey,
+    standings.some((row) => isPartedByWins(row, standings)) && standingsWords.tieBreak,
+  );
+
+function markOf(state: DriveState, game: number, seat: SeatId, score?: number | null) {
+  const result = state.results[game - 1];
+  if (result?.paper?.cards[seat] === null) return '?';
+  if (isSkipped(state, game, seat))
+    return (
+      <span role="img" aria-label={paperWords.skipped}>
+        ×
+      </span>
+    );
+  return result?.winner?.seat === seat ? <strong>{score}</strong> : (score ?? words.absent);
+}

@@ -6,6 +6,7 @@ import { terms } from '../../../i18n/compiled/terms.ts';
 import { classes } from '../../../platform/classes.ts';
 import { replayPath } from '../../../platform/paths.ts';
 import { useTitle } from '../../../platform/title.ts';
+import { gamesToReplay } from '../../../play/replays.ts';
 import { Banner } from '../../../room/Banner.tsx';
 import { Recall } from '../../../room/Recall.tsx';
 import { RoomProvider } from '../../../room/RoomProvider.tsx';
@@ -39,11 +40,11 @@ export const NoDrive = ({ code }: { readonly code: string }) => (
 );
 
 function Page({ code, state }: { readonly code: string; readonly state: DriveState }) {
-  const { seats, left, results, settings, phase } = state;
+  const { seats, left, results, settings, phase, ballot, gallery, votingClosed } = state;
   // Thousands of cells, none of which a roll changes.
   const sheet = useMemo(
     () => <Sheet code={code} state={state} />,
-    [seats, left, results, settings, phase],
+    [seats, left, results, settings, phase, ballot, gallery, votingClosed],
   );
   return (
     <main class={paperCss.printable}>
@@ -57,7 +58,7 @@ function Page({ code, state }: { readonly code: string; readonly state: DriveSta
         <ToRoom code={code} class="button" />
       </div>
       <Recall code={code} />
-      <ReplayLinks code={code} games={results.length} />
+      <ReplayLinks code={code} games={gamesToReplay(state)} />
       {sheet}
     </main>
   );
@@ -69,16 +70,22 @@ const rowsOf = (state: DriveState): Cell[][] => [
   ...standingsOf(state).map((row) => [row.rank, row.name, row.total, row.wins, ...row.scores]),
 ];
 
-/** A link to the replay of each of the first `games` games. Paper has no use for them. */
-function ReplayLinks({ code, games }: { readonly code: string; readonly games: number }) {
-  if (games === 0) return null;
+/** A link to the replay of each of these games. Paper has no use for them. */
+function ReplayLinks({
+  code,
+  games,
+}: {
+  readonly code: string;
+  readonly games: readonly number[];
+}) {
+  if (games.length === 0) return null;
   return (
     <nav class={paperCss.screenOnly} aria-label={replayWords.replays}>
       <div class={css.links}>
         <b>{replayWords.replays}</b>
-        {Array.from({ length: games }, (_, index) => (
-          <Link key={index} to={replayPath(code, index + 1)} class="button small">
-            {terms.game({ number: index + 1 })}
+        {games.map((game) => (
+          <Link key={game} to={replayPath(code, game)} class="button small">
+            {terms.game({ number: game })}
           </Link>
         ))}
       </div>

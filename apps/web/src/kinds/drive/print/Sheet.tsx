@@ -1,12 +1,23 @@
-import { type DriveState, isFinal, isScoring, type Standing, standingsOf } from '@beetle/engine';
+import {
+  bestDrawn,
+  type DriveState,
+  isFinal,
+  type SeatId,
+  type Standing,
+  standingsOf,
+} from '@beetle/engine';
+import { awards } from '../../../i18n/compiled/awards.ts';
 import { print as words } from '../../../i18n/compiled/print.ts';
 import { standings as standingsWords } from '../../../i18n/compiled/standings.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
+import type { Phrase } from '../../../i18n/icu.ts';
 import { listed } from '../../../i18n/lists.ts';
 import { classes } from '../../../platform/classes.ts';
+import type { DriveProps } from '../../../play/props.ts';
 import { nameOf } from '../../../room/Name.tsx';
-import { takersOf } from '../awards.ts';
+import { PLACES, takersOf } from '../awards.ts';
 import { gamesInAll } from '../hall.ts';
+import { earnedBy, isLeadOpen, owedNotice } from '../reasons.ts';
 import { dateOf } from './date.ts';
 import * as paperCss from './paper.module.css';
 import { Rankings } from './Rankings.tsx';
@@ -31,20 +42,16 @@ export function Sheet({ code, state }: { readonly code: string; readonly state: 
         <p>{words.summary({ code: <bdi>{code}</bdi>, players: standings.length, games })}</p>
       </header>
       {isFinal(state) ? (
-        <Prizes state={state} />
+        <Prizes state={state} standings={standings} />
       ) : (
         <p class={css.notice}>
-          {played === 0
-            ? words.notBegun
-            : isScoring(state)
-              ? words.cardsOwed
-              : words.unfinished({ played, games })}
+          {played === 0 ? words.notBegun : owedNotice(state) || words.unfinished({ played, games })}
         </p>
       )}
       {played > 0 && (
         <>
           <Winners state={state} />
-          <Rankings standings={standings} results={state.results} />
+          <Rankings state={state} standings={standings} />
         </>
       )}
     </article>
@@ -54,30 +61,53 @@ export function Sheet({ code, state }: { readonly code: string; readonly state: 
 /** The ranking has the rest of a larger tie. */
 const MOST_NAMED = 6;
 
-type Standings = readonly Standing[];
-
-function Prizes({ state }: { readonly state: DriveState }) {
-  const champions = takersOf(state, 'first');
+function Prizes({ state, standings }: DriveProps & { readonly standings: Standing[] }) {
+  const drawn = state.settings.drawing ? bestDrawn(state) : [];
+  const ranked = (award: (typeof PLACES)[number] | 'booby') => {
+    const takers = takersOf(state, award, standings);
+    const title =
+      award === 'first' ? words.champion({ count: takers.length }) : awards.names[award];
+    return (
+      takers[0] && (
+        <Prize key={award} {...{ state, title, takers }} reason={earnedBy(takers[0], standings)} />
+      )
+    );
+  };
   return (
     <dl class={css.prizes}>
-      <Prize title={words.champion({ count: champions.length })} takers={champions} />
-      <Prize title={terms.booby} takers={takersOf(state, 'booby')} />
+      {PLACES.map(ranked)}
+      {drawn[0] && (
+        <Prize
+          state={state}
+          title={awards.names.drawn}
+          takers={drawn}
+          reason={[
+            standingsWords.bestDrawnReason({ count: drawn[0].votes }),
+            isLeadOpen(state) && ` · ${words.votingOpen}`,
+          ]}
+        />
+      )}
+      {ranked('booby')}
     </dl>
   );
 }
 
-function Prize({ title, takers }: { readonly title: string; readonly takers: Standings }) {
-  const [first] = takers;
+interface PrizeProps extends DriveProps {
+  readonly title: string;
+  readonly takers: readonly { readonly seat: SeatId }[];
+  readonly reason: Phrase;
+}
+
+function Prize({ state, title, takers, reason }: PrizeProps) {
   const named = takers.slice(0, MOST_NAMED);
-  if (!first) return null;
   return (
     <div>
       <dt>{title}</dt>
       <dd>
-        {listed(named.map(({ seat, name }) => <bdi key={seat}>{name}</bdi>))}{' '}
+        {listed(named.map(({ seat }) => <bdi key={seat}>{nameOf(state, seat)}</bdi>))}{' '}
         {takers.length > named.length &&
           standingsWords.more({ count: takers.length - named.length })}
-        <small>{terms.points({ count: first.total })}</small>
+        <small>{reason}</small>
       </dd>
     </div>
   );

@@ -4,7 +4,6 @@ import { common } from '../../../i18n/compiled/common.ts';
 import { print as words } from '../../../i18n/compiled/print.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
 import { watch } from '../../../i18n/compiled/watch.ts';
-import { classes } from '../../../platform/classes.ts';
 import type { DriveProps } from '../../../play/props.ts';
 import { Rules } from '../../../play/Rules.tsx';
 import { RoomCode } from '../../../room/inviting/Invite.tsx';
@@ -13,63 +12,66 @@ import { useRoom } from '../../../room/session.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { QrCode } from '../../../ui/QrCode.tsx';
 import { HowTo } from './Card.tsx';
-import * as paperCss from './paper.module.css';
+import { Page } from './Page.tsx';
 import * as css from './signs.module.css';
-
-const PAGE = classes(paperCss.paper, paperCss.page, css.sign);
 
 /** For the door. */
 export function Poster({ state: { settings } }: DriveProps) {
   const { link } = useRoom();
   return (
-    <article class={PAGE}>
-      <h2 class={css.large} dir="auto">
-        {settings.title || common.product}
-      </h2>
-      <div class={css.parade}>
-        {[1, 2, 3, 4].map((seat) => (
-          <WholeBeetle key={seat} still rules={rulesOf(settings)} seat={seat} />
-        ))}
+    <Page class={css.sign}>
+      <div class={css.half}>
+        <h2 class={css.large} dir="auto">
+          {settings.title || common.product}
+        </h2>
+        <div class={css.parade}>
+          {[1, 2, 3, 4].map((seat) => (
+            <WholeBeetle key={seat} still rules={rulesOf(settings)} seat={seat} />
+          ))}
+        </div>
       </div>
-      <p class={css.lead}>{watch.scan}</p>
-      <QrCode class={css.qr} text={link} />
-      <RoomCode />
-      <p translate={false}>{link}</p>
-      <Reach />
-      <p>{words.noPhone}</p>
-    </article>
+      <div class={css.half}>
+        <p class={css.lead}>{watch.scan}</p>
+        <QrCode class={css.qr} text={link} />
+        <RoomCode />
+        <p translate={false}>{link}</p>
+        <Reach />
+        <p>{words.noPhone}</p>
+      </div>
+    </Page>
   );
 }
 
-/** For a table: its number, the rules, and where its best and its last go next. */
+/** For a table: its number, the rules, and where its best and its last go, however many tables play. */
 export function TableSign({
   state: { settings },
   number,
-  of,
-}: DriveProps & Readonly<Record<'number' | 'of', number>>) {
+}: DriveProps & { readonly number: number }) {
   return (
-    <article class={PAGE}>
-      <p class={css.lead} dir="auto">
-        {settings.title || common.product}
-      </p>
-      <h2 class={css.number} aria-label={terms.table({ number })}>
-        {number}
-      </h2>
-      {of > 1 && (
+    <Page class={css.sign}>
+      <div class={css.half}>
+        <p class={css.lead} dir="auto">
+          {settings.title || common.product}
+        </p>
+        <h2 class={css.number} aria-label={terms.table({ number })}>
+          {number}
+        </h2>
         <div class={css.moves}>
           <p>
             <Icon name="up" />
-            {words.bestGoes({ table: (number % of) + 1 })}
+            {words.bestGoes} <small>{words.bestWraps}</small>
           </p>
           <p>
             <Icon name="down" />
-            {words.lastGoes({ table: ((number + of - 2) % of) + 1 })}
+            {number > 1 ? words.lastGoes({ table: number - 1 }) : words.lastWraps}
           </p>
         </div>
-      )}
-      <Rules rules={rulesOf(settings)} />
-      <HowTo settings={settings} />
-      {of > 1 && <p>{words.ties}</p>}
-    </article>
+      </div>
+      <div class={css.half}>
+        <Rules rules={rulesOf(settings)} />
+        <HowTo settings={settings} />
+        <p>{words.ties}</p>
+      </div>
+    </Page>
   );
 }

@@ -1,0 +1,11 @@
+import type { ComponentChildren } from 'preact';
+import { classes, type Placed } from '../../../platform/classes.ts';
+import * as css from './Page.module.css';
+import * as paperCss from './paper.module.css';
+
+/** One sheet of whatever paper is in the printer. What is on it must be sized in em. */
+export const Page = (props: Placed & { readonly children: ComponentChildren }) => (
+  <article class={classes(paperCss.paper, css.page)}>
+    <div class={classes(css.contents, props.class)}>{props.children}</div>
+  </article>
+);
