@@ -20,11 +20,12 @@ const steps = (page: Page) => list(page, 'The top places').locator('> li');
 const winners = (page: Page) => list(page, 'Who shouted “Beetle!”').getByRole('listitem');
 const sum = (counts) => Object.values(counts).reduce((total, count) => total + count, 0);
 
-/** Opens a drive whose seats are all held by its host, and a projector with a clock to wind on. */
+/** Opens a drive whose seats are all held by its host, and the host's projector, with a clock to wind on. */
 async function openHall({ party, device }, players: number) {
   const room = await party({ kind: 'drive', games: 2, pace: 0, timer: 0 });
   const { host, url } = room;
   const page: Page = await device({ viewport: PROJECTOR });
+  await host.open(page);
   await page.clock.install();
   await page.goto(`${url}/watch`);
   await expect(headed(page, 'Nobody here yet')).toBeVisible();
@@ -97,7 +98,10 @@ async function giveAwards(page: Page) {
   await expect(next).toBeVisible();
   while (await next.isVisible()) {
     await expectToFit(page);
+    const award = page.getByRole('heading', { level: 2 }).first();
+    const shown = await award.textContent();
     await next.click();
+    await expect(award).not.toHaveText(shown);
   }
 }
 

@@ -8,14 +8,17 @@ import { classes } from '../../platform/classes.ts';
 import { DrawnBeetle, Verdict } from '../../play/drawing/Review.tsx';
 import { Portrait } from '../../play/Portrait.tsx';
 import type { DriveProps } from '../../play/props.ts';
-import { Name } from '../../room/Name.tsx';
 import { useRoom } from '../../room/session.ts';
 import { PLACES, takersOf } from './awards.ts';
 import * as metalCss from './metal.module.css';
 import * as css from './Prizes.module.css';
+import { isPartedByWins } from './reasons.ts';
+import { WholeName } from './WholeName.tsx';
 
 /** The most who are named for one shared prize. The ranking has the rest. */
-const MOST_NAMED = 4;
+const MOST_NAMED = 6;
+/** The most whose beetles are shown, and who are named of a larger tie. */
+const MOST_DRAWN = 3;
 
 interface PrizeProps extends DriveProps, Placed {
   /** Sized for a projector. */
@@ -24,28 +27,38 @@ interface PrizeProps extends DriveProps, Placed {
 }
 
 /** The first three ranks. A tie shares a step, and leaves out the steps that it uses up. */
-export const Podium = ({ state, standings, grand, class: placed }: PrizeProps) => (
-  <ol class={classes(css.podium, grand && css.grand, placed)} aria-label={words.podium}>
-    {PLACES.map((award, index) => {
-      const [level, rank] = [takersOf(state, award, standings), index + 1];
-      return (
-        level[0] && (
-          <li key={rank} class={css.step} data-rank={rank}>
-            <Holders state={state} standings={level} />
-            <p class={classes(css.block, metalCss.metal)} data-rank={rank}>
-              <strong>
-                {rank === 1
-                  ? words.champions({ count: level.length })
-                  : lobby.place({ place: rank })}
-              </strong>{' '}
-              {terms.points({ count: level[0].total })}
-            </p>
-          </li>
-        )
-      );
-    })}
-  </ol>
-);
+export function Podium({ state, standings, grand, class: placed }: PrizeProps) {
+  const steps = PLACES.map((award) => takersOf(state, award, standings));
+  const parted = steps.some(([first]) => first && isPartedByWins(first, standings));
+  return (
+    <div class={classes(css.places, grand && css.grand, placed)}>
+      <ol class={css.podium} aria-label={words.podium}>
+        {steps.map((level, index) => (
+          <Step key={index} state={state} standings={standings} level={level} />
+        ))}
+      </ol>
+      {parted && <p class={css.tieBreak}>{words.tieBreak}</p>}
+    </div>
+  );
+}
+
+function Step({ state, standings, level }: PrizeProps & { readonly level: Standing[] }) {
+  const [first] = level;
+  if (!first) return null;
+  const { rank, total, wins } = first;
+  return (
+    <li class={css.step} data-rank={rank}>
+      <Holders state={state} standings={level} />
+      <p class={classes(css.block, metalCss.metal)} data-rank={rank}>
+        <strong>
+          {rank === 1 ? words.champions({ count: level.length }) : lobby.place({ place: rank })}
+        </strong>{' '}
+        {terms.points({ count: total })}
+        {isPartedByWins(first, standings) && <small> {words.gamesWon({ count: wins })}</small>}
+      </p>
+    </li>
+  );
+}
 
 export function BoobyPrize({ state, standings, grand, class: placed }: PrizeProps) {
   const last = takersOf(state, 'booby', standings);
@@ -70,9 +83,9 @@ export function BestDrawnPrize({ state, grand, class: placed }: Omit<PrizeProps,
   const { host } = useRoom().view.you;
   const best = state.settings.drawing ? bestDrawn(state) : [];
   if (!best[0]) return null;
-  const named = host && !grand ? best : best.slice(0, MOST_NAMED - 1);
+  const named = (host && !grand) || best.length <= MOST_NAMED ? best : best.slice(0, MOST_DRAWN);
   return (
-    <section class={classes('card', grand ? css.easel : css.booby, placed)}>
+    <section class={classes('card', css.booby, grand && css.grand, placed)}>
       <div>
         <h2>{words.bestDrawn}</h2>
         <p>{words.bestDrawnReason({ count: best[0].votes })}</p>
@@ -86,7 +99,7 @@ export function BestDrawnPrize({ state, grand, class: placed }: Omit<PrizeProps,
         <ul>
           {named.map(({ seat, game, beetle }) => (
             <li key={seat} class={lookClass(seat)}>
-              <Name state={state} seat={seat} />
+              <WholeName state={state} seat={seat} />
               <Verdict state={state} game={game} beetle={beetle} />
             </li>
           ))}
@@ -104,25 +117,25 @@ export function GameWinner({ state, index }: DriveProps & { readonly index: numb
   return (
     <li class={classes(css.gameWinner, winner && lookClass(winner.seat))}>
       <small>{terms.game({ number: index + 1 })}</small>{' '}
-      {winner ? <Name state={state} seat={winner.seat} /> : terms.noWinner}
+      {winner ? <WholeName state={state} seat={winner.seat} /> : terms.noWinner}
     </li>
   );
 }
 
 function Holders({ state, standings }: PrizeProps) {
-  const named = standings.length > MOST_NAMED ? standings.slice(0, MOST_NAMED - 1) : standings;
+  const named = standings.length > MOST_NAMED ? standings.slice(0, MOST_DRAWN) : standings;
   const others = standings.length - named.length;
   return (
     <div class={classes(css.holders, standings.length > 1 && css.tied)}>
       <div class={css.beetles}>
-        {named.map(({ seat }) => (
+        {named.slice(0, MOST_DRAWN).map(({ seat }) => (
           <Portrait key={seat} state={state} seat={seat} />
         ))}
       </div>
       <ul>
         {named.map(({ seat }) => (
           <li key={seat} class={lookClass(seat)}>
-            <Name state={state} seat={seat} />
+            <WholeName state={state} seat={seat} />
           </li>
         ))}
         {others > 0 && <li>{words.more({ count: others })}</li>}

@@ -1,4 +1,4 @@
-import { isFinal, isOver, isScoring, type Standing, standingsOf } from '@beetle/engine';
+import { isFinal, isOver, isScoring, isSkipped, type Standing, standingsOf } from '@beetle/engine';
 import { useState } from 'preact/hooks';
 import { lookClass } from '../../../art/look.ts';
 import { awards } from '../../../i18n/compiled/awards.ts';
@@ -6,18 +6,20 @@ import { drive as words } from '../../../i18n/compiled/drive.ts';
 import { paper } from '../../../i18n/compiled/paper.ts';
 import { table } from '../../../i18n/compiled/table.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
+import { sentences } from '../../../i18n/lists.ts';
 import { classes } from '../../../platform/classes.ts';
 import { NextRules } from '../../../play/NextRules.tsx';
 import type { DriveGameProps, DriveProps } from '../../../play/props.ts';
 import { WaitForHost } from '../../../play/WaitForHost.tsx';
 import { Name } from '../../../room/Name.tsx';
 import { useRoom } from '../../../room/session.ts';
-import { isHushed } from '../awards.ts';
 import { Ceremony } from '../desk/Ceremony.tsx';
 import * as layoutCss from '../layout.module.css';
 import { MainAction } from '../MainAction.tsx';
 import { Outcome } from '../Outcome.tsx';
 import { Collecting } from '../paper/Collecting.tsx';
+import { useHushed } from '../prize-giving.ts';
+import { owedNotice } from '../reasons.ts';
 import { Scores } from '../Scores.tsx';
 import { SplitGroups } from '../SplitGroups.tsx';
 import { WayIn } from '../WayIn.tsx';
@@ -32,7 +34,7 @@ export function Interval({ state, game }: DriveGameProps) {
   const { host, seats, left = [] } = you;
   const over = isOver(state);
   const scoring = isScoring(state);
-  const hushed = isHushed(state, view) && !peeking;
+  const hushed = useHushed(state) && !peeking;
   const standings = partial || scoring || hushed ? [] : standingsOf(state);
   const own = standings.filter(({ seat }) => seats.includes(seat) || left.includes(seat));
   return (
@@ -48,7 +50,11 @@ export function Interval({ state, game }: DriveGameProps) {
             </p>
           ))}
         <Outcome state={state} game={game} />
-        {scoring && <p class={classes('card', layoutCss.notice)}>{paper.stayPut}</p>}
+        {scoring && (
+          <p class={classes('card', layoutCss.notice)}>
+            {sentences(paper.stayPut, owedNotice(state))}
+          </p>
+        )}
         {host && <SplitGroups state={state} />}
         {!over && seats.length === 0 && <WayIn state={state} />}
       </div>
@@ -59,6 +65,9 @@ export function Interval({ state, game }: DriveGameProps) {
         {hushed && (
           <div class="prompt">
             <p>{awards.lookUp}</p>
+            <p role="status">
+              {state.award !== 'none' && awards.showing({ award: awards.names[state.award] })}
+            </p>
             <button type="button" class="button" onClick={() => peek(true)}>
               {awards.peek}
             </button>
@@ -102,7 +111,11 @@ function ScoreCard({ state, standing, of }: ScoreCardProps) {
         {Array.from({ length }, (_, index) => (
           <div key={index} class={classes(state.results[index]?.winner?.seat === seat && css.won)}>
             <dt>{terms.game({ number: index + 1 })}</dt>
-            <dd>{scores[index] === null ? words.missed : scores[index]}</dd>
+            {isSkipped(state, index + 1, seat) ? (
+              <dd class={css.skipped}>{paper.skipped}</dd>
+            ) : (
+              <dd>{scores[index] === null ? words.missed : scores[index]}</dd>
+            )}
           </div>
         ))}
       </dl>

@@ -61,6 +61,7 @@ export function Between(props: BetweenProps) {
       <Outcome brief state={state} game={game} />
       <Checked class={css.checked} game={game.number} />
       <Ranking
+        state={state}
         title={standings.after({ game: game.number, games: state.settings.games })}
         standings={standingsOf(state)}
         pinned={PINNED_LEADERS}

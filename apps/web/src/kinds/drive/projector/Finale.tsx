@@ -6,6 +6,7 @@ import { classes, type Placed } from '../../../platform/classes.ts';
 import type { DriveProps } from '../../../play/props.ts';
 import { Confetti } from '../../../ui/Confetti.tsx';
 import { BestDrawnPrize, BoobyPrize, GameWinner, Podium } from '../Prizes.tsx';
+import { isLeadOpen } from '../reasons.ts';
 import * as css from './Finale.module.css';
 import * as hallCss from './hall.module.css';
 import { Pages, type Size } from './Pages.tsx';
@@ -24,10 +25,12 @@ export function Finale({ state }: DriveProps) {
         {state.game && <Checked game={state.game.number} />}
       </div>
       <Podium grand class={css.podium} state={state} standings={standings} />
-      <Winners class={css.winners} state={state} width={9.5} height={2.9} />
-      <BestDrawnPrize grand class={css.drawn} state={state} />
-      <BoobyPrize grand class={css.booby} state={state} standings={standings} />
-      <Ranking title={words.ranking} standings={standings} />
+      <div class={css.others}>
+        <Winners class={css.winners} state={state} width={10.5} height={4} />
+        {!isLeadOpen(state) && <BestDrawnPrize grand state={state} />}
+        <BoobyPrize grand state={state} standings={standings} />
+      </div>
+      <Ranking state={state} title={words.ranking} standings={standings} />
       <Confetti />
     </main>
   );

@@ -7,6 +7,7 @@ import { Drawn } from '../../../play/drawing/Drawn.tsx';
 import type { DriveGameProps } from '../../../play/props.ts';
 import { RulesCard } from '../../../play/Rules.tsx';
 import { gamesInAll, hasPaperPlayers, hasPhonePlayers } from '../hall.ts';
+import { owedNotice } from '../reasons.ts';
 import * as hallCss from './hall.module.css';
 import * as css from './Live.module.css';
 import { Race } from './Race.tsx';
@@ -46,7 +47,9 @@ export function Live({ state, game }: DriveGameProps) {
       {racing && <WayIn state={state} />}
       {!racing && played > 0 && (
         <Ranking
+          state={state}
           title={standings.after({ game: played, games })}
+          note={owedNotice(state)}
           standings={standingsOf(state).slice(0, LEADERS)}
         />
       )}

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { projector as words } from '../../../i18n/compiled/projector.ts';
+import type { Phrase } from '../../../i18n/icu.ts';
 import type { Placed } from '../../../platform/classes.ts';
 import { classes } from '../../../platform/classes.ts';
 import { Icon } from '../../../ui/Icon.tsx';
@@ -16,7 +17,7 @@ interface Layout<Item> extends Size {
 
 interface PagesProps<Item> extends Placed {
   readonly title: string;
-  readonly note?: string | false;
+  readonly note?: Phrase;
   /** On a large screen, the title shows only beside the button that holds a page. */
   readonly untitled?: boolean;
   readonly items: readonly Item[];

@@ -1,21 +1,34 @@
 import type { Standing } from '@beetle/engine';
+import type { Phrase } from '../../../i18n/icu.ts';
+import type { DriveProps } from '../../../play/props.ts';
+import { hasSkipped } from '../reasons.ts';
 import { StandingRow } from '../StandingRow.tsx';
 import { Pages } from './Pages.tsx';
 import * as css from './Ranking.module.css';
 
-interface RankingProps {
+interface RankingProps extends DriveProps {
   readonly title: string;
   readonly standings: readonly Standing[];
+  readonly note?: Phrase;
   readonly pinned?: number;
 }
 
-const ROW = {
-  width: 19,
-  height: 1.9,
-  draw: (row: Standing) => <StandingRow key={row.seat} row={row} />,
-};
+/** In rem: the room for a row's figures, for the word that a card was skipped, and for a line of a name. */
+const [FIGURES, SKIPPED, LINE] = [10, 4, 17];
 
-/** Everyone's standing, a page at a time. */
-export const Ranking = ({ standings, ...rest }: RankingProps) => (
-  <Pages class={css.ranking} items={standings} layouts={[ROW]} {...rest} />
-);
+/** In rem, roughly: letters that are not known to be narrow are taken to be the widest. */
+const widthOf = (name: string): number =>
+  [...name].reduce((sum, letter) => sum + (/[^mw\P{Ll}]|[ '’.\d-]/u.test(letter) ? 0.7 : 1.35), 0);
+
+const draw = (row: Standing) => <StandingRow key={row.seat} row={row} />;
+
+/** Everyone's standing, a page at a time, in rows that hold the longest name whole. */
+export function Ranking({ state, standings, ...rest }: RankingProps) {
+  const skipped = hasSkipped(state) ? SKIPPED : 0;
+  const needed = skipped + Math.max(0, ...standings.map(({ name }) => widthOf(name)));
+  const width = FIGURES + Math.min(needed, LINE);
+  const height = Math.max(1.9, 1.35 * Math.ceil((needed - skipped) / (LINE - skipped)));
+  return (
+    <Pages class={css.ranking} items={standings} layouts={[{ width, height, draw }]} {...rest} />
+  );
+}

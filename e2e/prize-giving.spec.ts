@@ -1,0 +1,240 @@
+import { must } from '@beetle/client/testing';
+import type { Page } from '@playwright/test';
+import { expect, test } from './support/fixtures.ts';
+import { LONGEST_NAME, NO_SCROLL, overflowOf, PROJECTOR } from './support/layout.ts';
+import { button, dialog } from './support/locators.ts';
+import { menu } from './support/menu.ts';
+import { paperDrive } from './support/paper-drive.ts';
+
+const NAMES = [
+  'Ann',
+  'Małgorzata Brzęczyszczak',
+  'Bartholomew Fotheringay',
+  'Priyanka Okonkwo-Hughes',
+  'Priyanka Okonkwo-Harris',
+  LONGEST_NAME,
+  'Gwenllian ap Llywelyn',
+  'عبد الرحمن بن عبد العزيز',
+  'Alexandra Featherstone',
+];
+const TIE_BREAK = 'On equal points, whoever won more games comes first.';
+
+const headed = (page: Page, name: string) => page.getByRole('heading', { name, exact: true });
+const podium = (page: Page) => page.getByRole('list', { name: 'The top places' });
+const hush = (page: Page) => page.getByText('Eyes on the big screen');
+
+/** Ann has 28 points. Seat 2 has 18 and a win, seat 3 has 18 and none, and six share last place. */
+async function finished(party) {
+  const room = await paperDrive(party, NAMES, { games: 3 });
+  await room.play(1, (seat) => ({ 2: 2, 3: 6 })[seat] ?? 1);
+  await room.play(2, (seat) => ({ 1: 0, 3: 6 })[seat] ?? 1);
+  await room.play(1, (seat) => ({ 2: 2, 3: 6 })[seat] ?? 1);
+  return room;
+}
+
+async function phoneOf(room, seat: number, page?: Page) {
+  const guest = await room.arrive();
+  await must(guest, { type: 'take-name', seat });
+  return guest.open(page);
+}
+
+async function watch(page: Page, { url }, path = 'watch') {
+  await page.goto(`${url}/${path}`);
+  return page;
+}
+
+/** The names that are cut short, or that spill out of their place. */
+const cutNames = (page: Page) =>
+  page.locator('main .name').evaluateAll((names) =>
+    names.flatMap((name) => {
+      const [inner, outer] = [name, name.closest('li')].map((each) => each.getBoundingClientRect());
+      const cut = [name, ...name.children].some((each) => each.scrollWidth > each.clientWidth + 1);
+      const spills = inner.right > outer.right + 1 || inner.height > outer.height + 6;
+      return cut || spills ? name.textContent : [];
+    }),
+  );
+
+test('the desk and the phones follow the host’s projector', async ({ party }) => {
+  const room = await finished(party);
+  const [desk, phone] = [await room.host.open(), await phoneOf(room, 3)];
+  const wall = await watch(await room.host.open(), room);
+  await expect(hush(phone)).toBeVisible();
+  await button(wall, 'Next award').dblclick({ delay: 100 });
+  for (const award of ['Booby prize', 'The winners of games', 'Third place', 'Second place']) {
+    for (const page of [desk, phone])
+      await expect(page.getByText(`On the projector: ${award}`)).toBeVisible();
+    await expect(podium(phone)).toBeHidden();
+    await expect(
+      headed(wall, award.replace('The winners of games', 'Who shouted “Beetle!”')),
+    ).toBeVisible();
+    await button(wall, 'Next award').click();
+  }
+  await expect(headed(wall, 'Champion')).toBeVisible();
+  await expect(podium(phone)).toContainText('AnnChampion');
+  await wall.reload();
+  await button(wall, 'Next award').click();
+  await expect(podium(wall)).toBeVisible();
+  await expect(button(desk, 'Give the prizes again')).toBeVisible();
+});
+
+test('a guest’s projector keeps in step, and nobody waits for prizes that are not being given', async ({
+  party,
+  device,
+}) => {
+  const room = await finished(party);
+  const [phone, wall] = [await device(), await device()];
+  for (const page of [phone, wall]) await page.clock.install();
+  await phoneOf(room, 3, phone);
+  await watch(wall, room);
+  await room.order({ type: 'show-award', award: 'third' });
+  await expect(headed(wall, 'Third place')).toBeVisible();
+  await expect(wall.getByRole('main').getByRole('button')).toHaveCount(0);
+  await expect(phone.getByText('On the projector: Third place')).toBeVisible();
+
+  for (const page of [phone, wall]) await page.clock.fastForward('03:01');
+  await expect(podium(phone)).toBeVisible();
+  await button(wall, 'Show them all').click();
+  await expect(podium(wall)).toBeVisible();
+
+  await room.order({ type: 'show-award', award: 'second' });
+  await expect(headed(wall, 'Second place')).toBeVisible();
+  await expect(hush(phone)).toBeVisible();
+});
+
+test('names are whole on every slide, and equal points are explained', async ({
+  party,
+  device,
+}) => {
+  const room = await finished(party);
+  const wall = await watch(await device(), room);
+  const slides = {
+    booby: 'Gwenllian ap Llywelyn',
+    winners: 'Game 3 Ann',
+    third: `18 points · 0 games won${TIE_BREAK}`,
+    second: `18 points · 1 game won${TIE_BREAK}`,
+    all: `3rd 18 points 0 games won${TIE_BREAK}`,
+  };
+  for (const [award, text] of Object.entries(slides)) {
+    await room.order({ type: 'show-award', award });
+    await expect(wall.getByRole('main')).toContainText(text);
+    for (const size of [{ width: 1024, height: 768 }, PROJECTOR]) {
+      await wall.setViewportSize(size);
+      await expect.poll(() => cutNames(wall)).toEqual([]);
+      await expect.poll(() => overflowOf(wall)).toEqual(NO_SCROLL);
+    }
+  }
+  const phone = await phoneOf(room, 3);
+  await expect(podium(phone)).toContainText('2nd 18 points 1 game won');
+  await expect(phone.getByText(TIE_BREAK)).toBeVisible();
+
+  await watch(wall, room, 'results');
+  await expect(wall.getByRole('definition').nth(1)).toHaveText(
+    `${NAMES[1]} 18 points · 1 game won`,
+  );
+  await expect(wall.getByRole('definition').nth(2)).toHaveText(
+    `${NAMES[2]} 18 points · 0 games won`,
+  );
+  await expect(wall.getByText(TIE_BREAK)).toBeVisible();
+});
+
+test('a score owed again withdraws every prize, and a skipped one is no real 0', async ({
+  party,
+  device,
+}) => {
+  const room = await finished(party);
+  const phone = await phoneOf(room, 2);
+  const [wall, results, pack] = await Promise.all(
+    ['watch', 'results', 'print'].map(async (path) => watch(await device(), room, path)),
+  );
+  await room.order({ type: 'show-award', award: 'first' });
+  const pages = [phone, wall, results, pack];
+  const champion = (page: Page) => page.getByText('Champion', { exact: true });
+  for (const page of pages) await expect(champion(page)).toBeVisible();
+
+  await room.order({ type: 'correct-call', game: 2, seat: 3 });
+  for (const page of pages) await expect(champion(page)).toHaveCount(0);
+  for (const page of [phone, results, pack])
+    await expect(page.getByText('a paper score is still owed for game 2')).toBeVisible();
+  await expect(pack.getByRole('checkbox', { name: 'Certificates' })).toBeDisabled();
+  const cells = results.getByRole('row', { name: NAMES[1] }).getByRole('cell');
+  await expect(cells.nth(4)).toHaveText('?');
+
+  await room.order({ type: 'skip-scores', game: 2 });
+  for (const page of pages) await expect(champion(page)).toBeVisible();
+  await expect(cells.nth(4)).toHaveAccessibleName(/skipped/i);
+  await expect(results.getByText('× marks a skipped card')).toBeVisible();
+  await expect(phone.getByRole('definition')).toHaveText(['2', /skipped/i, '2']);
+});
+
+test('the best drawn is printed, and has a certificate once voting has closed', async ({
+  party,
+  device,
+}) => {
+  const room = await party({
+    kind: 'drive',
+    games: 1,
+    pace: 0,
+    drawing: true,
+    people: ['Ann', 'Bo'],
+  });
+  await room.order({ type: 'start' });
+  await room.playToEnd();
+  const { seat } = room.game().winner;
+  const strokes = [{ colour: 0, points: [10, 10, 200, 200] }];
+  await must(room.people[seat - 1], {
+    type: 'draw',
+    seat,
+    game: 1,
+    part: 'body',
+    index: 0,
+    strokes,
+  });
+  const [results, pack] = await Promise.all(
+    ['results', 'print'].map(async (path) => watch(await device(), room, path)),
+  );
+  await expect(results.getByText('Champion')).toBeVisible();
+  await must(room.people[2 - seat], { type: 'vote', seat: 3 - seat, game: 1, for: seat });
+  const prize = results.locator('dt:text("Best drawn") + dd');
+  await expect(prize).toHaveText(`${['Ann', 'Bo'][seat - 1]} With 1 vote · Voting is still open`);
+  await expect(pack.getByText('Best drawn gets its certificate')).toBeVisible();
+  await expect(headed(pack, 'Best drawn')).toHaveCount(0);
+  await room.order({ type: 'show-award', award: 'drawn' });
+  await expect(prize).toHaveText(/With 1 vote$/);
+  await expect(headed(pack, 'Best drawn')).toBeVisible();
+});
+
+test('a drive on paper tells of no wait between rolls, and replays only games that had some', async ({
+  party,
+  device,
+}) => {
+  const room = await paperDrive(party, ['Ann', 'Bo'], { games: 3 });
+  await room.play(1, () => 3);
+  const [desk, results] = [await room.host.open(), await watch(await device(), room, 'results')];
+  await expect(desk.getByText('3 games', { exact: true })).toBeVisible();
+  await expect(desk.getByText('between rolls')).toHaveCount(0);
+  await expect(results.getByRole('table')).toBeVisible();
+  await expect(results.getByRole('navigation', { name: 'Replays' })).toHaveCount(0);
+  await menu(desk);
+  await expect(dialog(desk).getByText('Results to print')).toBeVisible();
+  await expect(dialog(desk).getByText('Replays')).toHaveCount(0);
+
+  await room.arrive(['Cy']);
+  await expect(desk.getByText('4 seconds between rolls')).toBeAttached();
+  await room.order({ type: 'start' });
+  await room.order({ type: 'end' });
+  await expect(results.getByRole('navigation').getByRole('link')).toHaveText(['Game 2']);
+  await expect(dialog(desk).getByText('Replays')).toBeVisible();
+});
+
+test.describe('once the host has gone', () => {
+  test.use({ flags: ['--no-rate-limit', '--take-over-after=1'] });
+
+  test('a phone does not wait for the prizes', async ({ party, device }) => {
+    const room = await finished(party);
+    const phone = await phoneOf(room, 3);
+    await watch(await device(), room);
+    await expect(hush(phone)).toBeVisible();
+    room.host.close();
+    await expect(podium(phone)).toBeVisible();
+  });
+});
