@@ -15,13 +15,14 @@ export const MAX_LEFT = 100;
 const hasHistory = (state: BaseState, seat: SeatId, rules: SeatRules): boolean =>
   rules.hasHistory?.(state, seat) || state.removed.some(({ into }) => into?.seat === seat);
 
-/** The list of leavers is kept short, at no cost to a host or to anyone who has played. */
+/** The list of leavers is kept short, at no cost to anyone who has played, or to another host. */
 export const leave: Decide<'leave'> = (room, { seat }, context, rules) => {
   const { state } = room;
   if (!holds(room, seat, context) && !isHost(room, context)) return refuse('not-your-seat');
   if (!seatOf(state, seat)) return refuse('no-seat');
   const crowded = state.left.length >= MAX_LEFT;
-  const mayLapse = (id: SeatId) => !hasHistory(state, id, rules) && !isHostSeat(room.vault, id);
+  const mayLapse = (id: SeatId) =>
+    !hasHistory(state, id, rules) && (!isHostSeat(room.vault, id) || holds(room, id, context));
   const oldest = crowded && state.left.find(({ id }) => mayLapse(id));
   const lapsed: Removed[] = oldest ? [{ type: 'removed', seat: oldest.id, lapsed: true }] : [];
   return accept([{ type: 'left', seat }, ...lapsed]);
