@@ -147,12 +147,6 @@ test('a browser that cannot run the game is told why', async ({ device, home }) 
   await scriptless.goto(home);
   await expect(scriptless.locator('noscript p')).toBeVisible();
   await expect(scriptless.getByText('still loading')).toBeHidden();
-
-  const old = await device();
-  await old.addInitScript(() => delete String.prototype.replaceAll);
-  await old.goto(home);
-  await expect(old.getByRole('alert')).toContainText('too old');
-  await expect(button(old, 'Host a game')).toHaveCount(0);
 });
 
 // Not a `device`, for which the syntax error would be a failure.

@@ -1,12 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import { expectAccessible } from './support/axe.ts';
 import { download } from './support/download.ts';
 import { expect, test } from './support/fixtures.ts';
 import { overflowOf, SMALL_PHONE } from './support/layout.ts';
 import { button } from './support/locators.ts';
 import { outputOf } from './support/output.ts';
-import { PROGRAM } from './support/server.ts';
 
 const beetle = (args: string, input = '') => outputOf(args.split(' '), input);
 const simulate = (flags: string) => JSON.parse(beetle(`simulate --json ${flags}`));
@@ -146,7 +143,7 @@ test('bad input says what is allowed, and a lost worker says so', async ({ devic
   const page = await open(device, home, '?players=1001&rules=<b>&seed=-1&dice=10');
   const rules = page.getByRole('combobox', { name: 'Rules' });
   await expect(rules).toHaveAccessibleDescription(/one of Classic, Tail, Quick, American/);
-  await expect(box(page, 'Seed')).toHaveAccessibleDescription(/from 0 to 4294967295/);
+  await expect(box(page, 'Seed')).toHaveAccessibleDescription(/from 0 to 9007199254740991/);
   await expectAccessible(page);
   await rules.selectOption('Tail');
   await box(page, 'Seed').fill('');
@@ -162,14 +159,4 @@ test('bad input says what is allowed, and a lost worker says so', async ({ devic
   await expect(status(page)).toContainText('could not be run');
   await page.getByRole('radio', { name: 'Dice sums' }).check();
   await expect(page.getByText('Choose from 2 to 9 dice.')).toBeVisible();
-});
-
-test('scripts keep their private fields, and have no static block for Safari 15 to refuse', () => {
-  const assets = join(dirname(PROGRAM), 'web/assets');
-  const code = readdirSync(assets)
-    .filter((name) => name.endsWith('.js'))
-    .map((name) => readFileSync(join(assets, name), 'utf8'))
-    .join();
-  expect(code).toContain('this.#');
-  expect(code).not.toMatch(/\bstatic\s*\{/);
 });

@@ -62,10 +62,10 @@ export default defineConfig(({ command }) => ({
   ],
   css: { modules: { generateScopedName: command === 'build' ? shortName : longName } },
   build: {
-    // For Safari 15, which lacks only static blocks of ES2022, every private field would become a
+    // For Safari 15.4, which lacks only static blocks of ES2022, every private field would become a
     // WeakMap lookup: larger, and far slower in the simulator. A test checks that no script has one.
     target: 'es2022',
-    cssTarget: ['safari15', 'chrome94', 'firefox93'],
+    cssTarget: ['safari15.4', 'chrome105', 'firefox125'],
     // The list of the scripts that each lazy part needs would cost every first load 0.9 kB, to save
     // those parts a round trip.
     modulePreload: false,

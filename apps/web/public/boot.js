@@ -1,12 +1,9 @@
 // biome-ignore-all lint/complexity/useArrowFunction: for browsers of any age
 (function () {
   var language = navigator.language;
-  var fit =
-    window.fetch &&
-    window.crypto &&
-    window.CSS &&
-    CSS.supports('aspect-ratio', '1') &&
-    ''.replaceAll;
+  // The last to arrive of what the game needs: :has in Safari 15.4 and Chrome 105, and
+  // Intl.Segmenter in Firefox 125.
+  var fit = window.CSS && CSS.supports('selector(:has(a))') && window.Intl && Intl.Segmenter;
 
   function explain() {
     var waiting = document.getElementById('unstarted');
