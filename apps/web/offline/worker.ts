@@ -7,6 +7,9 @@ declare const ENTRY: string;
 
 /** A network that is there and carries nothing, as on a train, is given this long. */
 const PATIENCE_MS = 3000;
+const BAD_GATEWAY = 502;
+/** It is a download and is not kept, so no page may be given in its place. */
+const SINGLE_FILE = 'beetle-drive.html';
 
 const { scope } = self.registration;
 const PREFIX = `beetle ${scope} `;
@@ -21,11 +24,44 @@ self.addEventListener('fetch', (event) => {
   if (request.method !== 'GET' || !request.url.startsWith(scope) || path.startsWith('api/')) return;
   if (path.startsWith('assets/')) event.respondWith(asset(request));
   else if (FILES.includes(path)) event.respondWith(freshOr(request, () => kept(path)));
-  else if (request.mode === 'navigate') {
-    event.respondWith(freshOr(request, () => keptPage(path)));
-    event.waitUntil(dropOldVersions());
-  }
+  else if (request.mode === 'navigate' && path !== SINGLE_FILE) openPage(event, path);
 });
+
+/** The kept page stands in for a server that is away, and never for another program at its address. */
+function openPage(event: FetchEvent, path: string): void {
+  const [ousted, late] = [isOusted(), patience()];
+  let stoodIn = false;
+  async function spare() {
+    stoodIn = !(await Promise.race([ousted, late]));
+    return stoodIn ? keptPage(path) : undefined;
+  }
+  async function tidy() {
+    await dropOldVersions();
+    if (!(await ousted)) return;
+    await leave();
+    // The other program was too slow to be told from a dead network, so its page is still owed.
+    const page = stoodIn && (await self.clients.get(event.resultingClientId));
+    if (page instanceof WindowClient) await page.navigate(event.request.url);
+  }
+  event.respondWith(freshOr(event.request, spare, late));
+  event.waitUntil(tidy());
+}
+
+/** Whether something answers at this address that is neither the game nor a proxy that has lost it. */
+async function isOusted(): Promise<boolean> {
+  try {
+    const answer = await fetch('manifest.webmanifest', { cache: 'no-store', redirect: 'manual' });
+    return answer.status < BAD_GATEWAY && !(await answer.text()).includes('"Beetle Drive"');
+  } catch {
+    return false;
+  }
+}
+
+/** Games on this device are not touched, and the game's next visit installs it again. */
+async function leave(): Promise<void> {
+  await self.registration.unregister();
+  await Promise.all((await versions()).map((name) => caches.delete(name)));
+}
 
 /** It takes over at once, but reloads nothing: an open page goes on with its own version's files. */
 async function install(): Promise<void> {
@@ -48,13 +84,15 @@ const asset = async (request: Request): Promise<Response> =>
 
 const kept = (path: string) => caches.match(scope + path, { cacheName: OWN, ignoreVary: true });
 
+const patience = () => new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
+
 /** The server's answer comes first, which is how an upgrade reaches a returning visitor. */
 async function freshOr(
   request: Request,
   spare: () => Promise<Response | undefined>,
+  late = patience(),
 ): Promise<Response> {
   const fresh = fetch(request);
-  const late = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
   const answer = await Promise.race([fresh.catch(() => null), late]);
   return answer && answer.status < 500 ? answer : ((await spare()) ?? fresh);
 }
@@ -69,11 +107,14 @@ async function keptPage(path: string): Promise<Response | undefined> {
   return new Response((await page.text()).replaceAll('="./', `="${toBase}`), { headers });
 }
 
-/** Only when no page is open that might still want them. Caches are listed oldest first. */
+/** The names of our caches, oldest first. */
+const versions = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+/** Only when no page is open that might still want them. */
 async function dropOldVersions(): Promise<void> {
   if ((await self.clients.matchAll({ type: 'window', includeUncontrolled: true })).length > 0)
     return;
-  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const names = await versions();
   await Promise.all(
     names.slice(0, Math.max(0, names.indexOf(OWN))).map((name) => caches.delete(name)),
   );
