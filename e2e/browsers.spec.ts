@@ -240,6 +240,10 @@ test('a page that cannot draw a room reloads once, and then offers a way on', as
   await page.goto(room.url);
   await expect.poll(() => loads).toBe(2);
   await expect(heading(page)).toHaveText('Something went wrong on this page');
+  await page.getByRole('link', { name: 'Go to the home page' }).click();
+  await expect(button(page, 'Host a game')).toBeVisible();
+  await page.goBack();
+  await expect(button(page, 'Reload')).toBeVisible();
   kind = 'table';
   await button(page, 'Reload').click();
   await join(page, 'Ann');

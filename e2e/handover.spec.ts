@@ -81,8 +81,8 @@ test('the home page lists this device’s rooms until they are gone', async ({ p
   await page.unrouteAll();
   await page.goto(home);
   await expect(rooms).toHaveText([
-    `Dice table · ${dice} You are the host In play · 0 players`,
-    `Beetle · ${code} You are Bob Waiting to begin · 2 players`,
+    new RegExp(`^Dice table · ${dice} \\d.*:\\d\\d You are the host In play · 0 players$`),
+    new RegExp(`^Beetle · ${code} \\d.*:\\d\\d You are Bob Waiting to begin · 2 players$`),
   ]);
 
   await button(page, `Forget ${dice}`).click();

@@ -6,6 +6,7 @@ import { LANGUAGES } from './support/language.ts';
 import { PROJECTOR } from './support/layout.ts';
 import { announced, button, dialog, heading } from './support/locators.ts';
 import { SINGLE_FILE } from './support/on-device.ts';
+import { giveSpeech, heardBy, voice } from './support/speech.ts';
 
 const [en, cy, pl, es, ar] = ['en', 'cy', 'pl', 'es', 'ar'].map(readCatalogue);
 const CODES = Object.keys(LANGUAGES);
@@ -71,10 +72,9 @@ test('one room mixes languages, in refusals, announcements, speech and pictures'
   await expect(wall.getByText(ar.refusals['name-blank'])).toBeVisible();
   await wall.goto(`${room.url}/watch`);
 
+  await giveSpeech(ann, [voice('en-GB'), voice('pl-PL')]);
   await ann.addInitScript(() => {
     localStorage.setItem('beetle:aloud', 'true');
-    window.heard = [];
-    speechSynthesis.speak = ({ lang, text }) => window.heard.push(`${lang}: ${text}`);
     window.lettered = [];
     CanvasRenderingContext2D.prototype.fillText = (text) => window.lettered.push(text);
   });
@@ -86,8 +86,8 @@ test('one room mixes languages, in refusals, announcements, speech and pictures'
   await expect(dialog(ann)).toHaveAccessibleName(pl.common.preferences);
   await ann.keyboard.press('Escape');
   await button(ann, pl.table.roll).click();
-  await expect.poll(() => ann.evaluate('heard.join()')).toMatch(/^pl: /);
-  expect(await ann.evaluate('heard.join()')).toContain(pl.table.sayNext.replace('{name}', 'Bob'));
+  await expect.poll(() => heardBy(ann)).toContain(pl.table.sayNext.replace('{name}', 'Bob'));
+  expect(new Set(await ann.evaluate('speechSynthesis.spokenIn'))).toEqual(new Set(['pl-PL']));
   await expect(announced(wall).last()).toContainText(ar.table.sayNext.replace('{name}', 'Bob'));
 
   await room.playToEnd();
@@ -144,6 +144,20 @@ test('numbers and dates are each language’s own, and a CSV file stays in Engli
     // Only Welsh may be missing from a browser's calendars.
     if (code !== 'cy') await expect(page.getByText(today)).toBeVisible();
   }
+});
+
+test('Welsh has British figures and dates in a German browser', async ({ device, home }) => {
+  const page = await device({ locale: 'de-DE', timezoneId: 'UTC' });
+  await page.clock.setFixedTime(new Date('2026-10-03T19:05Z'));
+  await page.goto(`${home}lab?experiment=sums&seed=42&trials=10000&lang=cy`);
+  expect(await page.evaluate(() => (1234.5).toLocaleString())).toBe('1.234,5');
+  await expect(page.getByText(/^10,000 .* 42\.$/)).toBeVisible();
+  await expect(page.getByText(/7\.000/)).toBeVisible();
+  await page.goto(home);
+  const cy = readCatalogue('cy');
+  await button(page, cy.home.playHere).click();
+  await page.getByRole('link', { name: cy.common.product }).click();
+  await expect(page.getByText(/^(03\/10\/2026|3 Hyd 2026),? 19:05$/)).toBeVisible();
 });
 
 test('every language works with no network, in the single file and at the usual address', async ({

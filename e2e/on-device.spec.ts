@@ -161,6 +161,30 @@ test('blocked or full storage is said plainly, and a roll is kept once there is 
   await expect(recentRolls(page)).toHaveCount(1);
 });
 
+test('a lost connection to storage offers Reload, which works with no server', async ({
+  device,
+  server,
+}) => {
+  const page = await device();
+  await page.goto(server.base);
+  await isKept(page);
+  await startOnDevice(page);
+  await rollButton(page).click();
+  await expect(recentRolls(page)).toHaveCount(1);
+  await server.kill();
+  await page.evaluate(() => {
+    const fail = () => {
+      throw new DOMException('Connection to Indexed Database server lost.', 'UnknownError');
+    };
+    IDBDatabase.prototype.transaction = indexedDB.open = fail;
+  });
+  await rollButton(page).click();
+  await expect(page.getByText('lost touch with its saved games')).toBeVisible();
+  await Promise.all([page.waitForEvent('load'), button(page, 'Reload').click()]);
+  await rollButton(page).click();
+  await expect(recentRolls(page).nth(1)).toBeVisible();
+});
+
 test('after one visit under a sub-path, it all works with no server', async ({
   device,
   server,

@@ -13,6 +13,7 @@ import {
   rollButton,
 } from './support/locators.ts';
 import { menu } from './support/menu.ts';
+import { giveSpeech } from './support/speech.ts';
 import { burstOfTaps } from './support/time.ts';
 import { expectUsable } from './support/usable.ts';
 
@@ -202,12 +203,11 @@ test('Read aloud speaks each roll, and the invitation uses a phone’s share she
 }) => {
   const room = await party({ seed: 42, people: ['Ann', 'Bob'] });
   const page = await device({ hasTouch: true });
+  await giveSpeech(page);
   await page.addInitScript(() => {
-    window.heard = [];
-    speechSynthesis.speak = ({ text }) => window.heard.push(text);
-    navigator.share = async ({ url }) => window.heard.push(url);
+    navigator.share = async ({ url }) => speechSynthesis.heard.push(url);
   });
-  const heard = () => page.evaluate(() => window.heard.splice(0).join(' '));
+  const heard = () => page.evaluate(() => speechSynthesis.heard.splice(0).join(' '));
   await room.host.open(page);
   await button(page, 'Share link').click();
   expect(await heard()).toBe(room.url);

@@ -60,7 +60,9 @@ test('two devices draw, reload and play to a win, and both check the dice', asyn
   });
 });
 
-test('the single file keeps its game through a reload, and speaks Arabic', async ({ device }) => {
+test('the single file keeps its game through a reload and a lost list, and speaks Arabic', async ({
+  device,
+}) => {
   const tablet = await device();
   await tablet.open(SINGLE_FILE);
   await tablet.press('Play on this device');
@@ -73,6 +75,11 @@ test('the single file keeps its game through a reload, and speaks Arabic', async
   await tablet.reload();
   await tablet.press('Roll');
   await expect.poll(() => recentRolls(tablet)).toEqual([expect.any(String), first]);
+
+  await tablet.evaluate(() => localStorage.clear());
+  await tablet.open(SINGLE_FILE);
+  await (await tablet.find(text('Beetle · on this device'))).click();
+  await expect.poll(() => recentRolls(tablet)).toHaveLength(2);
 
   await tablet.evaluate(() => localStorage.setItem('beetle:language', 'ar'));
   await tablet.reload();

@@ -4,11 +4,13 @@ import './ui/base.css';
 import './ui/controls.css';
 import { render } from 'preact';
 import { App } from './app/App.tsx';
+import { DownloadNotice } from './app/DownloadNotice.tsx';
 import { ErrorBoundary } from './app/ErrorBoundary.tsx';
 import { watchStyles } from './platform/lazy-code.ts';
 import { keepForOffline } from './platform/offline.ts';
 import { followHistory, route } from './platform/router.ts';
 import { unlockCuesOnGesture } from './platform/sound/cues.ts';
+import { prepareSpeech } from './platform/speech.ts';
 import { applyTheme } from './platform/theme.ts';
 import { allowTranslation } from './platform/translation.ts';
 import { fetchTypeface, wearTypeface } from './platform/typeface/typeface.ts';
@@ -31,9 +33,11 @@ async function start(): Promise<void> {
   followHistory();
   followPicks();
   unlockCuesOnGesture();
+  prepareSpeech();
   render(
     <ErrorBoundary>
       <App />
+      <DownloadNotice />
     </ErrorBoundary>,
     root,
   );

@@ -1,23 +1,29 @@
 import type { ComponentChildren } from 'preact';
-import { useErrorBoundary } from 'preact/hooks';
+import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { common } from '../i18n/compiled/common.ts';
-import { reloadIfServing, reloadOnce } from '../platform/lazy-code.ts';
+import { reloadOnce } from '../platform/lazy-code.ts';
+import { HOME_PATH } from '../platform/paths.ts';
+import { route } from '../platform/router.ts';
+import { Link } from '../ui/Link.tsx';
 import { Message } from '../ui/Message.tsx';
+import { ReloadButton } from '../ui/ReloadButton.tsx';
 
 /** A fault in drawing a page leaves a way on, not a frozen screen. */
 export function ErrorBoundary({ children }: { readonly children: ComponentChildren }) {
-  const [error] = useErrorBoundary((thrown) => {
+  const [error, drawAgain] = useErrorBoundary((thrown) => {
     console.error(thrown);
     // It may be a kind of room, or a rule set, that only a newer page can draw.
     reloadOnce();
   });
+  useEffect(() => (error ? drawAgain() : undefined), [route.value]);
   if (!error) return <>{children}</>;
   return (
     <Message heading={common.broken}>
       <p>{common.brokenAdvice}</p>
-      <button type="button" class="button primary" onClick={reloadIfServing}>
-        {common.reload}
-      </button>
+      <ReloadButton class="button primary" />
+      <Link to={HOME_PATH} class="button quiet">
+        {common.goHome}
+      </Link>
     </Message>
   );
 }

@@ -1,10 +1,9 @@
 import type { RoomState } from '@beetle/engine';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { useAwake } from '../platform/awake.ts';
 import { closeMenu, menuPlace } from '../platform/open-menu.ts';
 import { Banner } from '../room/Banner.tsx';
-import { NameDraft } from '../room/joining/joining.ts';
-import { listRoom, unlistRoom } from '../room/known-rooms.ts';
+import { listRoom, titleOf, unlistRoom } from '../room/known-rooms.ts';
 import * as pageCss from '../room/page.module.css';
 import { usePrivateLink } from '../room/private-links/claim.ts';
 import { RoomProvider } from '../room/RoomProvider.tsx';
@@ -46,10 +45,8 @@ function Inside(props: InsideProps) {
     <div class={pageCss.room}>
       <TopBar state={state} watching={page === 'watch'} />
       <Banner />
-      <NameDraft.Provider value={useRef('')}>
-        <Screen state={state} />
-        <Overlay {...props} />
-      </NameDraft.Provider>
+      <Screen state={state} />
+      <Overlay {...props} />
     </div>
   );
 }
@@ -81,9 +78,11 @@ function useListing(state: RoomState, knowsHoldings: boolean): void {
   const names = [...state.seats, ...state.left]
     .filter(({ id }) => held.includes(id))
     .map(({ name }) => name);
+  const title = titleOf(state);
   useLayoutEffect(() => {
     if (!knowsHoldings) return;
-    if (you.host || names.length > 0) listRoom({ code, kind: state.kind, names, host: you.host });
+    if (you.host || names.length > 0)
+      listRoom({ code, kind: state.kind, names, host: you.host, title });
     else unlistRoom(code);
-  }, [state.kind, you.host, names.join('\n')]);
+  }, [state.kind, you.host, title, names.join('\n')]);
 }

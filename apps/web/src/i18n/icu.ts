@@ -22,17 +22,27 @@ export interface Translation {
   readonly sections: Record<string, Group>;
 }
 
-const formatsOf = (locale: string) => ({
-  locale,
-  number: new Intl.NumberFormat(locale, { maximumFractionDigits: 6 }),
-  plural: new Intl.PluralRules(locale),
-  selectordinal: new Intl.PluralRules(locale, { type: 'ordinal' }),
-});
+const BRITISH = 'en-GB';
 
-const inUse = formatsOf('en-GB');
+function formatsOf(locale: string) {
+  // A browser that lacks a locale, as Chromium does Welsh, would otherwise use its own.
+  const locales = [locale, BRITISH];
+  return {
+    locale,
+    locales,
+    number: new Intl.NumberFormat(locales, { maximumFractionDigits: 6 }),
+    plural: new Intl.PluralRules(locales),
+    selectordinal: new Intl.PluralRules(locales, { type: 'ordinal' }),
+  };
+}
+
+const inUse = formatsOf(BRITISH);
 const sections: Record<string, object> = {};
 
 export const locale = (): string => inUse.locale;
+
+/** What to give any of `Intl`'s formats. */
+export const locales = (): string[] => inUse.locales;
 
 /** A number with its thousands marked. */
 export const number = (value: number): string => inUse.number.format(value);

@@ -24,6 +24,12 @@ export async function reloadIfServing(): Promise<boolean> {
   return true;
 }
 
+/** For a Reload button. A service worker brings the page even when no server does. */
+export function reload(): void {
+  if (navigator.serviceWorker?.controller) location.reload();
+  else void reloadIfServing();
+}
+
 /** Marks each stylesheet that fails to arrive. The bundler's loader never asks for one twice. */
 export function watchStyles(): void {
   const mark = ({ target }: Event) =>

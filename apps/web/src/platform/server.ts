@@ -42,6 +42,12 @@ export function askRoom<Answer>(
   );
 }
 
+/** The whole of a room that this browser keeps. Null if it cannot be had, for which `askRoom` gives the reason. */
+export const stateOnDevice = (code: string) =>
+  device()
+    .then(({ rooms }) => rooms.stateOf(bare(code)))
+    .catch(() => null);
+
 const deviceTransport: Transport = (address, listener) => {
   let link: Link | null | undefined;
   void device().then(

@@ -17,6 +17,12 @@ const KEPT_LINES = 40;
 /** Worded afresh when the seats change, so that a name the host has changed does not linger. */
 type Line = (state: BaseState) => Phrase;
 
+interface Told {
+  readonly line: Line;
+  /** It is a roll of this device's own. */
+  readonly isOwn?: boolean;
+}
+
 interface CommentaryProps {
   readonly state: BaseState;
   /** Finds the table to follow. */
@@ -28,7 +34,7 @@ interface CommentaryProps {
 /** Tells a game to the ear, by cues, aloud and to a screen reader. It must outlive the screens. */
 export function Commentary({ state, momentOf, justBegun }: CommentaryProps) {
   const room = useRoom();
-  const [log, setLog] = useState<readonly { key: number; line: Line }[]>([]);
+  const [log, setLog] = useState<readonly (Told & { key: number })[]>([]);
   const count = useRef(0);
   useNews(
     momentOf,
@@ -36,22 +42,25 @@ export function Commentary({ state, momentOf, justBegun }: CommentaryProps) {
       const { you } = room.view;
       if (live) playCues(news, you);
       // Each line is a new element, so it is read out even if its words are the same again.
-      const added = linesOf(news, you).map((line) => ({ key: count.current++, line }));
+      const added = linesOf(news, you).map((told) => ({ key: count.current++, ...told }));
       setLog((old) => [...old, ...added].slice(-KEPT_LINES));
     },
     justBegun,
   );
   return (
     <div ref={useAloud()} class="unseen" role="log" aria-live="polite">
-      {log.map(({ key, line }) => (
-        <Said key={key} line={line} state={state} />
+      {log.map(({ key, ...told }) => (
+        <Said key={key} {...told} state={state} />
       ))}
     </div>
   );
 }
 
-const Said = ({ line, state }: { readonly line: Line; readonly state: BaseState }) =>
-  useMemo(() => <p>{line(state)}</p>, [line, state.seats, state.left]);
+const Said = ({ line, isOwn, state }: Told & { readonly state: BaseState }) =>
+  useMemo(
+    () => <p data-own={isOwn || undefined}>{line(state)}</p>,
+    [line, state.seats, state.left],
+  );
 
 function playCues({ state, game, rolls, finished, moved }: News, you: Holdings): void {
   const roll = rolls[rolls.length - 1];
@@ -61,15 +70,17 @@ function playCues({ state, game, rolls, finished, moved }: News, you: Holdings):
   if (moved && !state.paused && rollsByHand(state, you, game.turn)) cue('turn');
 }
 
-function linesOf(news: News, you: Holdings): Line[] {
-  const rolls = news.rolls.map((roll): Line => {
-    return (state) => table.sayRoll(tellRoll(state, you, roll));
+function linesOf(news: News, you: Holdings): Told[] {
+  const rolls = news.rolls.map((roll): Told => {
+    const isOwn = you.seats.includes(roll.seat);
+    return { isOwn, line: (state) => table.sayRoll(tellRoll(state, you, roll)) };
   });
   const places = news.finished.map(({ seat, place }): Line => {
     return (state) =>
       table.sayPlaced({ name: <Name state={state} seat={seat} />, place: place ?? 1 });
   });
-  return rolls.length > 0 || news.moved ? [...rolls, ...places, whatNext(news, you)] : [];
+  const rest = [...places, whatNext(news, you)].map((line) => ({ line }));
+  return rolls.length > 0 || news.moved ? [...rolls, ...rest] : [];
 }
 
 function whatNext({ state, game: { turn, waiting } }: News, you: Holdings): Line {

@@ -1,8 +1,9 @@
-import { MAX_SEATS, type RoomKind } from '@beetle/engine';
+import { MAX_SEATS, type RoomKind, type RoomState } from '@beetle/engine';
+import { isOnDevice } from '../platform/paths.ts';
+import { askToPersist } from '../platform/persistence.ts';
 import { storage } from '../platform/storage.ts';
 
 const KEY = 'rooms';
-const MOST_KEPT = 100;
 
 /** A room in which this device held something when it was last there. */
 export interface KnownRoom {
@@ -10,7 +11,15 @@ export interface KnownRoom {
   readonly kind: RoomKind;
   readonly names: readonly string[];
   readonly host: boolean;
+  /** These two are missing from a room that 1.1.0 or earlier listed. */
+  readonly title?: string;
+  /** When this device first came to it. */
+  readonly since?: number;
 }
+
+/** What the organiser has called it, or else nothing. */
+export const titleOf = (state: RoomState): string =>
+  state.kind === 'drive' ? state.settings.title : '';
 
 const isKnownRoom = (entry: Partial<KnownRoom> | null): entry is KnownRoom =>
   typeof entry?.code === 'string' &&
@@ -29,8 +38,11 @@ export function knownRooms(): KnownRoom[] {
 
 const besides = (code: string) => knownRooms().filter((room) => room.code !== code);
 
-export const listRoom = (room: KnownRoom): void =>
-  storage.set(KEY, JSON.stringify([room, ...besides(room.code)].slice(0, MOST_KEPT)));
+export function listRoom(room: KnownRoom): void {
+  const { since } = knownRooms().find(({ code }) => code === room.code) ?? { since: Date.now() };
+  storage.set(KEY, JSON.stringify([{ ...room, since }, ...besides(room.code)]));
+  askToPersist(isOnDevice(room.code));
+}
 
 export const unlistRoom = (code: string): void => storage.set(KEY, JSON.stringify(besides(code)));
 

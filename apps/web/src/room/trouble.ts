@@ -1,15 +1,22 @@
+import { h } from 'preact';
 import { room as words } from '../i18n/compiled/room.ts';
+import type { Phrase } from '../i18n/icu.ts';
 import { wordRefusal } from '../i18n/refusal.ts';
 import { storageTrouble } from '../platform/device/trouble.ts';
 import { isOnDevice } from '../platform/paths.ts';
+import { ReloadButton } from '../ui/ReloadButton.tsx';
 import { useRoom } from './session.ts';
 
-/** Why a room on this device cannot be kept, if that is so. */
-export const storageWords = (code: string): string | null =>
-  isOnDevice(code) && storageTrouble.value ? words.storage[storageTrouble.value] : null;
+/** Why a room on this device cannot be kept, if that is so, with a button where reloading helps. */
+export function storageWords(code: string): Phrase {
+  const trouble = isOnDevice(code) && storageTrouble.value;
+  if (!trouble) return null;
+  if (trouble === 'full' || trouble === 'blocked') return words.storage[trouble];
+  return [words.storage[trouble], ' ', h(ReloadButton, { class: 'button small' })];
+}
 
 /** What is wrong with the link or with the last command, if anything. */
-export function useTrouble(): string | null {
+export function useTrouble(): Phrase {
   const { code, view, notice } = useRoom();
   const refusal = notice ?? view.refusal;
   if (view.status === 'offline') return storageWords(code) ?? words.offline;

@@ -1,17 +1,11 @@
 import { useId } from 'preact/hooks';
 import { preferences as words } from '../i18n/compiled/preferences.ts';
 import { ALERTS, isOn, toggleAlert } from '../platform/sound/mute.ts';
-import { canSpeak, speak } from '../platform/speech.ts';
+import { canSpeak, speaker, whySilent } from '../platform/speech.ts';
 import { switches } from '../platform/switches.ts';
 import { chooseTheme, currentTheme, THEMES } from '../platform/theme.ts';
 import { LanguagePicker } from './LanguagePicker.tsx';
 import * as css from './Preferences.module.css';
-
-/** An iPhone speaks only once it has been asked to within a tap. */
-function toggleAloud(): void {
-  switches.aloud.toggle();
-  if (switches.aloud.isOn()) speak(words.aloud);
-}
 
 /** Sound, vibration, speech, reactions, odds, theme and language. They belong to the device, not to a room. */
 export const Preferences = () => (
@@ -24,12 +18,7 @@ export const Preferences = () => (
           <input type="checkbox" checked={isOn(alert)} onChange={() => toggleAlert(alert)} />
         </label>
       ))}
-      {canSpeak() && (
-        <label class={css.preference}>
-          {words.aloud}
-          <input type="checkbox" checked={switches.aloud.isOn()} onChange={toggleAloud} />
-        </label>
-      )}
+      {canSpeak() && <ReadAloud />}
       {(['reactions', 'odds'] as const).map((name) => (
         <label key={name} class={css.preference}>
           {words.switches[name]}
@@ -41,6 +30,27 @@ export const Preferences = () => (
     <LanguagePicker />
   </>
 );
+
+function ReadAloud() {
+  const id = useId();
+  const { isOn: isAsked, toggle } = switches.aloud;
+  const silence = isAsked() && whySilent();
+  function change() {
+    toggle();
+    if (isAsked()) speaker.say({ text: words.aloud });
+  }
+  return (
+    <>
+      <label class={css.preference}>
+        {words.aloud}
+        <input type="checkbox" checked={isAsked()} aria-describedby={id} onChange={change} />
+      </label>
+      <p id={id} class={css.silence} aria-live="polite">
+        {silence && words.silent[silence]}
+      </p>
+    </>
+  );
+}
 
 function ThemePicker() {
   const id = useId();

@@ -3,6 +3,8 @@ import type { FunctionComponent } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { common } from '../i18n/compiled/common.ts';
 import { recoverDownload, reloadIfServing, withStyles } from '../platform/lazy-code.ts';
+import { HOME_PATH } from '../platform/paths.ts';
+import { Link } from './Link.tsx';
 import { Message, Waiting } from './Message.tsx';
 
 type Load<Props> = () => Promise<FunctionComponent<Props>>;
@@ -55,6 +57,9 @@ const LoadFailed = () => (
     <button type="button" class="button primary" onClick={reloadIfServing}>
       {common.tryAgain}
     </button>
+    <Link to={HOME_PATH} class="button quiet">
+      {common.goHome}
+    </Link>
   </Message>
 );
 

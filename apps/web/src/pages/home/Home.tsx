@@ -1,12 +1,11 @@
 import { DEFAULT_RULES, MAX_SEED, rulesOf, withRules } from '@beetle/engine';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { Die } from '../../art/Die.tsx';
 import { WholeBeetle } from '../../art/WholeBeetle.tsx';
 import { common } from '../../i18n/compiled/common.ts';
 import { home } from '../../i18n/compiled/home.ts';
-import { SERVERLESS, urlOf } from '../../platform/base.ts';
+import { SERVERLESS } from '../../platform/base.ts';
 import { classes } from '../../platform/classes.ts';
-import { SINGLE_FILE_PATH } from '../../platform/paths.ts';
 import { useTitle } from '../../platform/title.ts';
 import type { Picked } from '../../play/rules/RulesPicker.tsx';
 import { useHosting } from '../../room/hosting.ts';
@@ -17,6 +16,7 @@ import { lazyPart } from '../../ui/lazy.tsx';
 import { MARKS, Mark } from '../../ui/Mark.tsx';
 import { ErrorLine } from '../../ui/Message.tsx';
 import * as css from './Home.module.css';
+import { OfflineLink } from './OfflineLink.tsx';
 import { OtherWays } from './OtherWays.tsx';
 
 const PARADE = [2, 1, 3];
@@ -30,8 +30,8 @@ const PreferencesDialog = lazyPart(
 export function Home() {
   const [picked, pick] = useState<Picked>({ rules: DEFAULT_RULES });
   const [seed, setSeed] = useState('');
-  const [returning] = useState(() => knownRooms().length > 0);
-  const { busy, error, host } = useHosting();
+  const returning = useHasRooms();
+  const { busy, busyHere, error, host } = useHosting();
   const chosen = rulesOf(withRules(picked.rules));
   const hostTable = (onDevice = false) => host({ kind: 'table', ...picked, onDevice }, seed);
   useTitle();
@@ -63,7 +63,7 @@ export function Home() {
         <button
           type="button"
           class={SERVERLESS ? 'button primary big' : 'button'}
-          disabled={busy}
+          disabled={busyHere}
           onClick={() => hostTable(true)}
         >
           <Mark path={MARKS.phone} />
@@ -76,17 +76,26 @@ export function Home() {
       <div class={css.more}>
         <OtherWays picked={picked} seed={seed} />
         <div class={css.small}>
-          {!SERVERLESS && navigator.onLine && (
-            <a href={urlOf(SINGLE_FILE_PATH)} download={SINGLE_FILE_PATH}>
-              {home.download}
-            </a>
-          )}
+          {!SERVERLESS && <OfflineLink />}
           <PreferencesButton />
           <SeedField typed={seed} onType={setSeed} onEnter={() => hostTable()} />
         </div>
       </div>
     </main>
   );
+}
+
+/** A game on this device counts even if the list of rooms has lost it. */
+function useHasRooms(): boolean {
+  const [hasRooms, setHasRooms] = useState(() => knownRooms().length > 0);
+  useEffect(() => {
+    if (hasRooms) return;
+    import('../../platform/device/database.ts')
+      .then(async ({ storedRooms }) => setHasRooms((await storedRooms()).length > 0))
+      // Whoever tries to play on this device is told what is wrong with its storage.
+      .catch(() => {});
+  }, []);
+  return hasRooms;
 }
 
 function PreferencesButton() {

@@ -18,9 +18,9 @@ const Way = ({ face, name }: { readonly face: Face; readonly name: string }) => 
 
 /** Everything besides one table of Beetle. */
 export function OtherWays({ picked, seed }: { readonly picked: Picked; readonly seed: string }) {
-  const { busy, error, host } = useHosting();
-  const opener = (face: Face, name: string, open: () => void) => (
-    <button type="button" class={`look-${face}`} disabled={busy} onClick={open}>
+  const { busy, busyHere, error, host } = useHosting();
+  const opener = (face: Face, name: string, open: () => void, disabled = busy) => (
+    <button type="button" class={`look-${face}`} disabled={disabled} onClick={open}>
       <Way face={face} name={name} />
     </button>
   );
@@ -28,7 +28,12 @@ export function OtherWays({ picked, seed }: { readonly picked: Picked; readonly 
     <section aria-label={home.otherWays}>
       <div class={css.ways}>
         {!SERVERLESS && opener(6, home.drive, () => host({ kind: 'drive', ...picked }))}
-        {opener(4, home.paperDrive, () => host({ kind: 'drive', ...picked, onDevice: true }))}
+        {opener(
+          4,
+          home.paperDrive,
+          () => host({ kind: 'drive', ...picked, onDevice: true }),
+          busyHere,
+        )}
         <Link to={DICE_PATH} class="look-2">
           <Way face={5} name={home.justDice} />
         </Link>

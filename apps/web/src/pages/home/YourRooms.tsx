@@ -1,12 +1,15 @@
+import { MAX_SEATS } from '@beetle/engine';
 import type { RoomSummary } from '@beetle/protocol';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { yourRooms as words } from '../../i18n/compiled/yourRooms.ts';
+import { dateOf } from '../../i18n/date.ts';
 import type { Phrase } from '../../i18n/icu.ts';
 import { classes } from '../../platform/classes.ts';
-import { isOnDevice, roomPath } from '../../platform/paths.ts';
-import { askRoom, connect } from '../../platform/server.ts';
+import { storedRooms } from '../../platform/device/database.ts';
+import { DEVICE_PREFIX, isOnDevice, roomPath } from '../../platform/paths.ts';
+import { askRoom, connect, stateOnDevice } from '../../platform/server.ts';
 import { deleteRoom } from '../../room/deleting.ts';
-import { type KnownRoom, knownRooms, unlistRoom } from '../../room/known-rooms.ts';
+import { type KnownRoom, knownRooms, titleOf, unlistRoom } from '../../room/known-rooms.ts';
 import { RecallToLastRoom } from '../../room/Recall.tsx';
 import { lastRoom } from '../../room/seated.ts';
 import { forgetToken, tokenFor } from '../../room/tokens.ts';
@@ -15,11 +18,23 @@ import { Confirm } from '../../ui/Confirm.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { IconButton } from '../../ui/Icon.tsx';
 import { Link } from '../../ui/Link.tsx';
+import { ErrorLine } from '../../ui/Message.tsx';
 import * as css from './YourRooms.module.css';
 
 /** Only the rooms on show are looked up, once each, so this also bounds the requests at a time. */
 const SHOWN_AT_ONCE = 4;
 const LEAVE_WITHIN_MS = 15_000;
+
+/** The list, which may have lost a game on this device, and then every other that is really stored. */
+async function allRooms(): Promise<KnownRoom[]> {
+  const stored = await storedRooms().catch(() => []);
+  const rooms = new Map(knownRooms().map((room) => [room.code, room]));
+  for (const { kind, since, ...room } of stored.filter(({ kind }) => kind in MAX_SEATS)) {
+    const code = DEVICE_PREFIX + room.code;
+    rooms.set(code, { code, kind, names: [], host: true, ...rooms.get(code), since });
+  }
+  return [...rooms.values()];
+}
 
 /** The rooms in which this device has a seat or is a host. */
 export function YourRooms() {
@@ -27,9 +42,10 @@ export function YourRooms() {
   const [shown, setShown] = useState(SHOWN_AT_ONCE);
   const [doomed, setDoomed] = useState<KnownRoom | null>(null);
   const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => void allRooms().then(setRooms), []);
   function drop(code: string) {
     unlistRoom(code);
-    setRooms(knownRooms());
+    setRooms((all) => all.filter((room) => room.code !== code));
   }
   function forget({ code }: KnownRoom) {
     forgetToken(code);
@@ -39,6 +55,7 @@ export function YourRooms() {
     requestAnimationFrame(() => heading.current?.focus());
   }
   if (rooms.length === 0) return null;
+  const trouble = rooms.some(({ code }) => isOnDevice(code)) && storageWords(DEVICE_PREFIX);
   return (
     <section class={classes('card', css.yourRooms)}>
       <h2 ref={heading} tabIndex={-1}>
@@ -46,14 +63,10 @@ export function YourRooms() {
       </h2>
       <ul>
         {rooms.slice(0, shown).map((room) => (
-          <Entry
-            key={room.code}
-            room={room}
-            onGone={() => drop(room.code)}
-            onForget={() => setDoomed(room)}
-          />
+          <Entry key={room.code} room={room} onGone={() => drop(room.code)} onForget={setDoomed} />
         ))}
       </ul>
+      {trouble && <ErrorLine>{trouble}</ErrorLine>}
       {rooms.length > shown && (
         <button type="button" class="button quiet" onClick={() => setShown(shown + SHOWN_AT_ONCE)}>
           {words.more}
@@ -70,27 +83,51 @@ export function YourRooms() {
 interface EntryProps {
   readonly room: KnownRoom;
   readonly onGone: () => void;
-  readonly onForget: () => void;
+  readonly onForget: (room: KnownRoom) => void;
 }
 
-function Entry({ room, onGone, onForget }: EntryProps) {
+function Entry({ room: listed, onGone, onForget }: EntryProps) {
+  const [title, setTitle] = useState(listed.title);
+  const room = { ...listed, title };
+  const onDevice = isOnDevice(room.code);
   const [summary, setSummary] = useState<RoomSummary | 'unknown' | null>(null);
   useEffect(() => {
     void askRoom(room.code, (rooms, code) => rooms.find(code)).then((found) => {
       if (!found.ok && found.code === 'no-room') onGone();
       else setSummary(found.ok ? found.value : 'unknown');
     });
+    if (onDevice) void stateOnDevice(room.code).then((state) => state && setTitle(titleOf(state)));
   }, []);
+  // A code means nothing to whoever plays on one device.
+  const name = onDevice ? [title || kindOf(room), whenOf(room)].join(' · ') : room.code;
   return (
     <li>
       <Link to={roomPath(room.code)}>
-        <b>{words.name[room.kind](isOnDevice(room.code) ? { code: words.onDevice } : room)}</b>{' '}
-        <span>{roleIn(room)}</span> <span class="hint">{stateOf(summary)}</span>
+        <Heading room={room} /> <span>{roleIn(room)}</span>{' '}
+        <span class="hint">{stateOf(summary)}</span>
       </Link>
-      <IconButton icon="close" label={words.forget({ code: room.code })} onPress={onForget} />
+      <IconButton
+        icon="close"
+        label={words.forget({ code: name })}
+        onPress={() => onForget(room)}
+      />
     </li>
   );
 }
+
+const kindOf = ({ kind, code }: KnownRoom): string =>
+  words.name[kind]({ code: isOnDevice(code) ? words.onDevice : code });
+
+const whenOf = ({ since }: KnownRoom): string => (since ? dateOf(since, 'medium', 'short') : '');
+
+/** What tells a room from the others: its title, its kind and its date. */
+const Heading = ({ room }: { readonly room: KnownRoom }) => (
+  <span class={css.heading}>
+    <b>{room.title ? <bdi>{room.title}</bdi> : kindOf(room)}</b>{' '}
+    {room.title && <span>{kindOf(room)} </span>}
+    <span>{whenOf(room)}</span>
+  </span>
+);
 
 function roleIn({ names, host }: KnownRoom): Phrase {
   if (names.length === 0) return words.onlyHost;
@@ -120,6 +157,14 @@ function Forget({ room, onLeft, onNo }: ForgetProps) {
         title: words.askForget.title(room),
         detail: words.askForget.detail(room),
       };
+  const detail = (
+    <>
+      <span class={css.doomed}>
+        <Heading room={room} />
+      </span>{' '}
+      {question.detail}
+    </>
+  );
   async function leave() {
     setStatus('leaving');
     if (onDevice ? !(await deleteRoom(room.code)) : await leaveRoom(room.code)) onLeft();
@@ -135,7 +180,7 @@ function Forget({ room, onLeft, onNo }: ForgetProps) {
       {status === 'leaving' ? (
         <p role="status">{words.leaving}</p>
       ) : (
-        <Confirm question={question} onYes={leave} onNo={onNo} />
+        <Confirm question={{ ...question, detail }} onYes={leave} onNo={onNo} />
       )}
     </Dialog>
   );

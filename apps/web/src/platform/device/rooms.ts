@@ -4,13 +4,13 @@ import type { Reaction } from '@beetle/protocol';
 import { CAPS, Rooms, type ShareReactions } from '@beetle/runtime';
 import { randomBelow } from '../random.ts';
 import { DeviceStore } from './store.ts';
-import { storageTrouble } from './trouble.ts';
+import { storageTrouble, troubleOf } from './trouble.ts';
 
 /** So that a shout reaches the projector's window. */
 const shareReactions: ShareReactions = (room, onOthers) => {
-  const tabs = globalThis.BroadcastChannel && new BroadcastChannel(`beetle:reactions:${room}`);
-  tabs?.addEventListener('message', ({ data }: MessageEvent<Reaction[]>) => onOthers(data));
-  return { tell: (reactions) => tabs?.postMessage(reactions), leave: () => tabs?.close() };
+  const tabs = new BroadcastChannel(`beetle:reactions:${room}`);
+  tabs.addEventListener('message', ({ data }: MessageEvent<Reaction[]>) => onOthers(data));
+  return { tell: (reactions) => tabs.postMessage(reactions), leave: () => tabs.close() };
 };
 
 /** The server's own runtime, in this tab. Two tabs are as two nodes of a cluster. */
@@ -24,7 +24,8 @@ export function openDeviceRooms() {
       },
       refused() {},
       failed(error) {
-        storageTrouble.value = Object(error).name === 'QuotaExceededError' ? 'full' : 'blocked';
+        storageTrouble.value = troubleOf(error);
+        if (storageTrouble.value === 'broken') console.error(error);
       },
     },
     digest: digestOf,
@@ -44,5 +45,5 @@ export function openDeviceRooms() {
     rateLimit: false,
     caps: CAPS,
   });
-  return { service: localRooms(rooms), transport: localTransport(rooms) };
+  return { rooms, service: localRooms(rooms), transport: localTransport(rooms) };
 }

@@ -8,19 +8,10 @@ import {
   type Watcher,
   type Write,
 } from '@beetle/runtime';
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-
-const DATABASE = 'beetle:rooms';
+import { DATABASE, type Database, openDatabase } from './database.ts';
 
 /** Tabs tell each other of their writes. In case one is not heard, they also look this often. */
 const LOOK_MS = 1000;
-
-interface Schema extends DBSchema {
-  /** The same text as a server stores. */
-  entries: { key: [room: string, seq: number]; value: string };
-  /** By room, the `seq` of its last entry. */
-  heads: { key: string; value: number };
-}
 
 const entriesAfter = (room: string, seq: number) =>
   IDBKeyRange.bound([room, seq + 1], [room, Infinity]);
@@ -28,12 +19,12 @@ const entriesAfter = (room: string, seq: number) =>
 /** Logs in this browser's IndexedDB. Every tab may write: a transaction takes only a room's next entry. */
 export class DeviceStore implements Store {
   readonly #watchers = new Map<string, Watcher>();
-  readonly #tabs = globalThis.BroadcastChannel && new BroadcastChannel(DATABASE);
+  readonly #tabs = new BroadcastChannel(DATABASE);
   readonly #looking = setInterval(() => this.#look(), LOOK_MS);
-  #opening: Promise<IDBPDatabase<Schema>> | undefined;
+  #opening: Promise<Database> | undefined;
 
   constructor() {
-    this.#tabs?.addEventListener('message', () => this.#look());
+    this.#tabs.addEventListener('message', () => this.#look());
   }
 
   async append(writes: readonly Write[]): Promise<Appended[]> {
@@ -93,7 +84,7 @@ export class DeviceStore implements Store {
 
   async close(): Promise<void> {
     clearInterval(this.#looking);
-    this.#tabs?.close();
+    this.#tabs.close();
     (await this.#opening)?.close();
   }
 
@@ -103,12 +94,12 @@ export class DeviceStore implements Store {
       const { done, stores } = begin(database);
       await Promise.all([work(...stores), done]);
     });
-    this.#tabs?.postMessage(null);
+    this.#tabs.postMessage(null);
   }
 
   /** After a failure the database is opened afresh: a browser may close it at any time. */
-  async #use<Result>(work: (database: IDBPDatabase<Schema>) => Promise<Result>): Promise<Result> {
-    const opening = this.#opening ?? open();
+  async #use<Result>(work: (database: Database) => Promise<Result>): Promise<Result> {
+    const opening = this.#opening ?? openDatabase();
     this.#opening = opening;
     try {
       return await work(await opening);
@@ -127,7 +118,7 @@ export class DeviceStore implements Store {
 
 type Stores = ReturnType<typeof begin>['stores'];
 
-function begin(database: IDBPDatabase<Schema>) {
+function begin(database: Database) {
   const transaction = database.transaction(['entries', 'heads'], 'readwrite', {
     durability: 'strict',
   });
@@ -136,16 +127,6 @@ function begin(database: IDBPDatabase<Schema>) {
     stores: [transaction.objectStore('entries'), transaction.objectStore('heads')] as const,
   };
 }
-
-const open = async (): Promise<IDBPDatabase<Schema>> =>
-  openDB<Schema>(DATABASE, 1, {
-    upgrade(database) {
-      database.createObjectStore('entries');
-      database.createObjectStore('heads');
-    },
-    // A later version, in another tab, wants to change it.
-    blocking: (_from, _to, { target }) => target instanceof IDBDatabase && target.close(),
-  });
 
 /** Whoever next needs the store meets the same failure, and reports it. */
 function ignore(): void {}

@@ -1,0 +1,8 @@
+import { common } from '../i18n/compiled/common.ts';
+import { reload } from '../platform/lazy-code.ts';
+
+export const ReloadButton = (look: { readonly class: string }) => (
+  <button type="button" onClick={reload} {...look}>
+    {common.reload}
+  </button>
+);
