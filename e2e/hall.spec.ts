@@ -90,7 +90,7 @@ test('24 play three games on paper, from the list to the certificates, through a
     wall.getByRole('article').filter({ hasText: 'Llan <b>Fawr</b> social' }),
   ).toHaveCount(32);
   await expect(wall.getByRole('article').nth(6)).toContainText(
-    /best score goes to table 1.*lowest score goes to table 5/,
+    /best score goes up to the next table.*lowest score goes to table 5/,
   );
   expect(await pagesOf(wall, 'Letter')).toBe(32);
   await wall.goto(`${room.url}/watch`);
@@ -173,6 +173,7 @@ test('48 play three games, half on paper, with a helper, a wrong call and change
   await expect(phone.getByText('Stay where you are')).toBeVisible();
   await expectPhoneChecked(phone, 'Dice checked, on phones only');
   await desk.getByLabel('Wrong call?').selectOption({ label: 'Cat Ray' });
+  await button(desk, 'Give game 1 to Cat Ray').click();
   await expect(box(helper, 'Cat Ray')).toHaveValue('14');
   totals.add('Cat Ray', 14);
   await box(helper, 'Late Len').fill('15');

@@ -5,11 +5,13 @@ import { resultsPath } from '../../platform/paths.ts';
 import type { DriveProps } from '../../play/props.ts';
 import { useRoom } from '../../room/session.ts';
 import { Link } from '../../ui/Link.tsx';
+import { electorateOf } from './awards.ts';
 import * as layoutCss from './layout.module.css';
 import { BestDrawnPrize, BoobyPrize, GameWinner, Podium } from './Prizes.tsx';
 import { resultsFile } from './results-file.ts';
 import * as css from './Scores.module.css';
 import { StandingRow } from './StandingRow.tsx';
+import { OpenVote } from './Voting.tsx';
 
 const LEADERS = 5;
 
@@ -48,7 +50,9 @@ export function Scores({ state }: DriveProps) {
 
 /** The prizes at the end of a drive. */
 function Awards({ state }: DriveProps) {
+  const { host } = useRoom().view.you;
   const standings = standingsOf(state);
+  const voting = electorateOf(state) > 0;
   return (
     <div class={css.awards}>
       <Podium state={state} standings={standings} />
@@ -60,7 +64,8 @@ function Awards({ state }: DriveProps) {
           ))}
         </ol>
       </section>
-      <BestDrawnPrize state={state} />
+      {voting && <OpenVote state={state} />}
+      {(!voting || host) && <BestDrawnPrize state={state} />}
       <BoobyPrize state={state} standings={standings} />
     </div>
   );

@@ -1,5 +1,6 @@
-import type { Standing } from '@beetle/engine';
+import { isSkipped, type Standing } from '@beetle/engine';
 import { lookClass } from '../../art/look.ts';
+import { paper } from '../../i18n/compiled/paper.ts';
 import { standings as words } from '../../i18n/compiled/standings.ts';
 import { terms } from '../../i18n/compiled/terms.ts';
 import { classes } from '../../platform/classes.ts';
@@ -12,7 +13,11 @@ import * as css from './StandingRow.module.css';
 export function StandingRow({ row, own }: { readonly row: Standing; readonly own?: boolean }) {
   const { rank, seat, total, wins, scores } = row;
   const { state } = useRoom().view;
-  const last = scores.length > 1 ? scores[scores.length - 1] : null;
+  const skips = scores.map(
+    (_, index) => state?.kind === 'drive' && isSkipped(state, index + 1, seat),
+  );
+  const skipped = skips.filter(Boolean).length;
+  const last = scores.length > 1 && !skips.at(-1) ? scores.at(-1) : null;
   return (
     <li class={classes(css.standing, lookClass(seat))} aria-current={own || undefined}>
       <span class={classes(css.rank, metalCss.metal)} data-rank={rank}>
@@ -23,6 +28,11 @@ export function StandingRow({ row, own }: { readonly row: Standing; readonly own
         <span class={css.won} role="img" aria-label={words.gamesWon({ count: wins })}>
           <Icon name="crown" />
           {wins > 1 && wins}
+        </span>
+      )}
+      {skipped > 0 && (
+        <span class={css.last} role="img" aria-label={words.skippedCards({ count: skipped })}>
+          {paper.skipped}
         </span>
       )}
       {typeof last === 'number' && (

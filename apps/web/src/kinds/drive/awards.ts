@@ -1,11 +1,10 @@
-import type { View } from '@beetle/client';
 import {
   AWARDS,
   type Award,
   bestDrawn,
   boobyPrizeOf,
   type DriveState,
-  isFinal,
+  isVotingClosed,
   type Standing,
   standingsOf,
 } from '@beetle/engine';
@@ -19,16 +18,19 @@ export function takersOf(
   award: Award,
   standings = standingsOf(state),
 ): Standing[] {
-  const byWins = state.settings.scoring === 'wins';
+  // The settings are for the next game, and may have changed since the prizes were won.
+  const byWins = state.game?.scoring === 'wins';
   if (award === 'booby') return byWins ? [] : boobyPrizeOf(standings);
   return standings.filter(
     ({ rank, total }) => PLACES[rank - 1] === award && (total > 0 || !byWins),
   );
 }
 
-/** Whether a guest's phone must keep quiet about what the big screen is about to announce. */
-export const isHushed = (state: DriveState, { you, presence }: View): boolean =>
-  isFinal(state) && state.award !== 'all' && !you.host && !!presence?.watching;
+/** How many could still vote for the best drawn. Until that is none, it has not been won. */
+export const electorateOf = (state: DriveState): number =>
+  state.settings.drawing && !isVotingClosed(state)
+    ? state.seats.filter(({ computer, paper, held }) => !computer && (!paper || held)).length
+    : 0;
 
 /** The awards that somebody has won, in the order in which they are given, and then the summary. */
 function awardsOf(state: DriveState): Award[] {

@@ -6,6 +6,7 @@ import { useRoom } from '../../../room/session.ts';
 import { useHoldOff } from '../../../ui/hold-off.ts';
 import { awardAfter, awardBefore } from '../awards.ts';
 import * as layoutCss from '../layout.module.css';
+import { Turnout } from '../Voting.tsx';
 import * as css from './Desk.module.css';
 
 /** The organiser's hand on the projector's prize-giving. */
@@ -23,6 +24,7 @@ export function Ceremony({ state }: DriveProps) {
           ? words.waiting
           : words.showing({ award: words.names[state.award] })}
       </p>
+      <Turnout state={state} />
       <button
         type="button"
         class={next ? 'button primary' : 'button'}

@@ -25,7 +25,8 @@ export function Desk({ state }: DriveProps) {
   const playing = phase === 'playing';
   return (
     <main class={layoutCss.drive}>
-      {playing ? <h1 class="unseen">{words.desk}</h1> : <Collecting state={state} />}
+      {playing && <h1 class="unseen">{words.desk}</h1>}
+      <Collecting key={`${phase} ${game.number}`} state={state} />
       <div class={layoutCss.column}>
         {playing &&
           (hasPhonePlayers(game) ? (

@@ -55,7 +55,7 @@ export const Doors = () => (
   <Invite newTab>
     <div class={css.deskScreens}>
       <p class="hint">{words.projector}</p>
-      <MenuButton place="control" label={terms.hostLink} />
+      {!useRoom().view.you.standIn && <MenuButton place="control" label={terms.hostLink} />}
     </div>
   </Invite>
 );

@@ -33,7 +33,8 @@ function Settings({ state }: DriveProps) {
       <TitleBox state={state} />
       <CountPicker
         label={terms.numberOfGames}
-        least={Math.max(1, Math.min(games, gamesBegun(state)))}
+        // Ending the drive shows who has won, so it has a row of its own, which asks first.
+        least={Math.min(games, gamesBegun(state) + 1)}
         most={MAX_DRIVE_GAMES}
         chosen={games}
         onChoose={(games) => set({ games })}

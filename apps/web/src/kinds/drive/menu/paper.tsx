@@ -1,10 +1,10 @@
-import type { DriveState, Seat } from '@beetle/engine';
+import { type DriveState, owedGames, type Seat } from '@beetle/engine';
 import { useState } from 'preact/hooks';
 import { paper as words } from '../../../i18n/compiled/paper.ts';
 import { replay } from '../../../i18n/compiled/replay.ts';
 import type { DriveProps } from '../../../play/props.ts';
 import { confirmPage } from '../../../room/menu/confirm.tsx';
-import { forHosts, useMenu } from '../../../room/menu/context.ts';
+import { mayTakeSeat, useMenu } from '../../../room/menu/context.ts';
 import { PageRow, Row } from '../../../room/menu/rows.tsx';
 import { seatName } from '../../../room/menu/seat.tsx';
 import { useRoom } from '../../../room/session.ts';
@@ -26,6 +26,7 @@ const lastPaperGame = ({ results }: DriveState): number =>
 
 function PaperScores({ state }: DriveProps) {
   const [number, choose] = useState(lastPaperGame(state));
+  const onPaper = !!state.results[number - 1]?.paper;
   return (
     <>
       <CountPicker
@@ -35,8 +36,8 @@ function PaperScores({ state }: DriveProps) {
         chosen={number}
         onChoose={choose}
       />
-      {!state.results[number - 1]?.paper && <p class="aside">{words.nonePlayed}</p>}
-      <ScoreSheet key={number} state={state} number={number} />
+      {!onPaper && <p class="aside">{words.nonePlayed}</p>}
+      <ScoreSheet key={number} state={state} number={onPaper ? number : null} />
     </>
   );
 }
@@ -47,9 +48,10 @@ const scoresPage = drivePage(
   (state) => lastPaperGame(state) > 0,
 );
 
-export const PaperScoresRow = () => (
-  <PageRow icon="pencil" label={words.scores} hint={words.scoresHint} to={scoresPage} />
-);
+export function PaperScoresRow({ state }: DriveProps) {
+  const hint = owedGames(state).length > 0 ? words.owed({ count: 0 }) : words.scoresHint;
+  return <PageRow icon="pencil" label={words.scores} hint={hint} to={scoresPage} />;
+}
 
 /** For a host, above the list of players. */
 export function PaperRows({ state }: DriveProps) {
@@ -101,7 +103,7 @@ export function PaperSeatRows({ state, seat }: DriveProps & { readonly seat: Sea
   const release = confirmPage({
     question: { ...words.askRelease, title: words.askRelease.title({ name: seatName(state, id) }) },
     command: { type: 'set-paper', seat: id, paper: true, release: true },
-    allowed: forHosts,
+    allowed: mayTakeSeat(id),
   });
   return (
     <>

@@ -10,9 +10,9 @@ import { confirmPage } from '../../../room/menu/confirm.tsx';
 import { forHosts, useMenu } from '../../../room/menu/context.ts';
 import { Group, LinkRow, PageRow, Pair, Row, Status } from '../../../room/menu/rows.tsx';
 import { useRoom } from '../../../room/session.ts';
-import { isHushed } from '../awards.ts';
 import { gamesBegun, gamesInAll } from '../hall.ts';
 import { cardsPath } from '../print/cards-path.ts';
+import { useHushed } from '../prize-giving.ts';
 import { resultsFile } from '../results-file.ts';
 import { movePage } from './Move.tsx';
 import { PaperScoresRow, PaperSeatRows } from './paper.tsx';
@@ -28,7 +28,7 @@ export const OrganiserRows = ({ state }: DriveProps) => (
   <>
     <PauseRow state={state} />
     <Length state={state} />
-    <PaperScoresRow />
+    <PaperScoresRow state={state} />
     <DrawingsRow />
     <RehearseRow />
   </>
@@ -83,8 +83,8 @@ export function DriveSeatRows({ state, seat }: DriveProps & { readonly seat: Sea
 }
 
 export function PaperLinks({ state }: DriveProps) {
-  const { code, view } = useRoom();
-  if (isHushed(state, view)) return null;
+  const { code } = useRoom();
+  if (useHushed(state)) return null;
   return (
     <Group title={words.paper}>
       <LinkRow icon="crown" href={urlOf(resultsPath(code))} label={terms.results} />

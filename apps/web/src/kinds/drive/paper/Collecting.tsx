@@ -1,4 +1,4 @@
-import { isScoring, owedIn } from '@beetle/engine';
+import { isFinal } from '@beetle/engine';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { paper as words } from '../../../i18n/compiled/paper.ts';
 import { classes } from '../../../platform/classes.ts';
@@ -7,47 +7,31 @@ import { useRoom } from '../../../room/session.ts';
 import { Confirm } from '../../../ui/Confirm.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import * as css from './Collecting.module.css';
-import { tablesOwing } from './cards.ts';
-import { ScoreSheet } from './ScoreSheet.tsx';
+import { owedCards } from './cards.ts';
+import { focusFirstBlank, ScoreSheet, useUnsettled } from './ScoreSheet.tsx';
 
-/** The last game's cards, for a host: open while any are owed, and there to correct afterwards. */
+/** For a host: the cards of the game that has just ended, and any other that is owed or not saved. */
 export function Collecting({ state }: DriveProps) {
   const panel = useRef<HTMLDetailsElement>(null);
-  const number = state.results.length;
-  const scoring = isScoring(state);
-  const owing = tablesOwing(state);
-  const goTo = (table: number | undefined) => {
-    const boxes = panel.current?.querySelectorAll<HTMLInputElement>(
-      `[data-table="${table}"] input`,
-    );
-    [...(boxes ?? [])].find(({ value }) => value === '')?.focus();
-  };
+  const playing = state.phase === 'playing';
+  const last = !playing && state.results.at(-1)?.paper ? state.results.length : null;
+  const isDue = useUnsettled(state).length > 0;
+  const hasBeenDue = useRef(false);
+  hasBeenDue.current ||= isDue;
   useLayoutEffect(() => {
     if (!panel.current) return;
-    // It stays open under anyone who is still typing in it.
-    panel.current.open = scoring || panel.current.contains(document.activeElement);
-    // A phone's keyboard would hide which tables are owed.
-    if (scoring && matchMedia('(pointer: fine)').matches) goTo(owing[0]);
-  }, [scoring]);
-  if (!state.results[number - 1]?.paper) return null;
+    // It stays open under anyone who is typing, and until the end under anyone who may be about to.
+    const inUse = panel.current.querySelector(isFinal(state) ? '[data-typing]' : ':focus');
+    panel.current.open = isDue || !!inUse;
+    // A phone's keyboard would hide which tables are owed, and in a game the keys are for Stop.
+    if (isDue && !inUse && !playing && matchMedia('(pointer: fine)').matches)
+      focusFirstBlank(panel.current);
+  }, [isDue]);
+  if (last === null && !hasBeenDue.current) return null;
   return (
     <details ref={panel} class={classes('card', css.collecting)}>
-      <summary>{words.scoresOf({ game: number })}</summary>
-      <div class={css.owing} role="status">
-        {scoring ? words.owed({ count: owing.length }) : words.allIn}
-        {owing.map((table) => (
-          <button
-            key={table}
-            type="button"
-            class="button small"
-            aria-label={words.enterTable({ table })}
-            onClick={() => goTo(table)}
-          >
-            {table}
-          </button>
-        ))}
-      </div>
-      <ScoreSheet key={number} state={state} number={number} />
+      <summary>{last === null ? words.scores : words.scoresOf({ game: last })}</summary>
+      <ScoreSheet state={state} number={last} />
     </details>
   );
 }
@@ -56,16 +40,17 @@ export function Collecting({ state }: DriveProps) {
 export function SkipButton({ state }: DriveProps) {
   const room = useRoom();
   const [asking, ask] = useState(false);
+  const count = owedCards(state).length;
   const question = {
     ...words.askSkip,
-    title: words.askSkip.title({ count: owedIn(state).length }),
+    title: words.askSkip.title({ count }),
   };
   const skip = () =>
     room.act({ type: 'skip-scores', game: state.results.length }, () => ask(false));
   return (
     <>
       <button type="button" class="button" aria-haspopup="dialog" onClick={() => ask(true)}>
-        {words.skip({ count: owedIn(state).length })}
+        {words.skip({ count })}
       </button>
       {asking && (
         <Dialog title={question.title} onClose={() => ask(false)}>

@@ -1,6 +1,26 @@
-import { anySeatOf, type DriveState, owedIn, type SeatId, tableIndexOf } from '@beetle/engine';
+import {
+  anySeatOf,
+  type DriveState,
+  isSkipped,
+  owedGames,
+  owedIn,
+  type SeatId,
+  tableIndexOf,
+} from '@beetle/engine';
 import { plainDigits } from '../../../i18n/digits.ts';
-import { locale } from '../../../i18n/icu.ts';
+import { locales } from '../../../i18n/icu.ts';
+
+/** One paper player's card for one game. */
+export interface Card {
+  readonly game: number;
+  readonly seat: SeatId;
+}
+
+export const keyOf = ({ game, seat }: Card): string => `${game}-${seat}`;
+
+/** The score that is stored for a card. One that is owed or was skipped has none. */
+export const scoreOn = (state: DriveState, { game, seat }: Card): number | null =>
+  isSkipped(state, game, seat) ? null : (state.results[game - 1]?.paper?.cards[seat] ?? null);
 
 /** Some paper players of one game. Only the latest game's tables are known. */
 interface CardGroup {
@@ -12,7 +32,7 @@ interface CardGroup {
 export function cardGroupsOf(state: DriveState, number: number): CardGroup[] {
   const cards = state.results[number - 1]?.paper?.cards ?? {};
   const seats = Object.keys(cards).flatMap((seat) => anySeatOf(state, Number(seat)) ?? []);
-  const ids = seats.sort((a, b) => a.name.localeCompare(b.name, locale())).map(({ id }) => id);
+  const ids = seats.sort((a, b) => a.name.localeCompare(b.name, locales())).map(({ id }) => id);
   const game = state.game?.number === number ? state.game : null;
   const seated = (game?.tables ?? []).map(({ players }, index) => ({
     table: index + 1,
@@ -22,13 +42,26 @@ export function cardGroupsOf(state: DriveState, number: number): CardGroup[] {
   return [...seated, rest].filter((group) => group.seats.length > 0);
 }
 
-/** The numbers of the tables that still owe a card for the last game. */
-export function tablesOwing(state: DriveState): number[] {
-  const owed = owedIn(state);
-  return cardGroupsOf(state, state.results.length).flatMap(({ table, seats }) =>
-    table !== null && seats.some((seat) => owed.includes(seat)) ? table : [],
-  );
+/** Every card that is owed, from the earliest game on. */
+export const owedCards = (state: DriveState): Card[] =>
+  owedGames(state).flatMap((game) => owedIn(state, game).map((seat) => ({ game, seat })));
+
+/** A card to ask for. Where it has a table, it stands for all that the table owes. */
+export interface Debt extends Card {
+  readonly table: number | null;
 }
+
+/** Whom to ask for the cards that are owed: each table of the latest game, and anyone else by name. */
+export const debtsOf = (state: DriveState): Debt[] =>
+  owedGames(state).flatMap((game) => {
+    const owed = owedIn(state, game);
+    return cardGroupsOf(state, game).flatMap(({ table, seats }) =>
+      seats
+        .filter((seat) => owed.includes(seat))
+        .slice(0, table === null ? undefined : 1)
+        .map((seat) => ({ game, seat, table })),
+    );
+  });
 
 /** A score as typed on any keyboard, or null if it is not one from 0 to `full`. */
 export function readScore(typed: string, full: number): number | null {

@@ -1,0 +1,145 @@
+import { isSkipped } from '@beetle/engine';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { paper as words } from '../../../i18n/compiled/paper.ts';
+import { refusals } from '../../../i18n/compiled/refusals.ts';
+import { wordRefusal } from '../../../i18n/refusal.ts';
+import { classes } from '../../../platform/classes.ts';
+import type { DriveProps } from '../../../play/props.ts';
+import { Name } from '../../../room/Name.tsx';
+import { useRoom } from '../../../room/session.ts';
+import { Icon } from '../../../ui/Icon.tsx';
+import { type Card, keyOf, readScore, scoreOn } from './cards.ts';
+import * as css from './ScoreBox.module.css';
+import { type Typed, TypedScores } from './typed-scores.ts';
+
+interface ScoreBoxProps extends DriveProps, Card {
+  onEnter(box: HTMLInputElement): void;
+}
+
+/** One card's score. It is saved as the box is left, and is kept on this device until then. */
+export function ScoreBox({ state, game, seat, onEnter }: ScoreBoxProps) {
+  const room = useRoom();
+  const scores = room.helper(TypedScores);
+  const id = useId();
+  const box = useRef<HTMLInputElement>(null);
+  const [draft, setDraft] = useDraft(scores);
+  const [triedWinner, setTriedWinner] = useState(false);
+  const card = { game, seat };
+  const isOwn = (other: Card) => keyOf(other) === keyOf(card);
+  const full = state.results[game - 1]?.paper?.full ?? 0;
+  const won = state.winners[game] === seat;
+  const sending = scores.sending.filter(isOwn).pop();
+  const score = sending ? sending.points : scoreOn(state, card);
+  const left = draft.current ? undefined : scores.left.filter(isOwn).pop();
+  const typed = draft.current ?? left;
+  const skipped = !sending && isSkipped(state, game, seat);
+  // A score that arrives under the cursor is typed over, and not added to.
+  useLayoutEffect(() => {
+    if (!typed && box.current === document.activeElement) box.current?.select();
+  }, [score, !typed]);
+  useLayoutEffect(() => {
+    if (draft.current) setDraft({ ...draft.current, overtaken: true });
+  }, [score]);
+
+  const isBad = ({ text }: Typed) => text.trim() !== '' && readScore(text, full) === null;
+
+  function type(text: string) {
+    setTriedWinner(false);
+    setDraft({ ...draft.current, ...card, text });
+  }
+
+  /** False if what is typed must be put right. */
+  function save(entry: Typed | null | undefined): boolean {
+    if (!entry) return true;
+    setDraft(null);
+    const points = readScore(entry.text, full);
+    const wrongsWinner = won && points !== full;
+    setTriedWinner(wrongsWinner);
+    if (wrongsWinner || (points === score && !isBad(entry))) {
+      scores.drop(card);
+      return !wrongsWinner;
+    }
+    const isHeld = isBad(entry) || entry.overtaken;
+    if (isHeld) scores.leave(entry);
+    else void scores.send(entry, points);
+    return !isHeld;
+  }
+
+  // The score that it would replace is by now on the button beside it.
+  const again = left && { ...card, text: left.text };
+  const leftBad = !!left && isBad(left);
+  const error = leftBad ? words.badScore({ full }) : left && whyUnsaved(left);
+  return (
+    <div class={css.line}>
+      <label for={id}>
+        <Name state={state} seat={seat} />
+      </label>
+      {won && <Icon name="crown" />}
+      {skipped && <small id={`${id}-skipped`}>{words.skipped}</small>}
+      <input
+        ref={box}
+        id={id}
+        type="text"
+        inputMode="numeric"
+        autocomplete="off"
+        enterkeyhint="next"
+        class={classes(
+          (typed || sending) && css.unsaved,
+          !typed && !sending && (score !== null || skipped) && css.stored,
+        )}
+        data-card={keyOf(card)}
+        data-passed={skipped || !!left || undefined}
+        data-typing={!!draft.current || undefined}
+        value={typed?.text ?? score ?? ''}
+        aria-invalid={leftBad || !!left?.refusal}
+        aria-describedby={`${id}-skipped ${id}-note ${id}-error`}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+        onInput={({ currentTarget }) => type(currentTarget.value)}
+        onBlur={() => save(draft.current)}
+        onKeyDown={({ key, currentTarget }) => {
+          if (key !== 'Enter') return;
+          if (save(draft.current ?? again)) onEnter(currentTarget);
+          else currentTarget.select();
+        }}
+      />
+      {sending && room.view.status !== 'online' && (
+        <p id={`${id}-note`} class="hint">
+          {words.willSend}
+        </p>
+      )}
+      <p id={`${id}-error`} class="error" role="alert">
+        {triedWinner && won ? refusals['winner-score'] : error}
+      </p>
+      {left && (
+        <div class={css.choices}>
+          {!leftBad && (
+            <button type="button" class="button small" onClick={() => save(again)}>
+              {words.saveTyped}
+            </button>
+          )}
+          <button type="button" class="button small" onClick={() => scores.drop(card)}>
+            {score === null ? words.dropTyped : words.keepStored({ score })}
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function whyUnsaved({ overtaken, refusal }: Typed): string {
+  if (overtaken) return words.overtaken;
+  return refusal ? wordRefusal(refusal) : words.notEntered;
+}
+
+/** What is being typed. It is a ref, since Enter and the blur that follows come before any redraw. */
+function useDraft(scores: TypedScores) {
+  const draft = useRef<Typed | null>(null);
+  const [, redraw] = useState(draft.current);
+  useLayoutEffect(() => () => void (draft.current && scores.leave(draft.current)), []);
+  function set(typed: Typed | null) {
+    draft.current = typed;
+    if (typed) scores.jot(typed);
+    redraw(typed);
+  }
+  return [draft, set] as const;
+}
