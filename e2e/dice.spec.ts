@@ -212,3 +212,21 @@ test('the dice alone work offline and by keyboard, and can be shared', async ({ 
   await expectThrow(page, 1);
   expect(await facesOn(page)).toHaveLength(3);
 });
+
+test('the dice alone, in two tabs, keep one history of both', async ({ device, home }) => {
+  const first = await device({ viewport: LAPTOP, isNew: true });
+  const second = await first.context().newPage();
+  await second.setViewportSize(LAPTOP);
+  // As a tab that was asleep, it hears nothing of the other.
+  await second.addInitScript(() =>
+    addEventListener('storage', (e) => e.stopImmediatePropagation()),
+  );
+  const history = (page) => page.getByRole('region', { name: 'History' }).getByRole('listitem');
+  for (const page of [first, second]) await page.goto(`${home}dice`);
+  await expect(throwButton(second)).toBeVisible();
+  await throwButton(first).click();
+  await second.waitForFunction(() => localStorage['beetle:dice']);
+  await throwButton(second).click();
+  for (const page of [first, second]) await expect(history(page)).toHaveCount(2);
+  await second.close();
+});

@@ -4,6 +4,7 @@ import { expectAccessible } from './support/axe.ts';
 import { fingerOn, inkOf, padOf, ring } from './support/finger.ts';
 import { expect, test } from './support/fixtures.ts';
 import { NO_SCROLL, overflowOf, PROJECTOR } from './support/layout.ts';
+import { interceptLink } from './support/link.ts';
 import { button, card, dialog, menuButton, rollButton } from './support/locators.ts';
 import { examine } from './support/picture.ts';
 
@@ -284,4 +285,78 @@ test('reactions fly for those who want them, and the winner shouts on every scre
   await button(ann, 'BEETLE!').click();
   await expect(flying(wall, 'shout')).toHaveText('BEETLE!Ann');
   expect(room.host.view.seq).toBe(seq);
+});
+
+test('what is drawn offline is stored though two more games have begun', async ({
+  party,
+  device,
+}) => {
+  const room = await party({ people: ['Bob'], headStart: true });
+  const ann = await device(TOUCH);
+  const link = await interceptLink(ann);
+  await room.enter(ann, 'Ann');
+  await room.order({ type: 'start' });
+  await expect(padOf(ann)).toBeVisible();
+  link.mute = true;
+  await (await fingerOn(ann)).stroke(ring(0.3));
+  await ann.goto('about:blank');
+  for (const type of ['end', 'start', 'end', 'start']) await room.order({ type });
+  await room.enter(ann);
+  await until(room.host, ({ state }) => state.gallery.retouches[2]);
+  await ann.goto(`${room.url}/replay/1`);
+  await expect(inkOf(ann, 2).first()).toBeAttached();
+});
+
+test('a stroke under way when someone plays again goes to its own game', async ({
+  party,
+  device,
+}) => {
+  const room = await party({ people: ['Bob'], headStart: true });
+  const ann = await room.enter(await device(TOUCH), 'Ann');
+  for (const type of ['start', 'end']) await room.order({ type });
+  await button(ann, 'Finish drawing').click();
+  const finger = await fingerOn(ann);
+  await finger.down([0, 0.2]);
+  await finger.move(ring(0.2));
+  await room.order({ type: 'start' });
+  const { state } = await until(room.host, (view) => view.state.gallery.retouches[2]);
+  await finger.up();
+  expect(state.gallery.revisions).toEqual({});
+});
+
+test('a drawing that version 1.1.0 left unsent waits until drawing is on', async ({
+  party,
+  device,
+}) => {
+  const room = await party({ people: ['Bob'], headStart: true, drawing: false });
+  const ann = await room.enter(await device(), 'Ann');
+  await room.order({ type: 'start' });
+  const { type: _, ...draft } = { ...body(2), beetle: 2 };
+  const entry = [`beetle:drafts:${room.code}`, JSON.stringify([draft])];
+  await ann.evaluate(([key, value]) => localStorage.setItem(key, value), entry);
+  await ann.reload();
+  await expect(rollButton(ann)).toBeVisible();
+  await room.order({ type: 'configure', drawing: true });
+  await until(room.host, ({ state }) => state.gallery.revisions[2]);
+  await expect(inkOf(ann, 2)).toHaveCount(1);
+});
+
+test('two tabs draw on one part with the server dead, and both strokes are stored', async ({
+  party,
+  device,
+  server,
+}) => {
+  const room = await party({ people: ['Bob'], headStart: true });
+  const first = await room.enter(await device({ ...TOUCH, isNew: true }), 'Ann');
+  const second = await room.enter(await first.context().newPage());
+  await room.order({ type: 'start' });
+  for (const tab of [first, second]) await expect(padOf(tab)).toBeVisible();
+  await server.kill();
+  await (await fingerOn(first)).stroke(ring(0.3));
+  await expect(inkOf(second, 2)).toHaveCount(1);
+  await (await fingerOn(second)).stroke(ring(0.1));
+  await expect(inkOf(first, 2)).toHaveCount(2);
+  await second.close();
+  await server.restart();
+  await expect(inkOf(await room.enter(await device()), 2)).toHaveCount(2);
 });

@@ -44,9 +44,8 @@ async function roomAfter(kind, commands) {
   async function leaveUnsent(...commands) {
     const tab = await openTab();
     tab.cut();
-    const outcomes = commands.map((command) => tab.kept.send(command));
+    for (const command of commands) void tab.kept.send(command);
     tab.connection.close();
-    await Promise.all(outcomes);
   }
   return { other, shelf, openTab, leaveUnsent };
 }

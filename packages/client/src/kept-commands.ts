@@ -69,7 +69,7 @@ export class KeptCommands {
       .sort((a, b) => a.order - b.order);
   }
 
-  /** As `Connection.send`. */
+  /** As `Connection.send`, except that a command which stays kept when the connection ends is never answered. */
   send(command: Command): Promise<Outcome> {
     return this.#send(command, false);
   }
@@ -122,8 +122,14 @@ export class KeptCommands {
 
   #seeThrough({ id, command }: KeptCommand, isLate: boolean): Promise<Outcome> {
     this.#sending.set(id, { isLate });
-    const outcome = this.#connection.send(command, id);
-    void outcome.then((answer) => this.#settle(id, answer));
+    const outcome = new Promise<Outcome>((resolve) => {
+      void this.#connection.send(command, id).then((answer) => {
+        const { status } = this.#connection.view;
+        if (!answer.ok && (status === 'closed' || status === 'refused')) return;
+        this.#settle(id, answer);
+        resolve(answer);
+      });
+    });
     this.#listener.sent({ ...command, id }, outcome);
     return outcome;
   }
@@ -131,10 +137,9 @@ export class KeptCommands {
   #settle(id: string, outcome: Outcome): void {
     const isLate = this.#sending.get(id)?.isLate;
     this.#sending.delete(id);
-    const { status, state } = this.#connection.view;
+    const { state } = this.#connection.view;
     const kept = this.#read(this.#prefix + id);
-    // The end of a connection is no answer to a command.
-    if (!kept || (!outcome.ok && (status === 'closed' || status === 'refused'))) return;
+    if (!kept) return;
     if (outcome.ok || !isLate || (state && isDone(kept, state))) this.discard(id);
     else if (!kept.refusal) this.#write({ ...kept, refusal: outcome });
   }

@@ -29,6 +29,7 @@ export * from './play/best-drawn.ts';
 export { clashIn } from './play/commands.ts';
 export * from './play/deadline.ts';
 export * from './play/gallery.ts';
+export { artistOf } from './play/lineups.ts';
 export * from './play/messages.ts';
 export * from './play/state.ts';
 export * from './play/table.ts';

@@ -63,7 +63,7 @@ const strokes = v.pipe(
 export const names = v.pipe(listOf(text), v.nonEmpty('must hold a name'));
 
 const beetle = { seat: count, game: count };
-const drawn = { ...beetle, part: field.oneOf(PARTS), index: count };
+const drawn = { ...beetle, part: field.oneOf(PARTS), index: count, beetle: optional(count) };
 
 /** The schemas that are the same wherever Beetle is played. */
 export const play = {

@@ -59,6 +59,24 @@ describe.each(Object.keys(BACKENDS))('on %s', (name) => {
       400,
     ]);
   });
+
+  test('one that is changed games later is served, with its revision, also after a restart', async () => {
+    const backend = await BACKENDS[name]();
+    const first = await serve(await backend());
+    const { address, host, ann } = await startedGame(first.base, { headStart: true });
+    for (const x of [1, 2, 3, 4]) {
+      await ann.ask(draw(1, line(x)));
+      expect(await partsAt(first.base, address, `1/1?after=${x - 1}`)).toEqual(drawn(line(x)));
+      expect(await partsAt(first.base, address, `1/1?after=${x}`)).toEqual([]);
+      for (const type of ['end', 'start']) await host.ask({ type });
+    }
+    await first.close();
+
+    const { base } = await serve(await backend());
+    const paths = ['1/1?after=3', '1/1?after=4', '4/1'];
+    const served = await Promise.all(paths.map((path) => partsAt(base, address, path)));
+    expect(served).toEqual([drawn(line(4)), [], []]);
+  });
 });
 
 test('a drawing is replaced, rubbed out, hidden and removed with its seat', async () => {

@@ -34,7 +34,7 @@ export function FieldForm({ label, action, input, draft, focus, onSubmit }: Fiel
     if (draft) draft.current = null;
     const refusal = await onSubmit(typed);
     if (refusal === null) return;
-    if (draft && box.current) draft.current = box.current.value;
+    if (draft) draft.current = box.current?.value ?? typed;
     sent.current = false;
     setStatus({ busy: false, error: refusal });
     box.current?.focus();

@@ -1,6 +1,7 @@
 import type { Created, Removed, Restored, RoomEvent, SeatId } from '../room/messages.ts';
 import { type BaseState, openBase, withSeat } from '../room/state.ts';
 import { EMPTY_GALLERY, evolveGallery } from './gallery.ts';
+import { NO_LINEUPS, withLineup, withLoan } from './lineups.ts';
 import type { Started } from './messages.ts';
 import { type Game, type PlayState, withChanges } from './state.ts';
 import { EMPTY_BALLOT, evolveBallot } from './votes.ts';
@@ -13,6 +14,7 @@ export const openPlay = (created: Created) => ({
   handBacks: {},
   dozing: [],
   hostSince: 0,
+  lineups: NO_LINEUPS,
   gallery: EMPTY_GALLERY,
   ballot: EMPTY_BALLOT,
   game: null,
@@ -35,7 +37,12 @@ export function evolvePlay<State extends PlayState>(
 ): State {
   switch (event.type) {
     case 'started':
-      return { ...state, phase: 'playing', ...evolveDrawings(state, event) };
+      return {
+        ...state,
+        phase: 'playing',
+        lineups: withLineup(state.lineups, event),
+        ...evolveDrawings(state, event),
+      };
     case 'drew':
     case 'drawing-hidden':
     case 'voted':
@@ -48,7 +55,7 @@ export function evolvePlay<State extends PlayState>(
     case 'removed':
       return mergeWins(state, event);
     case 'restored':
-      return partWins(state, event);
+      return partWins({ ...state, lineups: withLoan(state, event) }, event);
     case 'host-changed':
       return { ...state, hostSince: at };
     case 'ended':

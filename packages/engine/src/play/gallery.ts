@@ -5,7 +5,7 @@ import { firstSeatOf } from './table.ts';
 // What a room's state knows of drawings. A beetle is named by the seat that it began in, so that
 // its drawing follows it through a hand-back.
 
-export const EMPTY_GALLERY: Gallery = { revisions: {}, hidden: {} };
+export const EMPTY_GALLERY: Gallery = { revisions: {}, retouches: {}, hidden: {} };
 
 export const drawingKey = (game: number, beetle: SeatId): string => `${game} ${beetle}`;
 
@@ -24,10 +24,11 @@ export function evolveGallery(state: PlayState, event: RoomEvent): Gallery {
     case 'started':
       return { ...gallery, revisions: {} };
     case 'drew': {
-      const own = beetle(event.seat);
+      const own = event.beetle ?? beetle(event.seat);
       const { [drawingKey(event.game, own)]: isHidden, ...others } = gallery.hidden;
-      const revisions = { ...gallery.revisions, [own]: (gallery.revisions[own] ?? 0) + 1 };
-      return { ...gallery, revisions, hidden: isHidden === false ? others : gallery.hidden };
+      const kind = event.game === state.game?.number ? 'revisions' : 'retouches';
+      const counts = { ...gallery[kind], [own]: (gallery[kind][own] ?? 0) + 1 };
+      return { ...gallery, [kind]: counts, hidden: isHidden === false ? others : gallery.hidden };
     }
     case 'drawing-hidden': {
       const key = drawingKey(event.game, beetle(event.seat));

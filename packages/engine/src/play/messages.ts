@@ -16,6 +16,9 @@ export interface Turn {
 
 type OfBeetle = { seat: SeatId; game: number };
 
+/** `beetle` is the seat that it began in. After a hand-back, a seat may have had two in one game. */
+type OfDrawing = OfBeetle & { beetle?: SeatId | undefined };
+
 export type PlayCommand =
   | Of<'start', InGame & { skipMissing?: boolean | undefined }>
   | Of<'roll', Turn>
@@ -24,7 +27,7 @@ export type PlayCommand =
   | Of<'add-computers', { names: readonly string[] }>
   | Of<'pause', { paused: boolean }>
   | Of<'end', InGame>
-  | Of<'draw', OfBeetle & DrawnPart>
+  | Of<'draw', OfDrawing & DrawnPart>
   | Of<'hide-drawing', OfBeetle & { hidden: boolean; revision?: number | undefined }>
   | Of<'vote', OfBeetle & { for: SeatId }>
   | Of<'configure', SomeSettings & { once?: boolean | undefined }>;
@@ -67,7 +70,7 @@ export type PlayEvent =
   | Of<'ended', { game: number; secret: string }>
   | Of<'auto-set', { seat: SeatId; on: boolean }>
   | Of<'paused', { paused: boolean }>
-  | Of<'drew', OfBeetle & Omit<DrawnPart, 'strokes'>>
+  | Of<'drew', OfDrawing & Omit<DrawnPart, 'strokes'>>
   | Of<
       'drawing-hidden',
       OfBeetle & {

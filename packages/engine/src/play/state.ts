@@ -1,6 +1,7 @@
 import type { SomeSettings } from '../room/kind-types.ts';
 import type { SeatId } from '../room/messages.ts';
 import type { BaseState } from '../room/state.ts';
+import type { Parts } from '../rules/parts.ts';
 import { type RuleSet, type RulesChoice, type WithRules, withRules } from '../rules/rules.ts';
 import type { Scoring } from './messages.ts';
 import type { Table } from './table.ts';
@@ -63,8 +64,27 @@ export interface Ballot {
 export interface Gallery {
   /** In the latest game: how many times each beetle has been drawn on. */
   readonly revisions: Readonly<Record<SeatId, number>>;
+  /** By beetle, how many times it has been drawn on in games that were no longer the latest. */
+  readonly retouches: Readonly<Record<SeatId, number>>;
   /** By `drawingKey`: true if a host has hidden it, and false if one has passed it as it now is. */
   readonly hidden: Readonly<Record<string, boolean>>;
+}
+
+/** Who and what each game had, kept only as the changes from game to game. See `lineups.ts`. */
+export interface Lineups {
+  /** By seat, the games in which it by turns began and ceased to play. */
+  readonly spells: Readonly<Record<SeatId, readonly number[]>>;
+  /** A whole beetle, from a game on. */
+  readonly wholes: readonly { readonly since: number; readonly parts: Parts }[];
+  /** The games that `seat`'s player played in the seat `as`, under a hand-back that was then undone. */
+  readonly loans: readonly Loan[];
+}
+
+interface Loan {
+  readonly seat: SeatId;
+  readonly as: SeatId;
+  readonly first: number;
+  readonly last: number;
 }
 
 /** A room where Beetle is played. */
@@ -81,6 +101,7 @@ export interface PlayState extends BaseState {
   readonly dozing: readonly SeatId[];
   /** When the host role last changed hands. */
   readonly hostSince: number;
+  readonly lineups: Lineups;
   readonly gallery: Gallery;
   readonly ballot: Ballot;
   /** The game under way, or the last one played. */

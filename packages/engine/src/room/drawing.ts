@@ -30,20 +30,24 @@ export interface Drawing extends DrawnPart {
   readonly beetle: SeatId;
 }
 
-/** The bytes of drawings that a room has stored: in all, and by beetle in the latest game that had any. */
+/** What has been stored of one beetle's drawing: its size, and how many times it was drawn on. */
+type BeetleInk = readonly [bytes: number, revision: number];
+
+/** The drawings that a room has stored: their bytes in all, and by game and beetle. */
 export interface InkUsed {
   readonly all: number;
-  readonly game: number;
-  readonly beetles: Readonly<Record<SeatId, number>>;
+  readonly games: Readonly<Record<number, Readonly<Record<SeatId, BeetleInk>>>>;
 }
+
+export const NO_INK: InkUsed = { all: 0, games: {} };
+
+export const inkOf = ({ games }: InkUsed, game: number, beetle: SeatId): BeetleInk =>
+  games[game]?.[beetle] ?? [0, 0];
 
 export function withInk(used: InkUsed, drawing: Drawing): InkUsed {
   const { game, beetle } = drawing;
-  const bytes = JSON.stringify(drawing).length;
-  const beetles = game === used.game ? used.beetles : {};
-  return {
-    all: used.all + bytes,
-    game,
-    beetles: { ...beetles, [beetle]: (beetles[beetle] ?? 0) + bytes },
-  };
+  const size = JSON.stringify(drawing).length;
+  const [bytes, revision] = inkOf(used, game, beetle);
+  const beetles = { ...used.games[game], [beetle]: [bytes + size, revision + 1] as const };
+  return { all: used.all + size, games: { ...used.games, [game]: beetles } };
 }

@@ -1,4 +1,4 @@
-import type { InkUsed } from './drawing.ts';
+import { type InkUsed, NO_INK } from './drawing.ts';
 import type { RoomEvent, SeatId } from './messages.ts';
 import { anySeatOf, type BaseState, evolveBase, type Removal, type Seat } from './state.ts';
 
@@ -66,7 +66,7 @@ export const EMPTY_VAULT: Vault = {
   claims: [],
   barred: [],
   removedNames: {},
-  ink: { all: 0, game: 0, beetles: {} },
+  ink: NO_INK,
 };
 
 /**

@@ -1,15 +1,15 @@
 import {
+  artistOf,
   beetleAt,
   type Drawing,
   drawingKey,
-  personOf,
   playsBeetle,
   type SeatId,
 } from '@beetle/engine';
 import type { DrawingQuery, DrawnBeetle } from '@beetle/protocol';
 import type { RoomParts } from '../room-parts.ts';
-import { spanOf } from './game-index.ts';
-import { readLog } from './read.ts';
+import { spanOf, spansDrawnIn } from './game-index.ts';
+import { readLog, type Span } from './read.ts';
 
 /** The game under way, and one or two that are being looked back at. */
 const GAMES_KEPT = 3;
@@ -42,9 +42,9 @@ export class Drawings {
     const span = spanOf(index, game, seq);
     if (!span || !playsBeetle(state)) return null;
     const beetle = first ? seat : beetleAt(state, game, seat);
-    if (!personOf(state, beetle) || state.gallery.hidden[drawingKey(game, beetle)]) return null;
-    // A drawing may be finished after its game, but not once the next has ended.
-    const album = await this.#albumOf(game, span[0], index.ends[game] ?? seq);
+    if (!artistOf(state, game, beetle) || state.gallery.hidden[drawingKey(game, beetle)])
+      return null;
+    const album = await this.#albumOf(game, spansDrawnIn(index, game, span, seq));
     const { revision = 0, parts = [] } = album.beetles.get(beetle) ?? {};
     const wanted = [...parts.values()].filter((each) =>
       after === undefined ? each.drawing.strokes.length > 0 : each.revision > after,
@@ -55,26 +55,29 @@ export class Drawings {
     };
   }
 
-  async #albumOf(game: number, after: number, until: number): Promise<Album> {
-    const album = this.#albums.get(game) ?? { seq: after, beetles: new Map(), reading: SETTLED };
+  async #albumOf(game: number, spans: readonly Span[]): Promise<Album> {
+    const album = this.#albums.get(game) ?? { seq: 0, beetles: new Map(), reading: SETTLED };
     this.#albums.delete(game);
     this.#albums.set(game, album);
     const [oldest = game] = this.#albums.keys();
     if (this.#albums.size > GAMES_KEPT) this.#albums.delete(oldest);
-    const readOn = () => this.#read(album, game, until);
+    const readOn = () => this.#read(album, game, spans);
     album.reading = album.reading.then(readOn, readOn);
     await album.reading;
     return album;
   }
 
-  async #read(album: Album, game: number, until: number): Promise<void> {
+  async #read(album: Album, game: number, spans: readonly Span[]): Promise<void> {
     const { services, code } = this.#parts;
     // A whole hall may be waiting on the one read.
     await services.nextTurn();
-    for await (const page of readLog(services, code, [album.seq, until])) {
-      for (const { seq, drawings = [] } of page) {
-        for (const drawing of drawings) if (drawing.game === game) paste(album, drawing);
-        album.seq = seq;
+    for (const [after, until] of spans) {
+      if (until <= album.seq) continue;
+      for await (const page of readLog(services, code, [Math.max(after, album.seq), until])) {
+        for (const { seq, drawings = [] } of page) {
+          for (const drawing of drawings) if (drawing.game === game) paste(album, drawing);
+          album.seq = seq;
+        }
       }
     }
   }

@@ -34,11 +34,19 @@ export interface GameIndex {
   readonly inPlay: boolean;
   /** They cover every event that a replay always keeps. */
   readonly people: readonly Span[];
+  /** By game, where it was drawn on after the next had ended. */
+  readonly retouches: Readonly<Record<number, readonly Span[]>>;
   /** Before the last two games: one may begin while the other is being checked. */
   readonly bases: readonly (Base & { readonly game: number })[];
 }
 
-export const EMPTY_INDEX: GameIndex = { ends: [], inPlay: false, people: [], bases: [] };
+export const EMPTY_INDEX: GameIndex = {
+  ends: [],
+  inPlay: false,
+  people: [],
+  retouches: {},
+  bases: [],
+};
 
 /** The index after a commit. `before` is the state that the commit was applied to. */
 export function indexed(
@@ -46,7 +54,7 @@ export function indexed(
   { seq, events }: Commit,
   before: RoomState | undefined,
 ): GameIndex {
-  let { ends, people, bases } = index;
+  let { ends, people, retouches, bases } = index;
   const inPlay = isInPlay(index.inPlay, events);
   if (before && inPlay && !index.inPlay && ends.length > 0) {
     bases = [...bases.slice(-1), { game: ends.length + 1, seq: seq - 1, state: before }];
@@ -54,8 +62,12 @@ export function indexed(
   for (const event of events) {
     if (eventRulesOf(event).reveals) ends = [...ends, seq];
     if (ALWAYS_KEPT.includes(event.type)) people = withSpan(people, [seq - 1, seq]);
+    if (event.type === 'drew' && event.game < ends.length) {
+      const spans = withSpan(retouches[event.game] ?? [], [seq - 1, seq]);
+      retouches = { ...retouches, [event.game]: spans };
+    }
   }
-  return { ends, inPlay, people, bases };
+  return { ends, inPlay, people, retouches, bases };
 }
 
 /** Adds a span that begins no earlier than the others do. */
@@ -73,6 +85,14 @@ export function spanOf(index: GameIndex, game: number, head: number): Span | nul
   if (game < 1 || game > begunIn(index)) return null;
   return [(index.ends[game - 2] ?? 1) - 1, index.ends[game - 1] ?? head];
 }
+
+/** All that must be read for the drawings of the game in a span, in order. */
+export const spansDrawnIn = (
+  index: GameIndex,
+  game: number,
+  [after]: Span,
+  head: number,
+): Span[] => [[after, index.ends[game] ?? head], ...(index.retouches[game] ?? [])];
 
 /** All that must be read for the replay of the game in a span, in order. */
 export const spansToReplay = ({ people }: GameIndex, play: Span): Span[] =>

@@ -1,5 +1,5 @@
 import { DEFAULT_DICE } from '@beetle/engine';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { dice as words } from '../../i18n/compiled/dice.ts';
 import { useAwake } from '../../platform/awake.ts';
 import { SERVERLESS } from '../../platform/base.ts';
@@ -19,20 +19,31 @@ import { type Order, SOLO_SEAT, throwAlone } from './throws.ts';
 
 const KEY = 'dice';
 
+const recall = (): Kept => readKept(storage.get(KEY));
+
 /** The tray alone. Once it has loaded, only sharing it needs the server. */
 export function SoloDice() {
-  const [{ history, held }, setKept] = useState(() => readKept(storage.get(KEY)));
+  const [{ history, held }, setKept] = useState(recall);
+  useEffect(() => storage.watch(KEY, () => setKept(recall())), []);
   const { host, busy, error } = useHosting();
   const count = history[0]?.faces.length ?? DEFAULT_DICE;
-  function keep(kept: Kept) {
+  /** It changes what the device has now, since a tab that was asleep has not heard of another's throws. */
+  function keep(change: (now: Kept) => Kept) {
+    const kept = change(recall());
     storage.set(KEY, JSON.stringify(kept));
     setKept(kept);
   }
   const thrower = {
     seat: SOLO_SEAT,
     ready: true,
-    send: (order: Order) => keep({ history: throwAlone(history, order), held: order.hold }),
-    hold: (index: number, on: boolean) => keep({ history, held: withHold(held, [index], on) }),
+    send: (order: Order) =>
+      keep((now) => ({ history: throwAlone(now.history, order, history[0]), held: order.hold })),
+    hold: (index: number, on: boolean) =>
+      keep((now) =>
+        now.history[0]?.n === history[0]?.n
+          ? { ...now, held: withHold(now.held, [index], on) }
+          : now,
+      ),
   };
   useTitle(words.alone);
   useAwake();

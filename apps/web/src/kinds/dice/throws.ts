@@ -12,10 +12,14 @@ export interface Order {
 
 const randomFace = (): Face => FACES[randomBelow(FACES.length)] ?? FACES[0];
 
-/** The history, newest first, after one more throw on this device. */
-export function throwAlone(history: readonly Throw[], { count, hold }: Order): Throw[] {
+/** The history, newest first, after one more throw on this device. Held dice keep their faces from `shown`. */
+export function throwAlone(
+  history: readonly Throw[],
+  { count, hold }: Order,
+  shown = history[0],
+): Throw[] {
   const [last] = history;
-  const faceAt = (index: number) => (hold.includes(index) && last?.faces[index]) || randomFace();
+  const faceAt = (index: number) => (hold.includes(index) && shown?.faces[index]) || randomFace();
   const faces = Array.from({ length: count }, (_, index) => faceAt(index));
   const next = { seat: SOLO_SEAT, n: (last?.n ?? -1) + 1, faces, held: hold };
   return [next, ...history].slice(0, THROWS_KEPT);

@@ -1,4 +1,4 @@
-import { beetleAt, drawingKey, type PlayState, personOf, type SeatId } from '@beetle/engine';
+import { artistOf, beetleAt, drawingKey, type PlayState, type SeatId } from '@beetle/engine';
 import type { ComponentChildren } from 'preact';
 import { Sketches } from '../../art/Beetle.tsx';
 import { type RoomSession, useRoom } from '../../room/session.ts';
@@ -14,9 +14,10 @@ export function pageOf(
 ): Page | undefined {
   const { game: latest, gallery, settings } = state;
   const hidden = gallery.hidden[drawingKey(game, beetle)];
-  if (hidden || !settings.drawing || !personOf(state, beetle)) return undefined;
+  if (hidden || !settings.drawing || !artistOf(state, game, beetle)) return undefined;
   const page = room.helper(Album).page(game, beetle);
-  const revision = game === latest?.number ? gallery.revisions[beetle] : 'last';
+  const revision =
+    game === latest?.number ? gallery.revisions[beetle] : `last ${gallery.retouches[beetle]}`;
   return revision ? page.refresh(`${revision} ${hidden}`) : page;
 }
 
@@ -38,7 +39,8 @@ interface DrawnProps {
 export function Drawn({ state, trusts, children }: DrawnProps) {
   const room = useRoom();
   // What a reload left unsent goes now.
-  if (room.view.you.seats.length > 0) room.helper(Drafts);
+  const { seats, left } = room.view.you;
+  if (seats.length > 0 || left) room.helper(Drafts);
   function sketchOf(seat: SeatId) {
     const game = state.game?.number;
     if (!game || !state.settings.drawing) return undefined;

@@ -1,89 +1,165 @@
-import type { Drawing, SeatId } from '@beetle/engine';
+import { artistOf, type Drawing, playsBeetle } from '@beetle/engine';
+import { effect, untracked } from '@preact/signals';
 import { storage } from '../../platform/storage.ts';
 import type { RoomSession } from '../../room/session.ts';
+import { drawnKey } from '../../room/work.ts';
 import { Album } from './album.ts';
 
 /** A part is sent whole, so the strokes of one flourish go together, and a large part less often. */
 const PAUSE_MS = 500;
 const PAUSE_MS_PER_NUMBER = 1.5;
 
-type Draft = Drawing & { readonly seat: SeatId };
-
-const isSamePart = (a: Draft, b: Draft): boolean =>
-  a.game === b.game && a.beetle === b.beetle && a.part === b.part && a.index === b.index;
-
-/** What has been drawn here and not yet stored. It is kept on the device, so it outlasts a reload. */
+/**
+ * What has been drawn here and not yet stored. Each part is kept on the device under a key of its
+ * own, so it outlasts a reload, and another tab draws on top of it.
+ */
 export class Drafts {
   readonly #room: RoomSession;
   readonly #album: Album;
-  readonly #key: string;
-  #drafts: readonly Draft[];
+  readonly #prefix: string;
+  readonly #stops: (() => void)[];
+  /** By key, the latest of each part, from any tab. */
+  readonly #drafts = new Map<string, Drawing>();
+  /** The keys that this tab is to send, in order. */
+  readonly #owed = new Set<string>();
   #timer: ReturnType<typeof setTimeout> | undefined;
   #sending = false;
 
   constructor(room: RoomSession) {
     this.#room = room;
     this.#album = room.helper(Album);
-    this.#key = `drafts:${room.code}`;
-    this.#drafts = recall(this.#key);
-    for (const draft of this.#drafts) this.#pageOf(draft).lay(draft);
-    this.#sendSoon();
+    this.#prefix = drawnKey(room.code);
+    this.#refile(`drafts:${room.code}`);
+    this.#recall();
+    for (const key of this.#drafts.keys()) this.#owed.add(key);
+    this.#stops = [
+      storage.watch(this.#prefix, () => this.#recall()),
+      effect(() => void (this.#isAllowed() && untracked(() => this.#sendSoon()))),
+    ];
   }
 
-  add(draft: Draft): void {
-    this.#pageOf(draft).lay(draft);
-    this.#keep([...this.#drafts.filter((other) => !isSamePart(other, draft)), draft]);
+  add(draft: Drawing): void {
+    const key = this.#keyOf(draft);
+    storage.set(key, JSON.stringify(draft));
+    this.#lay(key, draft);
+    this.#owed.delete(key);
+    this.#owed.add(key);
     this.#sendSoon();
   }
 
   close(): void {
+    for (const stop of this.#stops) stop();
     clearTimeout(this.#timer);
     this.#sending = true;
   }
 
+  /** Version 1.1.0 kept all of a room's in one list. */
+  #refile(listKey: string): void {
+    const list = parsed(storage.get(listKey));
+    for (const draft of Array.isArray(list) ? list.filter(isDrawing) : []) {
+      storage.set(this.#keyOf(draft), JSON.stringify(draft));
+    }
+    storage.remove(listKey);
+  }
+
+  /** Catches up with what the device keeps. Anything damaged is dropped, and the server checks the rest. */
+  #recall(): void {
+    const keys = storage.keys(this.#prefix);
+    for (const key of keys) {
+      const draft = parsed(storage.get(key));
+      if (!isDrawing(draft)) storage.remove(key);
+      else if (!this.#isKept(key, this.#drafts.get(key))) this.#lay(key, draft);
+    }
+    for (const [key, draft] of this.#drafts) {
+      if (keys.includes(key) || this.#owed.has(key)) continue;
+      this.#drafts.delete(key);
+      this.#pageOf(draft).settle(draft, false);
+    }
+  }
+
+  /** While the host has drawing off, drafts wait. */
+  #isAllowed(): boolean {
+    const { state } = this.#room.view;
+    return !!state && playsBeetle(state) && state.settings.drawing;
+  }
+
+  #next(): [string, Drawing] | null {
+    const [key = ''] = this.#owed;
+    const draft = this.#drafts.get(key);
+    return draft && this.#isAllowed() ? [key, draft] : null;
+  }
+
   #sendSoon(): void {
-    const [draft] = this.#drafts;
+    const [, draft] = this.#next() ?? [];
     if (!draft || this.#sending || this.#timer) return;
     const numbers = draft.strokes.reduce((sum, { points }) => sum + points.length, 0);
-    // Once a game is over, the next may start at any moment and close its drawings.
-    const isLate = this.#room.view.state?.phase !== 'playing';
-    const pause = isLate ? 0 : PAUSE_MS + numbers * PAUSE_MS_PER_NUMBER;
+    // Once a game is over there is no roll to keep out of the way of, and others are looking.
+    const isOver = this.#room.view.state?.phase !== 'playing';
+    const pause = isOver ? 0 : PAUSE_MS + numbers * PAUSE_MS_PER_NUMBER;
     this.#timer = setTimeout(() => this.#send(), pause);
   }
 
   /** One at a time, so that a long spell offline does not come back as a flood ahead of a roll. */
   #send(): void {
     this.#timer = undefined;
-    const [draft] = this.#drafts;
-    if (!draft) return;
-    const { beetle: _, ...fields } = draft;
+    const next = this.#next();
+    if (!next) return;
+    const [key, draft] = next;
+    const seat = this.#seatFor(draft);
     this.#sending = true;
-    this.#room.act({ type: 'draw', ...fields }, ({ ok }) => {
-      if (this.#room.view.status === 'closed') return;
+    this.#room.act({ ...draft, type: 'draw', seat }, (outcome) => {
+      if (['closed', 'refused'].includes(this.#room.view.status)) return;
       this.#sending = false;
-      this.#pageOf(draft).settle(draft, ok);
-      this.#keep(this.#drafts.filter((other) => other !== draft));
-      if (this.#drafts.some((other) => !isSamePart(other, draft)) && !this.#timer) this.#send();
+      // A hand-back or a setting may have crossed it on the way.
+      const isEarly =
+        !outcome.ok && (outcome.code === 'drawing-off' || seat !== this.#seatFor(draft));
+      if (!isEarly) this.#settle(key, draft, outcome.ok);
+      if (!isEarly && [...this.#owed].some((other) => other !== key)) this.#send();
       else this.#sendSoon();
     });
   }
 
-  #keep(drafts: readonly Draft[]): void {
-    this.#drafts = drafts;
-    storage.set(this.#key, drafts.length > 0 ? JSON.stringify(drafts) : '');
+  #settle(key: string, draft: Drawing, wasStored: boolean): void {
+    this.#pageOf(draft).settle(draft, wasStored);
+    if (this.#drafts.get(key) !== draft) return;
+    this.#drafts.delete(key);
+    this.#owed.delete(key);
+    if (this.#isKept(key, draft)) storage.remove(key);
   }
 
-  #pageOf({ game, beetle }: Draft) {
+  /** Its player may have changed seat since it was drawn. */
+  #seatFor({ game, beetle }: Drawing) {
+    const { state } = this.#room.view;
+    return (state && playsBeetle(state) && artistOf(state, game, beetle)) || beetle;
+  }
+
+  #lay(key: string, draft: Drawing): void {
+    this.#drafts.set(key, draft);
+    this.#pageOf(draft).lay(draft);
+  }
+
+  #isKept(key: string, draft: Drawing | undefined): boolean {
+    return storage.get(key) === JSON.stringify(draft);
+  }
+
+  #keyOf({ game, beetle, part, index }: Drawing): string {
+    return `${this.#prefix}${game} ${beetle} ${part} ${index}`;
+  }
+
+  #pageOf({ game, beetle }: Drawing) {
     return this.#album.page(game, beetle);
   }
 }
 
-/** Anything damaged is dropped. The server checks the rest. */
-function recall(key: string): Draft[] {
+function parsed(text: string | null): unknown {
   try {
-    const drafts: Draft[] = JSON.parse(storage.get(key) ?? '');
-    return drafts.filter(({ strokes }) => strokes.every(({ points }) => Array.isArray(points)));
+    return JSON.parse(text ?? '');
   } catch {
-    return [];
+    return null;
   }
+}
+
+function isDrawing(value: unknown): value is Drawing {
+  const strokes = (value as Partial<Drawing> | null)?.strokes;
+  return Array.isArray(strokes) && strokes.every((stroke) => Array.isArray(stroke?.points));
 }

@@ -30,6 +30,8 @@ const KEEN = 'draws';
 export interface Spot {
   readonly game: number;
   readonly seat: SeatId;
+  /** The seat that the beetle began in. */
+  readonly beetle: SeatId;
   readonly part: Part;
   readonly index: number;
 }
@@ -45,10 +47,12 @@ interface Pose {
 
 const PUT_AWAY: Pose = { spot: null, mood: 'resting', near: false };
 
-export const spotsOf = (game: number, { seat, parts }: Player): Spot[] =>
-  PARTS.flatMap((part) =>
-    Array.from({ length: countOf(parts, part) }, (_, index) => ({ game, seat, part, index })),
+export function spotsOf(game: number, player: Player): Spot[] {
+  const whose = { game, seat: player.seat, beetle: firstSeatOf(player) };
+  return PARTS.flatMap((part) =>
+    Array.from({ length: countOf(player.parts, part) }, (_, index) => ({ ...whose, part, index })),
   );
+}
 
 export const placeAt = ({ part, index }: Spot): string => placeOf(part, index);
 
@@ -125,7 +129,7 @@ export class Easel {
   }
 
   strokesAt(spot: Spot): readonly Stroke[] {
-    const page = this.#room.helper(Album).page(spot.game, this.#beetleOf(spot));
+    const page = this.#room.helper(Album).page(spot.game, spot.beetle);
     return page.strokes.get(placeAt(spot)) ?? [];
   }
 
@@ -160,14 +164,8 @@ export class Easel {
     this.#store(spot, strokes);
   }
 
-  #store(spot: Spot, strokes: readonly Stroke[]): void {
-    this.#room.helper(Drafts).add({ ...spot, beetle: this.#beetleOf(spot), strokes });
-  }
-
-  #beetleOf({ seat }: Spot): SeatId {
-    const { state } = this.#room.view;
-    const player = state && playsBeetle(state) && playerIn(state, seat);
-    return player ? firstSeatOf(player) : seat;
+  #store({ seat: _, ...part }: Spot, strokes: readonly Stroke[]): void {
+    this.#room.helper(Drafts).add({ ...part, strokes });
   }
 
   /** A part that this device wins is the next to draw. On a shared one, any roll moves the pencil on. */
