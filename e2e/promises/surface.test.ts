@@ -42,7 +42,8 @@ test.each([
     `--port --host --data --redis --keep-days --public-url --trust-proxy --take-over-after
      --no-rate-limit BEETLE_PORT BEETLE_HOST BEETLE_DATA BEETLE_REDIS BEETLE_KEEP_DAYS
      BEETLE_PUBLIC_URL BEETLE_TRUST_PROXY BEETLE_TAKE_OVER_AFTER BEETLE_NO_RATE_LIMIT
-     --share --open BEETLE_SHARE BEETLE_OPEN BEETLE_CLOUDFLARED`,
+     --share --open BEETLE_SHARE BEETLE_OPEN BEETLE_CLOUDFLARED
+     --redis-may-lose-writes BEETLE_REDIS_MAY_LOSE_WRITES`,
   ],
   ['simulate', '--seed --players --names --rules --games --log --json --csv --roll-again'],
   ['odds', '--players --rules --json --roll-again'],

@@ -4,6 +4,7 @@ import { awards } from '../../../i18n/compiled/awards.ts';
 import { common } from '../../../i18n/compiled/common.ts';
 import { print as words } from '../../../i18n/compiled/print.ts';
 import { standings as standingsWords } from '../../../i18n/compiled/standings.ts';
+import { dateOf } from '../../../i18n/date.ts';
 import { classes } from '../../../platform/classes.ts';
 import { DrawnBeetle } from '../../../play/drawing/Review.tsx';
 import { Portrait } from '../../../play/Portrait.tsx';
@@ -12,7 +13,6 @@ import { PLACES, takersOf } from '../awards.ts';
 import { earnedBy, isLeadOpen } from '../reasons.ts';
 import { WholeName } from '../WholeName.tsx';
 import * as css from './Certificates.module.css';
-import { dateOf } from './date.ts';
 import { Page } from './Page.tsx';
 import { playedAt } from './Sheet.tsx';
 
