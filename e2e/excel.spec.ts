@@ -7,11 +7,20 @@ import { button } from './support/locators.ts';
 async function workbookFrom(control) {
   const { name, bytes } = await download(control);
   expect(name).toMatch(/\.xlsx$/);
-  const xml = strFromU8(unzipSync(bytes)['xl/worksheets/sheet1.xml']);
+  const parts = unzipSync(bytes);
+  const xml = ['worksheets/sheet1', 'sharedStrings'].map((part) =>
+    strFromU8(parts[`xl/${part}.xml`]),
+  );
   const reader = await control.page().context().newPage();
-  return reader.evaluate((text) => {
-    const sheet = new DOMParser().parseFromString(text, 'text/xml');
-    const value = (cell) => (cell.hasAttribute('t') ? cell.textContent : Number(cell.textContent));
+  return reader.evaluate((texts) => {
+    const [sheet, shared] = texts.map((text) => new DOMParser().parseFromString(text, 'text/xml'));
+    const strings = [...shared.querySelectorAll('si')].map(({ textContent }) =>
+      textContent.replace(/_x([\da-f]{4})_/gi, (_, code) =>
+        String.fromCharCode(Number(`0x${code}`)),
+      ),
+    );
+    const value = (cell) =>
+      cell.getAttribute('t') === 's' ? strings[cell.textContent] : Number(cell.textContent);
     return [...sheet.querySelectorAll('row')].map((row) => [...row.children].map(value));
   }, xml);
 }
@@ -56,4 +65,20 @@ test('so do the lab’s figures, with fractions as numbers', async ({ device, ho
     expect(rows).toEqual(await csvFrom(button(page, `Download CSV of ${name}`)));
     expect(rows.at(-1).at(-1)).toBeLessThan(1);
   }
+});
+
+test('a name stays the text that it was, however a workbook might take it', async ({
+  party,
+  device,
+}) => {
+  const names = ['constructor', '__proto__', '_x0041_', '007', 'Si\ufffdn 🐞'];
+  const room = await party({ kind: 'drive' });
+  await room.order({ type: 'add-paper', names });
+  await room.order({ type: 'start' });
+  await room.order({ type: 'end' });
+  await room.order({ type: 'skip-scores', game: 1 });
+  const page = await device();
+  await page.goto(`${room.url}/results`);
+  const rows = await workbookFrom(button(page, 'Download for Excel'));
+  expect(rows.map((row) => row[1]).sort()).toEqual(['Name', ...names].sort());
 });

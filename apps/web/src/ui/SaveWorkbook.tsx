@@ -1,7 +1,9 @@
 import type { Cell } from '@beetle/engine';
+import { useState } from 'preact/hooks';
+import { common } from '../i18n/compiled/common.ts';
 import { terms } from '../i18n/compiled/terms.ts';
 import { download } from '../platform/download.ts';
-import { WORKBOOK_TYPE, workbookOf } from '../platform/workbook.ts';
+import { ErrorLine } from './Message.tsx';
 
 interface SaveWorkbookProps {
   /** The file's name, without its ending. */
@@ -13,10 +15,29 @@ interface SaveWorkbookProps {
 
 /** Goes beside each CSV download, which Excel does not split where the decimal mark is a comma. */
 export function SaveWorkbook({ name, rows, ...rest }: SaveWorkbookProps) {
-  const save = () => download(`${name}.xlsx`, WORKBOOK_TYPE, workbookOf(rows()));
+  const [failed, setFailed] = useState(false);
+  async function save() {
+    setFailed(false);
+    const { default: writeWorkbook } = await import('write-excel-file/universal');
+    const workbook = await writeWorkbook(rows().map((row) => row.map(escaped))).toBlob();
+    download(`${name}.xlsx`, workbook.type, workbook);
+  }
   return (
-    <button type="button" onClick={save} {...rest}>
-      {terms.workbook}
-    </button>
+    <>
+      <button type="button" onClick={() => save().catch(() => setFailed(true))} {...rest}>
+        {terms.workbook}
+      </button>
+      {failed && <ErrorLine>{common.partFailed}</ErrorLine>}
+    </>
   );
+}
+
+/** What the library would drop, and an underscore that Excel would read as the start of an escape. */
+const UNWRITABLE = /[\ufffd-\uffff]|_(?=x[\da-fA-F]{4}_)/g;
+
+/** The library files its strings in a plain object, where a name such as "constructor" spoils the file. */
+function escaped(cell: Cell): Cell {
+  if (typeof cell !== 'string') return cell;
+  const asCode = (unit: string) => `_x${unit.charCodeAt(0).toString(16).padStart(4, '0')}_`;
+  return cell.replace(cell in Object.prototype ? /^./ : UNWRITABLE, asCode);
 }
