@@ -269,6 +269,9 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))
+      write-excel-file:
+        specifier: ^4.1.1
+        version: 4.1.1
       ws:
         specifier: ^8.18.3
         version: 8.23.4

@@ -39,8 +39,8 @@ async function addRegister(desk) {
     .getByLabel('open a CSV')
     .setInputFiles({ name: 'list.csv', mimeType: 'text/csv', buffer: Buffer.from(REGISTER) });
   await expect(desk.getByRole('list', { name: 'The names found' }).locator('bdi')).toHaveText([
-    ...LISTED,
     'Autumn social',
+    ...LISTED,
   ]);
   await expectAccessible(desk);
   await button(desk, 'Add 24 players').click();

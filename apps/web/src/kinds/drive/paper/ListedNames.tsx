@@ -9,14 +9,33 @@ import { useRoom } from '../../../room/session.ts';
 import { useHoldOff } from '../../../ui/hold-off.ts';
 import * as css from './ListedNames.module.css';
 
-/** The names on the organiser's list that no phone has taken, for a guest to find their own. */
+/** For a guest: the way back from a wrong tap, and the organiser's list. */
 export function ListedNames({ state }: DriveProps) {
+  const room = useRoom();
+  const { host, seats } = room.view.you;
+  // The names move after a tap, and a second would land on somebody else's.
+  const { once } = useHoldOff();
+  const tapped = state.seats.filter(({ id, listed }) => listed && !host && seats.includes(id));
+  const putBack = (seat: number) =>
+    room.act({ type: 'set-paper', seat, paper: true, release: true });
+  return (
+    <>
+      {tapped.map(({ id, name }) => (
+        <button key={id} type="button" class="button quiet" onClick={() => once(() => putBack(id))}>
+          <span>{words.notMe({ name: <bdi>{name}</bdi> })}</span>
+        </button>
+      ))}
+      <FreeNames state={state} once={once} />
+    </>
+  );
+}
+
+/** The names that no phone has taken, for a guest to find their own. */
+function FreeNames({ state, once }: DriveProps & { once(action: () => void): void }) {
   const room = useRoom();
   const { host, removed, seats, left = [] } = room.view.you;
   const listed = state.seats.filter(({ paper, held }) => paper && !held);
   const [sought, searchBox] = useSearch(words.findName, listed.length);
-  // The names close up after a tap, and a second would land on somebody else's.
-  const { once } = useHoldOff();
   const own = seats.length + left.length;
   if (host || removed || state.locked || listed.length === 0 || own >= TABLE_SIZE) return null;
   const found = listed

@@ -1,77 +1,138 @@
 import { checkName, likenessOf } from '@beetle/engine';
-import { NOT_A_NAME, underHeadings, withoutTitles } from './find-names.ts';
-import { type Row, rowsOf } from './rows.ts';
+import type { paper } from '../../../i18n/compiled/paper.ts';
+import { type Role, roleOf, type Sheet } from './columns.ts';
+import { forwards, isNumbered, LIMITS, nameIn, type Row } from './sheet.ts';
 
-// Turns a pasted list into the entries that an organiser looks over, each with a name that fits.
-
-/** Many times the longest register of a full hall. */
-export const MOST_CHARACTERS = 200_000;
-
-/** How a row of several cells names people. */
-export const READINGS = ['first-last', 'last-first', 'first-cell', 'each-cell'] as const;
-export type Reading = (typeof READINGS)[number];
+// Turns a sheet into the entries that an organiser looks over. No row with words in it goes unshown.
 
 export interface Entry {
   readonly name: string;
-  /** The name as written, if that was too long. */
+  /** What the list said, for an entry that differs from it or has a doubt. */
   readonly from?: string;
-  /** Why it is left out unless the organiser says otherwise. An `unusable` one cannot be added. */
-  readonly doubt?: 'not-a-name' | 'twice' | 'here' | 'unusable';
+  /** Why it needs a look. An `unusable` one cannot be added. */
+  readonly doubt?: keyof typeof paper.doubts;
 }
 
-type NameList =
-  | { readonly fault: 'too-long' | 'not-text' }
-  /** With an `example`, that row can be read in several ways, and without a reading there are no entries. */
-  | { readonly entries: readonly Entry[]; readonly example?: readonly string[] };
+/** Whether an entry is ticked until the organiser says otherwise. */
+export const isAdvised = ({ doubt }: Entry) => !doubt || doubt === 'split' || doubt === 'more';
 
-/** `taken` is the names that the room already has. */
-export function readNameList(text: string, taken: readonly string[], reading?: Reading): NameList {
-  if (text.length > MOST_CHARACTERS) return { fault: 'too-long' };
-  if (text.includes('\ufffd') || text.includes('\0')) return { fault: 'not-text' };
-  const rows = rowsOf(text);
-  const headed = underHeadings(rows);
-  if (headed) return { entries: entriesOf(headed.names, headed.titles, taken) };
-  const { titles, body } = withoutTitles(rows);
-  const example = body.find((cells) => cells.length > 1);
-  if (!example) return { entries: entriesOf(body.flat(), titles, taken) };
-  const names = reading ? body.flatMap((cells) => namesIn(cells, reading)) : [];
-  return { example, entries: reading ? entriesOf(names, titles, taken) : [] };
+const NOT_A_NAME =
+  /[:!?]|,$|^(n\/a|none|yes|no|tbc)$|^(table|team|group|year|class) \d|\b(beetle|drive|list|register|players|names|attendees|20\d\d)\b|^(hi|hello|dear|see you|thanks|thank you|cheers|regards|(kind|best) (regards|wishes)|sent from|(grand |sub ?)?totals?)\b/i;
+const ABSENT =
+  /\b(not (attending|coming|going)|can['’]?t (come|make)|declined|cancell?ed|refunded)\b/i;
+const REPLY = /attending|coming|rsvp/i;
+const QUANTITY = /quantity|qty|tickets|places|how many|number of|cantidad|liczba|nifer|عدد/i;
+const MORE = /(\+ ?\d|\bx ?[2-9])(,|$)|\((\+|&|(and|plus|with) )/i;
+const PLURAL = /children|names|\(s\)|(guest|adult|attendee|player)s/i;
+const BETWEEN_PEOPLE = /[,;] ?(?:and |& )?| ?[&/] ?| (?:and|y|i|و|\+) (?!\d)/;
+const NOTE = / (\([^()]*\)|[+x] ?\d+)$/;
+
+/** `taken` is the names that the room already has. Null if there are far too many for a hall. */
+export function entriesOf(sheet: Sheet, roles: readonly Role[], taken: Row): Entry[] | null {
+  const rows = sheet.body.filter((cells) => cells.some(Boolean));
+  if (rows.length > LIMITS.people || roles.length > LIMITS.columns) return null;
+  const isAside = asidesIn(sheet);
+  const columns = roles.map((role, at) => ({ role, at, isBackwards: isSurnameFirst(sheet, at) }));
+  const found = [...sheet.titles, ...rows].flatMap((cells) =>
+    isAside(cells) ? leftOut(cells, 'not-a-name') : peopleIn(cells, sheet.headings, columns),
+  );
+  return found.length > LIMITS.people ? null : toldApart(found, taken);
 }
 
-export function namesIn(cells: Row, reading: Reading): string[] {
-  const [first = '', second = ''] = cells;
-  if (reading === 'each-cell')
-    return cells.flatMap((cell) => cell.replace(/^(and|&) /, '').split(/ (?:and|&) /));
-  if (reading === 'first-cell') return [first];
-  return [(reading === 'first-last' ? `${first} ${second}` : `${second} ${first}`).trim()];
+/** "Bowen, Nia" is one person only where that is the column's habit. Elsewhere a comma parts two. */
+function isSurnameFirst({ headings, body }: Sheet, at: number): boolean {
+  const cells = body.map((row) => nameIn(row[at])).filter(Boolean);
+  const isMost = cells.filter((cell) => cell.includes(',')).length > cells.length / 2;
+  return isMost && (headings.length > 0 || cells.length > 1) && !PLURAL.test(headings[at] ?? '');
 }
 
-function entriesOf(names: Row, titles: Row, taken: Row): Entry[] {
-  const [here, seen] = [new Set(taken.map(likenessOf)), new Set<string>()];
-  const people = names.filter(Boolean).map((written): Entry => {
-    const entry = {
-      ...(NOT_A_NAME.test(written) && { doubt: 'not-a-name' as const }),
-      ...fitted(written),
-    };
-    const likeness = likenessOf(entry.name);
-    const doubt = here.has(likeness) ? 'here' : seen.has(likeness) && 'twice';
-    seen.add(likeness);
-    return doubt && !entry.doubt ? { ...entry, doubt } : entry;
+/** Tells the words around a list: those above its headings or a gap, or outside its numbering. */
+function asidesIn({ titles, headings, body }: Sheet): (cells: Row) => boolean {
+  if (headings.length > 0) return (cells) => titles.includes(cells);
+  const likely = body.filter(([cell = '']) => nameIn(cell) && !NOT_A_NAME.test(cell));
+  const isListed = ([cell = '']: Row) => isNumbered(cell);
+  if (likely.filter(isListed).length > likely.length / 2) return (cells) => !isListed(cells);
+  const shape = body.map((cells) => (cells.some(Boolean) ? 'x' : '-')).join('');
+  return (cells) => cells === body[0] && /^x-+x{3,}-*$/.test(shape);
+}
+
+function leftOut(cells: Row, doubt: 'not-a-name' | 'unmarked'): Entry[] {
+  const name = cells.map(nameIn).find(Boolean) ?? cells.find((cell) => cell.includes('@'));
+  return name ? [{ name, from: cells.filter(Boolean).join(', '), doubt }] : [];
+}
+
+type Column = { readonly role: Role; readonly at: number; readonly isBackwards: boolean };
+
+function peopleIn(cells: Row, headings: Row, columns: readonly Column[]): Entry[] {
+  const from = cells.filter(Boolean).join(', ');
+  const marked = (role: Role) => columns.filter((column) => column.role === role);
+  // A line that was typed under a sheet has no columns.
+  const wholes = cells.length === 1 ? columns.slice(0, 1) : marked('name');
+  const textOf = (role: Role) => marked(role).map(({ at }) => nameIn(cells[at]));
+  const people = [
+    ...wholes.flatMap(({ at, isBackwards }) => namesIn(nameIn(cells[at]), isBackwards)),
+    ...(cells.length === 1 ? [] : joined(textOf('first'), textOf('last'), from)),
+  ];
+  if (people.length === 0) return leftOut(cells, 'unmarked');
+  const under = (heading: RegExp) => cells.filter((_, at) => heading.test(headings[at] ?? ''));
+  const isAbsent = ABSENT.test(from) || under(REPLY).some((cell) => /^no?$/i.test(cell));
+  const hasMore = under(QUANTITY).some((cell) => Number(cell) > people.length) || MORE.test(from);
+  const doubt = isAbsent ? 'absent' : hasMore && 'more';
+  return people.map((entry) => (doubt && isAdvised(entry) ? { ...entry, from, doubt } : entry));
+}
+
+/** First and last names pair off in order, and the final last name serves any that are over. */
+function joined(firsts: Row, lasts: Row, from: string): Entry[] {
+  if (firsts.length === 0) return lasts.flatMap((last) => namesIn(last));
+  const alone = lasts.filter((last, at) => last && !firsts[at] && !firsts[lasts.length]);
+  const paired = firsts.flatMap((first, at) => {
+    const last = ` ${lasts[at] ?? lasts.at(-1) ?? ''}`.trimEnd();
+    return namesIn(first).map((it) =>
+      it.name.endsWith(last) ? it : { ...it, name: it.name + last },
+    );
   });
-  return [...people, ...titles.map((title): Entry => ({ doubt: 'not-a-name', ...fitted(title) }))];
+  return [...paired, ...alone.map((name): Entry => ({ name, from, doubt: 'unmarked' }))];
 }
 
-/** A name loses any note after it. If it is too long, its last words become initials. */
-function fitted(written: string): Entry {
-  const words = written.replace(/ (\([^()]*\)|\+ ?\d+)$/, '').split(' ');
-  const keeping = (whole: number) =>
-    words.map((word, at) => (at < whole ? word : `${[...word][0]}.`)).join(' ');
-  const wholes =
-    words.length > MOST_WORDS ? [words.length] : words.map((_, at) => words.length - at);
-  const name = wholes.map(keeping).find((each) => checkName(each).ok);
-  if (name === undefined) return { name: written, doubt: 'unusable' };
-  return name === written ? { name } : { name, from: written };
+function namesIn(from: string, isBackwards = false): Entry[] {
+  const bare = from.replace(NOTE, '');
+  if (NOT_A_NAME.test(bare) || roleOf(bare) !== 'none')
+    return [{ name: from, doubt: 'not-a-name' }];
+  const names = bare.split(BETWEEN_PEOPLE, LIMITS.people + 1).filter(Boolean);
+  if (names.length < 2) return names.map(() => ({ name: from }));
+  if (isBackwards && names.length === 2 && bare.includes(','))
+    return [{ name: forwards(bare) + from.slice(bare.length), from }];
+  return names.map((name) => ({ name: name.trim(), from, doubt: 'split' }));
+}
+
+/** A name loses any note after it, unless that is what tells it from another. */
+function toldApart(entries: readonly Entry[], taken: Row): Entry[] {
+  const [here, seen] = [new Set(taken.map(likenessOf)), new Set<string>()];
+  const bares = entries.map(({ name }) => likenessOf(name.replace(NOTE, '')));
+  return entries.map((entry, at): Entry => {
+    const [bare, note = ''] = [entry.name.replace(NOTE, ''), entry.name.match(/ \([^()]*\)$/)?.[0]];
+    const isShared = bares.some((other, place) => other === bares[at] && place !== at);
+    const name = (isShared && fitted(bare, note)) || fitted(bare, '');
+    if (!name) return { ...entry, doubt: 'unusable' };
+    const shown = { ...(name !== entry.name && { from: entry.name }), ...entry, name };
+    if (name.includes('\ufffd')) return { ...shown, doubt: 'garbled' };
+    if (!isAdvised(entry)) return shown;
+    const likeness = likenessOf(bare + note);
+    const doubt = here.has(likenessOf(name)) ? 'here' : seen.has(likeness) && 'twice';
+    seen.add(likeness);
+    return doubt ? { ...shown, doubt } : shown;
+  });
 }
 
 /** More than this is a sentence, which initials would not make a name of. */
 const MOST_WORDS = 5;
+
+/** If a name is too long, its last words become initials. */
+function fitted(name: string, note: string): string | undefined {
+  const words = name.split(' ');
+  const keeping = (whole: number) =>
+    words.map((word, at) => (at < whole ? word : `${[...word][0]}.`)).join(' ');
+  const tries =
+    words.length > MOST_WORDS ? [name] : words.map((_, at) => keeping(words.length - at));
+  return tries.map((each) => each + note).find((each) => checkName(each).ok);
+}

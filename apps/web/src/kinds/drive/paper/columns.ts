@@ -1,0 +1,77 @@
+import { nameIn, type Row } from './sheet.ts';
+
+// Guesses what each column holds, where that is nearly always right. The organiser can pick others.
+
+/** Each `name` or `first` column gives a person for each row. A `last` is joined to a `first`. */
+export const ROLES = ['none', 'name', 'first', 'last'] as const;
+export type Role = (typeof ROLES)[number];
+export type Sheet = ReturnType<typeof sheetOf>;
+
+const PERSON =
+  '(player|child|children|adult|parent|partner|pupil|student|guest|attendee|member|participant)s?';
+const FIRST =
+  /(first|given|christian|fore) ?names?$|^(first|prenom|vorname|imie|enw cyntaf|الاسم الاول)$/;
+const LAST =
+  /(last|family|sur|second) ?names?$|^(last|nachname|nazwisko|apellidos?|cyfenw|(اسم )?العايلة|اللقب)$/;
+const WHOLE = [
+  new RegExp(`^(what is )?((your|full|preferred|${PERSON}) +)*names?( of .*)?$|^${PERSON}$`),
+  /^(who|nom|nombres?( completo| y apellidos?)?|enw(au| llawn)?|imiona|imie i nazwisko|chwaraew(y?r)|gracze?|jugador(es)?)$/,
+  /^(الاسم( الكامل)?|اسم (الطالب|التلميذ|اللاعب|المشارك)ة?|الاسماء|اللاعب(ون)?)$/,
+];
+/** Such a heading outranks the buyer's, or the legal name. */
+const PREFERRED = /attendee|preferred/i;
+const NOT_COMING = /emergency|contact|billing|teacher/i;
+/** Headings are looked for this far down. */
+const MOST_TITLES = 12;
+
+export function roleOf(heading = ''): Role {
+  const plain = heading.slice(0, 80).normalize('NFD').toLowerCase().replace(/[_-]/g, ' ');
+  const bare = plain.replace(/\(.*\)|[\p{M}\d'’:;*?#]/gu, '').trim();
+  if (FIRST.test(bare)) return 'first';
+  if (LAST.test(bare)) return 'last';
+  return WHOLE.some((pattern) => pattern.test(bare)) ? 'name' : 'none';
+}
+
+const widthOf = (cells: Row): number => cells.filter(Boolean).length;
+
+/** "Child" may be a surname, or a kind of ticket. It heads no column that repeats it or began above it. */
+const isHeadingRow = (cells: Row, at: number, rows: readonly Row[]): boolean =>
+  cells.some((cell, column) => {
+    if (roleOf(cell) === 'none') return false;
+    if (/name/i.test(cell)) return true;
+    const isLike = (row: Row) => row.join() !== cells.join() && roleOf(row[column]) !== 'none';
+    return rows.slice(0, at).every((row) => widthOf(row) < widthOf(cells)) && !rows.some(isLike);
+  });
+
+/** `titles` are the rows above the headings. Both are empty if no headings are found. */
+export function sheetOf(rows: readonly Row[]) {
+  const at = rows.slice(0, MOST_TITLES).findIndex(isHeadingRow);
+  const [headings = [], below] = [rows[at], rows.slice(at + 1)];
+  // Under a lone heading, a comma is part of the name.
+  const body = headings.length === 1 ? below.map((row) => [row.filter(Boolean).join(', ')]) : below;
+  const width = Math.max(headings.length, ...body.map(({ length }) => length));
+  const columns = Array.from({ length: width }, (_, column) => headings[column] ?? '');
+  const guesses = at < 0 ? byContents(columns, body) : byHeadings(columns);
+  return { titles: rows.slice(0, Math.max(0, at)), headings, body, guesses };
+}
+
+function byHeadings(headings: Row): Role[] {
+  const preferred = headings.filter((heading) => PREFERRED.test(heading)).map(roleOf);
+  const hasFirst = headings.some((each) => roleOf(each) === 'first' && !NOT_COMING.test(each));
+  const roles = headings.map((heading) => {
+    const role = roleOf(heading);
+    const rivals = preferred.filter((it) => it !== 'none' && (it === 'last') === (role === 'last'));
+    if (NOT_COMING.test(heading) || (rivals.length > 0 && !PREFERRED.test(heading))) return 'none';
+    return hasFirst && /^(full )?name$/i.test(heading) ? 'none' : role;
+  });
+  const needsFirst = roles.includes('last') && !roles.includes('first');
+  return roles.map((role) => (role === 'name' && needsFirst ? 'first' : role));
+}
+
+/** With no headings, a column is guessed only if no other could hold names. */
+function byContents(columns: Row, body: readonly Row[]): Role[] {
+  const wide = body.filter((cells) => widthOf(cells) > 1);
+  const rows = wide.length > 1 || wide.some((cells) => nameIn(cells[1])) ? wide : body;
+  const named = columns.map((_, at) => rows.some((cells) => nameIn(cells[at])));
+  return named.map((is) => (is && named.filter(Boolean).length === 1 ? 'name' : 'none'));
+}
