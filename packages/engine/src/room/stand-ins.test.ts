@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { digestOf } from '../fairness/hash.ts';
 import { applyChange } from '../kinds/decide.ts';
+import { TestDrive } from '../testing/drive.ts';
 import { HOST, holder, TestRoom } from '../testing/room.ts';
 import { MAX_LEFT } from './removal.ts';
 import { holdingsOf } from './vault.ts';
@@ -176,4 +177,14 @@ describe('in the log of an earlier release', () => {
   test('a stand-in’s offer of the role cannot be taken up', () => {
     expect(after(TOOK_OVER, offered(STAND_IN)).ask(STAND_IN, claim('old')).code).toBe('bad-claim');
   });
+});
+
+test('a finished drive can be taken over for its prizes, but not on another day', () => {
+  const drive = new TestDrive({ games: 1 }).seat(4);
+  drive.must(HOST, { type: 'start' });
+  Object.assign(drive.playOut(), { hostAbsent: true });
+  drive.now += 3_600_000;
+  drive.must(STAND_IN, TAKE_OVER);
+  drive.now += 24 * 3_600_000;
+  expect(drive.send(OTHER, TAKE_OVER)).toMatchObject({ ok: false, code: 'not-host' });
 });

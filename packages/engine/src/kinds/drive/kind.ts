@@ -1,8 +1,9 @@
 import { endOf, nextGame, playKind, termsOf } from '../../play/kind.ts';
 import type { Rolled } from '../../play/messages.ts';
 import { beetleOf } from '../../play/roll.ts';
-import { withChanges } from '../../play/state.ts';
+import { tablesIn, withChanges } from '../../play/state.ts';
 import { accept, type Context, type Decide, holds, isHost } from '../../room/decision.ts';
+import { takeOver } from '../../room/handover.ts';
 import type { Kind } from '../../room/kind.ts';
 import type { RoomState } from '../../room/kind-types.ts';
 import type { Command, RoomEvent } from '../../room/messages.ts';
@@ -139,6 +140,14 @@ function behindMoves(state: RoomState): Command | null {
 const refusalWhileOwed = (state: DriveState): Refusal | null =>
   owedGames(state).length > 0 ? refuse('scores-owed') : null;
 
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** Rooms are kept for good, and a guest must not come back to last term's results with a host's powers. */
+function refusalOnceHistory(state: DriveState, now: number): Refusal | null {
+  const lastMove = Math.max(...tablesIn(state).map(({ since }) => since));
+  return isOver(state) && now - lastMove > DAY_MS ? refuse('not-host') : null;
+}
+
 const play = playKind({ start, afterRoll, end });
 
 export const driveKind: Kind<'drive'> = {
@@ -154,6 +163,11 @@ export const driveKind: Kind<'drive'> = {
     vote: {
       ...play.commands.vote,
       admit: ({ state }) => (state.votingClosed ? refuse('bad-vote') : null),
+    },
+    'take-over': {
+      hostOnly: false,
+      decide: takeOver,
+      admit: ({ state }, _, { now }) => refusalOnceHistory(state, now),
     },
     'keep-together': { hostOnly: false, decide: keepTogether },
     move: { hostOnly: true, decide: move },
