@@ -58,7 +58,7 @@ const ended = (game: number) => (state) => state.phase === 'finished' && state.g
 const idOf = (state, name: string) => state.seats.find((seat) => seat.name === name).id;
 const rollsIn = (state) => tablesIn(state).flatMap(({ players }) => players.map((p) => p.rolls));
 
-/** Each game's winner and points, by the name that each seat joined with, less any "(2)". */
+/** Each game's points by name, and its winner less any "(2)". Ask before a hand-back takes a name away. */
 async function gamesPlayed(base: string, code: string) {
   const { commits } = (await httpRooms(base).transcript(code)).value;
   const [names, games] = [new Map(), []];
@@ -132,9 +132,9 @@ test('a family’s evening ends with one tally on every screen', async ({
   await Promise.all([tablet, newPhone].map((page) => keepRolling(page)));
   await stateWhen(host, ended(2));
   await expect(offlineBanner(ann)).toBeHidden();
+  const winners = (await gamesPlayed(server.base, code)).map(({ winner }) => winner);
   await handBack(ann, 'Di');
 
-  const winners = (await gamesPlayed(server.base, code)).map(({ winner }) => winner);
   const tally = [...new Set(winners)].map(
     (name) => `${name} ${winners.filter((w) => w === name).length}`,
   );
@@ -223,9 +223,9 @@ test('a drive of 22 ends with the right totals on every screen', async ({
   await server.restart();
   await stateWhen(host, ended(2));
   await expect(offlineBanner(desk)).toHaveCount(0);
+  const games = await gamesPlayed(server.base, code);
   await handBack(desk, 'Una');
 
-  const games = await gamesPlayed(server.base, code);
   const rows = HALL.flat().map((name) => {
     const scores = games.map(({ points }) => points.get(`${name} (2)`) ?? points.get(name));
     const wins = games.filter(({ winner }) => winner === name).length;

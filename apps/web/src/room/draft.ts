@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
-import { useMemo } from 'preact/hooks';
 import { storage } from '../platform/storage.ts';
-import { useRoom } from './session.ts';
+import { type RoomSession, useRoom } from './session.ts';
 import { typedKey } from './work.ts';
 
 /** What has been typed into one field and not yet submitted. A component that reads it is redrawn. */
@@ -27,8 +26,25 @@ class Draft {
   }
 }
 
-/** A field's draft, which the device keeps until it is set to null or the room is forgotten. */
-export function useDraft(field: string): Draft {
-  const key = typedKey(useRoom().code) + field;
-  return useMemo(() => new Draft(key), [key]);
+/** One draft for each field, since a refusal may come back after its form has been put up afresh. */
+class Fields {
+  readonly #prefix: string;
+  readonly #drafts = new Map<string, Draft>();
+
+  constructor({ code }: RoomSession) {
+    this.#prefix = typedKey(code);
+  }
+
+  draftOf(field: string): Draft {
+    const draft = this.#drafts.get(field) ?? new Draft(this.#prefix + field);
+    this.#drafts.set(field, draft);
+    return draft;
+  }
+
+  close(): void {
+    this.#drafts.clear();
+  }
 }
+
+/** A field's draft, which the device keeps until it is set to null or the room is forgotten. */
+export const useDraft = (field: string): Draft => useRoom().helper(Fields).draftOf(field);

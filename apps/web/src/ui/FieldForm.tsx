@@ -20,8 +20,11 @@ export function FieldForm({ label, action, input, draft, focus, onSubmit }: Fiel
   const sent = useRef(false);
   const [{ busy, error }, setStatus] = useState({ busy: false, error: '' });
 
+  const kept = draft?.current;
   useLayoutEffect(() => {
-    if (box.current && draft) box.current.value = draft.current ?? '';
+    if (box.current?.value === '' && kept) box.current.value = kept;
+  }, [kept]);
+  useLayoutEffect(() => {
     if (focus) box.current?.focus();
   }, []);
 

@@ -12,7 +12,7 @@ function HowToPlay({ state }: { readonly state: PlayState }) {
   const shown = game ? termsIn(state) : state.settings;
   return (
     <Group title={game ? words.thisGame : words.nextGame}>
-      <Settings settings={shown} />
+      <Settings settings={shown} seats={state.seats} />
       <Rules rules={rulesOf(game ?? state.settings)} />
       {game && <NextRules state={state} />}
     </Group>

@@ -44,7 +44,7 @@ export function Desk({ state }: DriveProps) {
         </section>
         <Doors />
         <section class={classes('card', css.deskPanel)}>
-          <Settings settings={settings} />
+          <Settings settings={settings} seats={state.seats} />
           <MenuButton place="settings" label={terms.settings} />
           <PrintLinks state={state} />
         </section>

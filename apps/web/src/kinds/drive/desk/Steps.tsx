@@ -36,7 +36,10 @@ export function Steps({ state }: DriveProps) {
             onChoose={(games) => set({ games })}
           />
           {!room.onDevice && <SpeedPicker settings={settings} onChoose={set} />}
-          <Settings settings={room.onDevice ? { ...settings, pace: 0, timer: 0 } : settings} />
+          <Settings
+            settings={room.onDevice ? { ...settings, pace: 0, timer: 0 } : settings}
+            seats={state.seats}
+          />
           <MenuButton place="settings" label={terms.settings} />
         </Step>
         <Step title={words.steps.players}>

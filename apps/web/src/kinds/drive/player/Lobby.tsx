@@ -46,7 +46,7 @@ export function Lobby({ state }: DriveProps) {
       <div class={layoutCss.column}>
         <RulesCard rules={rulesOf(settings)} />
         <p>{words.howItWorks}</p>
-        <Settings settings={settings} />
+        <Settings settings={settings} seats={state.seats} />
         <WatchLink />
       </div>
       <div class="dock">
