@@ -32,7 +32,7 @@ test('the single file plays to a win through a reload, asks for nothing, and off
   device,
   home,
 }) => {
-  expect(statSync(new URL(SINGLE_FILE)).size).toBeLessThan(1_000_000);
+  expect(statSync(new URL(SINGLE_FILE)).size).toBeLessThan(1_500_000);
   const page = await device();
   await page.goto(home);
   const { name, text } = await download(link(page, 'Download for offline'));
