@@ -2,7 +2,6 @@ import { httpRooms } from '@beetle/client';
 import { must } from '@beetle/client/testing';
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/axe.ts';
-import { expectPhoneChecked } from './support/dice-check.ts';
 import { download } from './support/download.ts';
 import { expect, test } from './support/fixtures.ts';
 import { LAPTOP, NO_SCROLL, overflowOf } from './support/layout.ts';
@@ -128,7 +127,7 @@ test('a drive is checked after each game, from the new commits alone', async ({
       const replay = page.getByRole('link', { name: 'Replay' });
       await expect(replay).toHaveAttribute('href', `${room.url}/replay/${game}`);
     }
-    await expectPhoneChecked(ann);
+    await expect(button(ann, 'Dice checked')).toBeVisible();
     await expect(badge(wall)).toBeVisible();
   }
   expect(asked).toEqual([0, ends[0]]);

@@ -1,14 +1,9 @@
 import { httpRooms } from '@beetle/client';
 import { connect, hostRoom, must, playOut, sitDown, until } from '@beetle/client/testing';
-import { TABLE_SIZE } from '@beetle/engine';
+import { expectView } from '@beetle/client/testing/following';
+import { applyCommit } from '@beetle/engine';
 import { expect, onTestFinished, test } from 'vitest';
 import { startBeetle } from './support/server.ts';
-
-/** Without what a hall's snapshot leaves out. Any phone that falls behind is sent one. */
-function abridged({ nonces: _, game: { nonceCount: __, tables, ...game }, ...state }) {
-  const cut = (table) => ({ ...table, recent: table.recent.slice(0, TABLE_SIZE) });
-  return { ...state, game: { ...game, tables: tables.map(cut) } };
-}
 
 test('61 players at one address play three games through an arrival, a leaver, a silent phone and a kill', async () => {
   const server = await startBeetle();
@@ -74,8 +69,6 @@ test('61 players at one address play three games through an arrival, a leaver, a
   ]);
   expect(rows.map(([, name, total]) => [name, total]).sort()).toEqual(totals.sort());
   expect(rows).toHaveLength(61);
-  for (const phone of phones) {
-    const { state } = await until(phone, ({ seq, partial }) => seq === commits.length && !partial);
-    expect(abridged(state)).toEqual(abridged(host.view.state));
-  }
+  const state = commits.reduce(applyCommit, null);
+  for (const phone of phones) await expectView(phone, state);
 });

@@ -8,7 +8,6 @@ import { houseRules } from '@beetle/engine/testing';
 import type { Page } from '@playwright/test';
 import { join } from './support/actions.ts';
 import { jumpPageClock } from './support/clock.ts';
-import { expectPhoneChecked } from './support/dice-check.ts';
 import { PROJECTOR } from './support/layout.ts';
 import { button, dialog, menuButton, offlineBanner } from './support/locators.ts';
 import { agree, menu, press } from './support/menu.ts';
@@ -245,7 +244,7 @@ test('a drive of 22 ends with the right totals on every screen', async ({
       await expect(card.getByRole('definition')).toHaveText(scores.map(String));
     }
   }
-  await Promise.all(pages.map((page) => expectPhoneChecked(page)));
+  await Promise.all(pages.map((page) => expect(button(page, 'Dice checked')).toBeVisible()));
   await expectFairDice([desk]);
   const projector = await device({ viewport: PROJECTOR });
   await projector.goto(`${url}/watch`);

@@ -1,6 +1,5 @@
 import { must, until } from '@beetle/client/testing';
 import { expectAccessible } from './support/axe.ts';
-import { expectPhoneChecked } from './support/dice-check.ts';
 import { download } from './support/download.ts';
 import { expect, test } from './support/fixtures.ts';
 import { LAPTOP, PROJECTOR } from './support/layout.ts';
@@ -171,7 +170,7 @@ test('48 play three games, half on paper, with a helper, a wrong call and change
   await callFor(desk, 'Ben Ray');
   await countPhones();
   await expect(phone.getByText('Stay where you are')).toBeVisible();
-  await expectPhoneChecked(phone, 'Dice checked, on phones only');
+  await expect(button(phone, 'Dice checked, on phones only')).toBeVisible();
   await desk.getByLabel('Wrong call?').selectOption({ label: 'Cat Ray' });
   await button(desk, 'Give game 1 to Cat Ray').click();
   await expect(box(helper, 'Cat Ray')).toHaveValue('14');
@@ -217,6 +216,6 @@ test('48 play three games, half on paper, with a helper, a wrong call and change
   await countPhones();
   await typeScores(desk, totals);
   await expect(phone.getByText('Eyes on the big screen')).toBeVisible();
-  await expectPhoneChecked(phone);
+  await expect(button(phone, 'Dice checked')).toBeVisible();
   await totals.expectIn(desk);
 });

@@ -1,8 +1,14 @@
 import { until } from '@beetle/client/testing';
 import { join } from './support/actions.ts';
-import { expectPhoneChecked } from './support/dice-check.ts';
 import { interceptLink } from './support/link.ts';
-import { heading, nameBox, offlineBanner, recentRolls, rollButton } from './support/locators.ts';
+import {
+  button,
+  heading,
+  nameBox,
+  offlineBanner,
+  recentRolls,
+  rollButton,
+} from './support/locators.ts';
 import { stopClock } from './support/time.ts';
 import { expect, test } from './support/troubles.ts';
 
@@ -79,7 +85,7 @@ test('a tap shows up a half-open link in a drive, and is not lost', async ({
   await expect(offlineBanner(page)).toBeHidden();
 });
 
-test('a phone that falls behind sees only its own table, then the scores, and can check the dice', async ({
+test('a phone whose link stalls shows no warning, and passes its table’s dice with no download', async ({
   device,
   party,
   newProxy,
@@ -87,20 +93,29 @@ test('a phone that falls behind sees only its own table, then the scores, and ca
   const people = ['Bob', 'Cy', 'Di', 'Ed'];
   const drive = party({ kind: 'drive', people, pace: 0, timer: 0 });
   const [page, room, proxy] = await Promise.all([device(), drive, newProxy()]);
+  const downloads = [];
+  page.on('request', (request) => request.url().includes('transcript') && downloads.push(request));
   await page.goto(proxy.via(room.url));
   await join(page, 'Ann');
   await room.order({ type: 'start' });
   await expect(rollButton(page)).toBeVisible();
+  const wasWarned = await page.evaluateHandle(() => {
+    const seen = [];
+    const look = () =>
+      seen.push(...(document.body.innerText.match(/Reconnecting|Could not|busy/g) ?? []));
+    new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
+    return seen;
+  });
 
-  proxy.delay(400);
-  await expect(async () => {
-    await room.rollRounds(1);
-    await expect(page.getByText('The wifi is busy')).toBeVisible({ timeout: 1500 });
-  }).toPass({ timeout: 60_000 });
+  proxy.delay(1000);
+  await room.rollRounds(8);
+  await expect(page.getByText(/^Closest/)).toBeVisible();
   await room.order({ type: 'end' });
   proxy.delay(0);
   await expect(page.getByRole('region', { name: 'Score card of Ann' })).toBeVisible();
-  await expectPhoneChecked(page);
+  await button(page, 'Dice checked').click();
+  await expect(page.getByText('This device worked out 16 rolls for itself')).toBeVisible();
+  expect([downloads, await wasWarned.jsonValue()]).toEqual([[], []]);
 });
 
 test('a tap that is lost on the way is sent again, though commits and heartbeats arrive', async ({

@@ -1,4 +1,4 @@
-// What a hall's phones receive, and how they fare on half of the bandwidth that they need.
+// What a hall's phones receive, and how they fare on a wifi that has little to spare.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Connection } from '@beetle/client';
 import { inWaves, must, until } from '@beetle/client/testing/waits';
@@ -13,8 +13,10 @@ import { AccessPoint } from './access-point.ts';
 import { keepDrawing } from './drawing.ts';
 
 const MEASURE_S = 24;
-const INTERVAL_S = 20;
-/** These few are sent every commit promptly, as version 1.0.0 sent them to all. */
+const INTERVAL_S = 5;
+/** Half of what 60 phones would need if each were sent the whole hall, compressed. */
+const POOR_BYTES_PER_S = 79_000 / 8;
+/** These few are sent every commit promptly, as a stock client is. */
 const EAGER = 12;
 
 interface Hall {
@@ -61,6 +63,15 @@ async function ratesOf(points: readonly AccessPoint[]): Promise<number[]> {
 
 const kilobits = (bytes: number): string => `${((bytes * 8) / 1000).toFixed(0)} kbit/s`;
 
+let inSmallHall = 0;
+await inHall(20, 1, async ({ host, tokens, wifi }) => {
+  const phones = await seat(wifi.base, tokens, []);
+  await must(host, { type: 'start' });
+  const [all = 0] = await ratesOf([wifi]);
+  inSmallHall = all / phones.length;
+  for (const phone of phones) phone.close();
+});
+
 await inHall(200, 1, async ({ base, host, tokens, wifi }) => {
   const [lean, eager]: [number[], number[]] = [[], []];
   const phones = await seat(wifi.base, tokens.slice(EAGER), lean);
@@ -78,7 +89,8 @@ await inHall(200, 1, async ({ base, host, tokens, wifi }) => {
   console.log(
     `Own roll, median: ${median(lean).toFixed(0)} ms, and eager ${median(eager).toFixed(0)}`,
   );
-  judge('a phone’s bytes against every commit uncompressed', each / uncompressed, { most: 0.25 });
+  judge('a phone’s bytes a second', each, { most: 200 });
+  judge('the same against a hall of 20', each / inSmallHall, { most: 1.3 });
   judge('kB to connect in the ninth game', arrival.bytes / 1000, { most: 10 });
   judge('own roll against eager, at the median', median(lean) / median(eager), { most: 1.25 });
 
@@ -88,9 +100,13 @@ await inHall(200, 1, async ({ base, host, tokens, wifi }) => {
   const [drawing = 0] = await ratesOf([wifi]);
   if (host.view.state?.phase !== 'playing') throw new Error('The game was won too soon.');
   console.log(`Drawing every part, 200 phones need ${kilobits((drawing / phones.length) * 200)}`);
-  judge('a drawing phone’s bytes likewise', drawing / phones.length / uncompressed, {
-    most: 1 / 3,
-  });
+  judge(
+    'a drawing phone’s bytes against every commit uncompressed',
+    drawing / phones.length / uncompressed,
+    {
+      most: 1 / 3,
+    },
+  );
   for (const client of [...phones, ...others, stock, late, plain, arrival]) client.close();
 });
 
@@ -102,26 +118,28 @@ await inHall(61, 2, async ({ host, tokens, wifi }) => {
     void until(phone, ({ status }) => status === 'offline').then(() => drops++);
   await must(host, { type: 'start' });
   const [need = 0] = await ratesOf([wifi]);
-  wifi.bytesPerSecond = need / 2;
+  wifi.bytesPerSecond = POOR_BYTES_PER_S;
   delays.length = 0;
   await until(host, ({ state }) => state?.phase === 'finished');
   const wonAt = performance.now();
-  const isWhole = ({ seq, partial }: Connection['view']) => seq === host.view.seq && !partial;
-  await Promise.all(phones.map((phone) => until(phone, isWhole)));
-  const wholeS = (performance.now() - wonAt) / 1000;
+  const hasScores = ({ state }: Connection['view']) => state?.phase === 'finished';
+  await Promise.all(phones.map((phone) => until(phone, hasScores)));
+  const scoresS = (performance.now() - wonAt) / 1000;
   const scoresOf = ({ view: { state } }: Connection) =>
     JSON.stringify(state?.kind === 'drive' && state.results);
   if (phones.some((phone) => scoresOf(phone) !== scoresOf(host))) {
     throw new Error('A phone has the wrong scores.');
   }
-  await sleep(Math.max(0, INTERVAL_S - wholeS) * 1000);
+  await sleep(INTERVAL_S * 1000);
   await must(host, { type: 'start' });
   await sleep(MEASURE_S * 1000);
-  console.log(`\n60 phones need ${kilobits(need)}. On half of it, over ${delays.length} rolls:`);
+  console.log(
+    `\n60 phones need ${kilobits(need)}. On ${kilobits(POOR_BYTES_PER_S)}, over ${delays.length} rolls:`,
+  );
   console.log(
     `Own roll: ${[0.5, 0.99].map((q) => quantile(delays, q).toFixed(0)).join(' ms, p99 ')} ms`,
   );
-  console.log(`From a win until every phone has the scores: ${wholeS.toFixed(1)} s`);
+  judge('seconds from a win until every phone has the scores', scoresS, { most: 3 });
   judge('slowest own roll, ms', Math.max(...delays), { most: 2000 });
   judge('phones dropped', drops, { most: 0 });
   for (const phone of phones) phone.close();

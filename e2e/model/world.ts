@@ -2,13 +2,15 @@
 // reloading, and each page's own replica and dice check.
 import {
   applyChange,
-  applyCommit,
   CLOCK,
   createRoom,
   decide,
+  followCommit,
   holdingsOf,
+  kindOf,
   RoomDice,
   SecretChain,
+  vantageOf,
 } from '@beetle/engine';
 import { decodeEntry, draft, encodeEntry, Ledger, publicPart } from '@beetle/runtime';
 import { Judge } from '../../apps/web/src/fairness/judge.ts';
@@ -25,20 +27,36 @@ class Device {
   }
 
   /** Only what the browser stored lasts. */
-  reload({ ledger }) {
+  reload(world) {
     const store = {
       get: (key) => this.#kept.get(key) ?? null,
       set: (...kept) => this.#kept.set(...kept),
     };
     this.evidenceLog = new EvidenceLog('ROOM', store);
     this.judge = new Judge();
-    this.view = overTheWire({ seq: ledger.seq, state: ledger.room.state });
+    this.#takeSnapshot(world);
+  }
+
+  #takeSnapshot(world) {
+    const holdings = world.youOf(this.name);
+    this.lens = world.lensFor(this.name);
+    this.seats = vantageOf(holdings);
+    const state = this.lens?.state(world.state, this.seats) ?? world.state;
+    this.view = overTheWire({ seq: world.ledger.seq, state });
     this.evidenceLog.see(this.view, []);
   }
 
-  hear(commit) {
-    this.view = { seq: commit.seq, state: applyCommit(this.view.state, commit) };
-    this.evidenceLog.see(this.view, [commit]);
+  /** It takes its share of a commit as a lean page does, or a snapshot if its view is now another. */
+  hear(world, commit, before) {
+    if (world.lensFor(this.name) !== this.lens) return this.#takeSnapshot(world);
+    const [were, now] = [this.seats, vantageOf(world.youOf(this.name))];
+    if (`${now}` !== `${were}`) this.seats = now;
+    const step = { before, events: commit.events, after: world.state };
+    const share = this.lens ? this.lens.commit(step)(this.seats, were) : commit;
+    if (!share) return;
+    const sent = overTheWire({ ...commit, ...share });
+    this.view = { seq: commit.seq, state: followCommit(this.view.state, sent) };
+    this.evidenceLog.see(this.view, [sent]);
   }
 }
 
@@ -93,6 +111,11 @@ export class World {
     return holdingsOf(this.state, this.ledger.room.vault, name);
   }
 
+  /** The view that a lean device has, if that is less than the whole room. */
+  lensFor(name) {
+    return kindOf(this.state).viewFor?.({ lean: true, holdings: this.youOf(name) }) ?? null;
+  }
+
   /** What would come of a command, `later` ms from now. */
   ask(actor, command, later = 0) {
     return decide(this.ledger.room, command, { ...this.#context(actor), now: this.now + later });
@@ -126,9 +149,10 @@ export class World {
     );
     if (!entry) return;
     this.#stored.push(encodeEntry(entry));
+    const before = this.state;
     this.ledger.add(entry);
     const commit = overTheWire(publicPart(entry));
-    for (const device of this.devices) device.hear(commit);
+    for (const device of this.devices) device.hear(this, commit, before);
     for (const { command, accepted } of requests) if (entry.ids.includes(command.id)) accepted?.();
   }
 

@@ -43,10 +43,8 @@ export interface View {
   readonly clockOffset: number;
   /** For `due` and `deadlineAt`. */
   readonly awakeSince: number;
-  /** The room holds a commit that is too new for this client, so a page should load itself again. */
+  /** The server is of another build than this client began with, so a page should load itself again. */
   readonly outdated: boolean;
-  /** The link was too slow for a whole hall, so the other tables and the scores are out of date. */
-  readonly partial: boolean;
   /** The server's last word that its address for guests has changed. */
   readonly site?: Site;
 }
@@ -65,7 +63,6 @@ const UNKNOWN: View = {
   clockOffset: 0,
   awakeSince: 0,
   outdated: false,
-  partial: false,
 };
 
 const KNOCK_AGAIN_MS = 5000;
@@ -78,7 +75,6 @@ const timesOf = ({ now, awakeSince }: Clock) => ({
 /** One client's connection to one room: it keeps a replica current and sees commands through. */
 export class Connection {
   readonly #link: Link;
-  readonly #reads: number;
   readonly #outbox = new Outbox((message) => this.#transmit(message));
   readonly #watchdog = new Watchdog(() => this.reconnect());
   readonly #listeners = new Set<Listener>();
@@ -90,14 +86,14 @@ export class Connection {
   #snapshot: Snapshot | null = null;
   /** The latest `you`, which is ahead of the view's until its commit arrives. */
   #you = UNKNOWN.you;
+  #build: string | undefined;
   #openedAt = 0;
   #ending: Refusal | null = null;
   #knock: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(transport: Transport, { reads = LOG_VERSION, ...address }: Address) {
-    this.#reads = reads;
+  constructor(transport: Transport, address: Address) {
     this.#link = transport(
-      { lean: true, ...address, reads },
+      { lean: true, ...address },
       {
         snapshot: (snapshot) => {
           this.#snapshot = snapshot;
@@ -169,7 +165,7 @@ export class Connection {
     if (this.#snapshot) this.#resume(this.#snapshot, you);
   }
 
-  #resume({ seq, state, v = 1, ...clock }: Snapshot, you: Holdings): void {
+  #resume({ seq, state, v, build, ...clock }: Snapshot, you: Holdings): void {
     this.#snapshot = null;
     // One that comes in mid-link follows the answers to all that has been stored.
     const isNewLink = this.#view.status !== 'online';
@@ -180,14 +176,14 @@ export class Connection {
       seq,
       state,
       you,
-      partial: false,
       ...timesOf(clock),
     };
     if (isNewLink) {
       this.#watchdog.measure(this.#openedAt);
       this.#outbox.resend();
     }
-    this.#update({ refusal: null, outdated: v > this.#reads });
+    this.#build ??= build;
+    this.#update({ refusal: null, outdated: v > LOG_VERSION || build !== this.#build });
   }
 
   #onCommits(commits: readonly SentCommit[]): void {
@@ -199,15 +195,14 @@ export class Connection {
       this.reconnect();
       return;
     }
-    let { clockOffset, partial } = this.#view;
-    for (const { at, ids, skipped } of applied) {
-      if (skipped) partial = true;
+    let { clockOffset } = this.#view;
+    for (const { at, ids } of applied) {
       // A snapshot that was slow to arrive set the clock late.
       clockOffset = Math.max(clockOffset, at - performance.now());
       for (const id of ids) this.#answer(id, { ok: true });
       this.#watchdog.heard(at - clockOffset);
     }
-    this.#update({ ...replica, you: this.#you, clockOffset, partial, refusal: null }, applied);
+    this.#update({ ...replica, you: this.#you, clockOffset, refusal: null }, applied);
   }
 
   #answer(id: string, outcome: Outcome): void {

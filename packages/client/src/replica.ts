@@ -1,4 +1,4 @@
-import { applyCommit, type RoomState } from '@beetle/engine';
+import { followCommit, type RoomState } from '@beetle/engine';
 import type { SentCommit } from '@beetle/protocol';
 
 /** A client's copy of a room, as of commit `seq`. */
@@ -18,7 +18,7 @@ export function advance(from: Replica, commits: readonly SentCommit[]) {
     if (commit.seq <= replica.seq) continue;
     if (commit.seq > replica.seq + 1 + (commit.skipped ?? 0))
       return { replica, applied, gap: true };
-    replica = { seq: commit.seq, state: applyCommit(replica.state, commit) };
+    replica = { seq: commit.seq, state: followCommit(replica.state, commit) };
     applied.push(commit);
   }
   return { replica, applied, gap: false };

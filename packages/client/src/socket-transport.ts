@@ -48,9 +48,9 @@ export const socketTransport =
   };
 
 /** A socket of its own that prefers WebSocket, falls back to polling, and never stops trying. */
-function openSocket(base: string, { room, token, watch, reads, lean }: Address): RoomSocket {
+function openSocket(base: string, { room, token, watch, lean }: Address): RoomSocket {
   const url = new URL('socket.io/', base);
-  const auth: Handshake = { v: PROTOCOL_VERSION, room, token, watch, reads, lean };
+  const auth: Handshake = { v: PROTOCOL_VERSION, room, token, watch, lean };
   const query = { room, deflate: true };
   const manager = new Manager(url.origin, {
     path: url.pathname,

@@ -1,6 +1,7 @@
 export * from './audit/audit.ts';
 export * from './audit/base.ts';
 export type { Evidence } from './audit/evidence.ts';
+export * from './audit/own-tables.ts';
 export type { Fault, GameAudit, Verdict } from './audit/verdict.ts';
 export * from './dice/face.ts';
 export * from './dice/glibc.ts';
@@ -12,6 +13,7 @@ export { RoomDice } from './fairness/room-dice.ts';
 export * from './kinds/decide.ts';
 export type { DiceState, Throw } from './kinds/dice/model.ts';
 export { companionsOf } from './kinds/drive/groups.ts';
+export { leaderIn, leaderOf } from './kinds/drive/narrow.ts';
 export * from './kinds/drive/progress.ts';
 export * from './kinds/drive/scoring.ts';
 export { nextSeating, splitGroups } from './kinds/drive/seating.ts';
@@ -19,7 +21,7 @@ export * from './kinds/drive/standings.ts';
 export * from './kinds/drive/state.ts';
 export * from './kinds/evolve.ts';
 export * from './kinds/newer.ts';
-export { eventRulesOf, isRoll, kindOf, versionOf } from './kinds/registry.ts';
+export { eventRulesOf, isRoll, kindOf, youOf } from './kinds/registry.ts';
 export * from './kinds/table/model.ts';
 export * from './kinds/table/order.ts';
 export * from './odds/odds.ts';
@@ -54,6 +56,7 @@ export {
   isHostSeat,
   type Sealed,
 } from './room/vault.ts';
+export * from './room/view.ts';
 export * from './rules/gains.ts';
 export * from './rules/house.ts';
 export * from './rules/parts.ts';

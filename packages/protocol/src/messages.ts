@@ -9,6 +9,7 @@ import type {
   RoomOptions,
   RoomState,
   SeatId,
+  Summary,
 } from '@beetle/engine';
 import type { Reaction } from './reactions.ts';
 import type { Refusal, RefusalCode } from './refusals.ts';
@@ -20,14 +21,12 @@ export interface Handshake {
   readonly token?: string | undefined;
   /** Watch as a spectator, while the token still counts as present: a host's own projector. */
   readonly watch?: boolean | undefined;
-  /** The highest version of a log that the client can apply. By default, 1. */
-  readonly reads?: number | undefined;
-  /** The client takes a hall's other tables late, without their ids, and on a poor link not at all. */
+  /** Take the narrower view that the room's kind has for a player, if it has one. */
   readonly lean?: boolean | undefined;
 }
 
-/** A commit as it is sent. Only a lean client is ever told of `skipped` ones just before it. */
-export type SentCommit = Commit & { readonly skipped?: number };
+/** A commit as it is sent. Only in a narrow view is there a `summary`, or are any `skipped` before it. */
+export type SentCommit = Commit & { readonly skipped?: number; readonly summary?: Summary };
 
 export interface Clock {
   /** The room's time, so that a client can count down to the times in the state. */
@@ -39,8 +38,10 @@ export interface Clock {
 export interface Snapshot extends Clock {
   readonly seq: number;
   readonly state: RoomState;
-  /** The highest version among the commits so far, if that is above 1. */
-  readonly v?: number;
+  /** The version of the commits that follow. */
+  readonly v: number;
+  /** Differs whenever the server's program does. */
+  readonly build: string;
 }
 
 /** Who is connected. For display only: it is not part of the log, and arrives a little late. */

@@ -100,14 +100,7 @@ export function parseTranscriptQuery(input: unknown): Parsed<TranscriptQuery> {
 
 /** The handshake, with its room code in canonical form. */
 export function parseHandshake(input: unknown): Parsed<Handshake> {
-  const {
-    v: version,
-    room: typed,
-    token = null,
-    watch,
-    reads,
-    lean,
-  } = isRecord(input) ? input : {};
+  const { v: version, room: typed, token = null, watch, lean } = isRecord(input) ? input : {};
   if (version !== PROTOCOL_VERSION) {
     return refuse(
       'bad-version',
@@ -116,7 +109,7 @@ export function parseHandshake(input: unknown): Parsed<Handshake> {
   }
   const room = typeof typed === 'string' ? readCode(typed) : null;
   if (room === null) return refuse('no-room');
-  const common = { v: version, room, reads: v.is(field.count, reads) ? reads : undefined };
+  const common = { v: version, room };
   if (token === null) return { ok: true, value: common };
   return v.is(field.token, token)
     ? { ok: true, value: { ...common, token, watch: watch === true, lean: lean === true } }

@@ -1,4 +1,4 @@
-import { type Commit, isNewerEvent, LOG_VERSION, versionOf } from '@beetle/engine';
+import { type Commit, isNewerEvent, LOG_VERSION } from '@beetle/engine';
 import * as v from 'valibot';
 import { count, fields, listOf, text } from './fields.ts';
 import type { Transcript } from './messages.ts';
@@ -11,13 +11,9 @@ type ParsedTranscript =
 const NOT_ONE = 'It is not a Beetle Drive transcript';
 const NEWER = 'It uses a rule set or a kind of room from a newer version of Beetle Drive.';
 
-/** The lowest format that can read some commits. */
-export const formatOf = (commits: readonly Commit[]): number =>
-  commits.reduce((format, { events }) => Math.max(format, versionOf(events)), 1);
-
 /** Commits as a file. */
 export const transcriptOf = (room: string, commits: readonly Commit[]): Transcript => ({
-  format: formatOf(commits),
+  format: LOG_VERSION,
   room,
   commits,
 });
@@ -37,17 +33,17 @@ export function parseTranscript(source: string): ParsedTranscript {
   }
 }
 
-/** The same, for JSON that has been parsed. `reads` is the highest format to accept. */
-export function readTranscript(value: unknown, reads = LOG_VERSION): ParsedTranscript {
-  const read = readCommits(value, reads);
+/** The same, for JSON that has been parsed. */
+export function readTranscript(value: unknown): ParsedTranscript {
+  const read = readCommits(value);
   if (!read.ok || read.commits[0]?.events[0]?.type === 'created') return read;
   return unreadable('Its beginning is missing: the first event is not "created".');
 }
 
 /** The same, for any stretch of a log. */
-export function readCommits(value: unknown, reads = LOG_VERSION): ParsedTranscript {
+export function readCommits(value: unknown): ParsedTranscript {
   const { format, commits } = Object(value) as Record<string, unknown>;
-  if (typeof format === 'number' && format > reads) {
+  if (typeof format === 'number' && format > LOG_VERSION) {
     return unreadable(`It is in format ${format}, from a newer version of Beetle Drive.`);
   }
   if (!Number.isInteger(format) || Number(format) < 1 || !Array.isArray(commits)) {

@@ -1,4 +1,4 @@
-import { type Commit, type Holder, RoomDice, SecretChain } from '@beetle/engine';
+import { type Commit, type Holder, RoomDice, type RoomState, SecretChain } from '@beetle/engine';
 import { refuse } from '@beetle/protocol';
 import type { Batcher, Writer } from './batcher.ts';
 import { type Draft, draft, type Request } from './draft.ts';
@@ -11,9 +11,18 @@ const CONFLICT_PATIENCE_MS = 2000;
 /** A bound on one room's part in a pass. The rest of its queue waits for the next. */
 const REQUESTS_PER_PASS = 128;
 
+/** A commit that has been stored, with what its audience needs to know of it. */
+export interface News {
+  readonly commit: Commit;
+  readonly before: RoomState;
+  /** Whether it may have changed what a token holds. */
+  readonly reseated: boolean;
+  /** The requests made at this node that it answers. */
+  readonly accepted: readonly Request[];
+}
+
 interface Listener {
-  /** `reseated` is true when the commit may have changed what a token holds. */
-  commit(commit: Commit, reseated: boolean): void;
+  commit(news: News): void;
   /** Everything asked so far has been done. */
   idle(): void;
   /** The store no longer holds what the ledger does, so this copy of the room is of no more use. */
@@ -199,7 +208,12 @@ export class Authority implements Watcher {
     else clock.follow(entry.at);
     const { seats, left } = ledger.room.state;
     const reseated = entry.sealed.length > 0 || seats !== before.seats || left !== before.left;
-    this.#listener.commit(publicPart(entry), reseated);
+    this.#listener.commit({
+      commit: publicPart(entry),
+      before,
+      reseated,
+      accepted: own?.accepted ?? [],
+    });
   }
 
   #report(error: unknown): void {

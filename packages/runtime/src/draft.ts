@@ -33,6 +33,8 @@ export interface Draft {
   /** Null if nothing was accepted. */
   readonly entry: Entry | null;
   readonly after: Room<RoomState>;
+  /** The requests that the entry answers. */
+  readonly accepted: readonly Request[];
   readonly replies: readonly (readonly [Request, Outcome])[];
 }
 
@@ -62,10 +64,14 @@ export function draft(
     drawings: undefined as Change['drawings'],
   };
   const replies: [Request, Outcome][] = [];
+  const accepted: Request[] = [];
   let after = ledger.room;
   for (const request of requests) {
     const { id } = request.command;
-    if (id !== undefined && entry.ids.includes(id)) continue;
+    if (id !== undefined && entry.ids.includes(id)) {
+      accepted.push(request);
+      continue;
+    }
     if (id !== undefined && ledger.has(id)) {
       replies.push([request, { ok: true }]);
       continue;
@@ -85,10 +91,11 @@ export function draft(
       continue;
     }
     after = applyChange(after, decision, now);
+    accepted.push(request);
     if (id !== undefined) entry.ids.push(id);
     entry.events.push(...decision.events);
     entry.sealed.push(...decision.sealed);
     if (decision.drawings) entry.drawings = [...(entry.drawings ?? []), ...decision.drawings];
   }
-  return { entry: entry.events.length > 0 ? entry : null, after, replies };
+  return { entry: entry.events.length > 0 ? entry : null, after, accepted, replies };
 }

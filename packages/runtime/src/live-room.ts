@@ -50,9 +50,9 @@ export class LiveRoom {
     this.reactions = new Reactions(parts, (all) => this.audience.sendReactions(all));
     this.timers = new RoomTimers(parts, (request) => this.authority.submit(request));
     this.authority = new Authority(parts, batcher, {
-      commit: (commit, reseated) => {
-        if (reseated) this.#onPresence();
-        this.audience.sendCommit(commit, reseated);
+      commit: (news) => {
+        if (news.reseated) this.#onPresence();
+        this.audience.sendCommit(news);
         checkpoints.saveIfDue(ledger);
       },
       idle: () => this.timers.update(),

@@ -16,8 +16,6 @@ import type { NodePresence } from './services.ts';
 export interface Visitor {
   readonly holder: Holder | null;
   readonly watching: boolean;
-  /** The highest version of a log that it can apply. */
-  readonly reads: number;
   readonly lean: boolean;
 }
 

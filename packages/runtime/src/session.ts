@@ -30,7 +30,7 @@ export async function admit(
 ): Promise<PeerSession | Refusal> {
   const handshake = parseHandshake(input);
   if (!handshake.ok) return handshake;
-  const { room, token, watch = false, reads = 1, lean = false } = handshake.value;
+  const { room, token, watch = false, lean = false } = handshake.value;
   const holder = token === undefined ? null : rooms.holderOf(token);
   let lease: Lease | null;
   try {
@@ -41,7 +41,7 @@ export async function admit(
   }
   const told = await mayLearn(room, lease !== null);
   if (!lease) return refuse(told ? 'no-room' : 'rate-limited');
-  const visitor = { holder, watching: watch || holder === null, reads, lean };
+  const visitor = { holder, watching: watch || holder === null, lean };
   const refusal = refusalOf(lease.room, visitor, told);
   if (refusal) lease.release();
   return refusal ?? new PeerSession(rooms, lease, visitor);

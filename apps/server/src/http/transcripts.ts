@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
-import { formatOf } from '@beetle/protocol';
+import { LOG_VERSION } from '@beetle/engine';
 import type { Extract } from '@beetle/runtime';
 import type { Request, Response } from 'express';
 import { LRUCache } from 'lru-cache';
@@ -68,17 +68,15 @@ export class Transcripts {
 const gzipped = async (text: AsyncIterable<string>): Promise<Buffer> =>
   Buffer.concat(await pipeline(text, createGzip(), (zip) => Readable.from(zip).toArray()));
 
-/** `format` comes last, since it is known only once the commits have been read. */
 async function* jsonOf({ heading, pages }: Extract): AsyncGenerator<string> {
-  let [format, comma] = [1, ''];
-  yield `${JSON.stringify(heading).slice(0, -1)},"commits":[`;
+  let comma = '';
+  yield `${JSON.stringify({ format: LOG_VERSION, ...heading }).slice(0, -1)},"commits":[`;
   for await (const commits of pages()) {
     if (commits.length === 0) continue;
-    format = Math.max(format, formatOf(commits));
     yield comma + JSON.stringify(commits).slice(1, -1);
     comma = ',';
   }
-  yield `],"format":${format}}`;
+  yield ']}';
 }
 
 function clientLeft(): void {}

@@ -23,7 +23,7 @@ export const declineDeflate =
   ({ headers, url = '' }: IncomingMessage, _response: unknown, next: () => void): void => {
     const query = new URLSearchParams(url.split('?')[1]);
     const state = rooms.stateIfLive(query.get('room') ?? '');
-    const isSmall = state && kindOf(state).tuning.batchMs.otherTables === undefined;
+    const isSmall = state && !kindOf(state).viewFor;
     const isUnfit =
       query.get('deflate') === 'false' ||
       BROKEN_CLIENT.test(headers['user-agent'] ?? '') ||

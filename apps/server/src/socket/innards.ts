@@ -17,7 +17,6 @@ interface Innards {
       readonly readyState: number;
       readonly _socket: Stream;
       readonly extensions: string;
-      once(event: 'pong', listener: () => void): { ping(): void };
       pause(): void;
       resume(): void;
       terminate(): void;

@@ -33,13 +33,6 @@ export class SocketPeer implements Peer {
     write(webSocket._socket, (deflate && message.deflated) || message.encoded);
   }
 
-  /** A browser answers a ping by itself, once it has read all that came before. */
-  probe(arrived: () => void): boolean {
-    const webSocket = this.#webSocket();
-    webSocket?.once('pong', arrived).ping();
-    return webSocket !== null;
-  }
-
   drop(): void {
     this.#socket.conn.close();
   }

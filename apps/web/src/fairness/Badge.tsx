@@ -1,3 +1,4 @@
+import { ownRollers } from '@beetle/engine';
 import { useState } from 'preact/hooks';
 import { check as words } from '../i18n/compiled/check.ts';
 import { common } from '../i18n/compiled/common.ts';
@@ -24,8 +25,13 @@ export function Checked({ game, class: placed }: { readonly game: number } & Pla
   const players = playersIn(useRoom().view);
   const byDice = players.length === 0 || players.some(({ paper }) => !paper);
   // A device that rolled its own dice would only be taking its own word for them.
-  const { onDevice } = useRoom();
-  const check = useCheck(byDice && !onDevice ? game : 0);
+  const {
+    onDevice,
+    view: { state },
+  } = useRoom();
+  const seesNoRolls =
+    state?.kind === 'drive' && state.view && state.game && ownRollers(state.game).length === 0;
+  const check = useCheck(byDice && !onDevice && !seesNoRolls ? game : 0);
   if (!byDice) return null;
   return (
     <div class={classes(css.checked, check?.finding.status === 'failed' && css.alarmed, placed)}>

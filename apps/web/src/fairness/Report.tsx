@@ -76,6 +76,7 @@ function Passed({ seed, tally, involvement, commits, outdated }: Pass & { outdat
       <p class={css.lead}>
         {atDice ? throws(state.throws) : words.matched({ count: tally.rolls })}
       </p>
+      {state?.kind === 'drive' && state.view && <p>{words.ownTable}</p>}
       {playersIn(view).some(({ paper }) => paper) && <p>{words.rolledOnly}</p>}
       {seed === null ? (
         <>

@@ -6,10 +6,8 @@ import { reloadOnce } from '../platform/lazy-code.ts';
 import { askRoom } from '../platform/server.ts';
 import { type RoomSession, useRoom } from '../room/session.ts';
 import type { Finding, Question } from './finding.ts';
+import { judgeOwnTables } from './own-tables.ts';
 import JudgeWorker from './worker.ts?worker';
-
-/** A hall's downloads are spread out: 200 players take four seconds. */
-const SPREAD_MS_PER_SEAT = 20;
 
 const CHECKING: Finding = { status: 'checking' };
 const UNREACHABLE: Finding = { status: 'unreachable' };
@@ -40,14 +38,16 @@ class Checker {
   check(game: number): void {
     const { game: last, finding } = this.#latest.peek();
     if (finding.status === 'failed' || (last === game && finding.status !== 'unreachable')) return;
-    // A link that cannot carry the hall should not be given the whole game unasked.
-    if (this.#room.view.partial) {
-      this.#latest.value = { game, finding: UNREACHABLE };
+    // Taken before the log is asked for, so that an honest log holds all of it.
+    const evidence = this.#room.evidenceLog.evidence();
+    const state = evidence?.showing.state;
+    if (evidence && state?.kind === 'drive' && state.view) {
+      // The next game's start takes this one's tables out of the view.
+      if (state.game?.number !== game || state.phase !== 'finished') return;
+      this.#latest.value = { game, finding: judgeOwnTables(state, state.game, evidence) };
       return;
     }
     this.#latest.value = { game, finding: CHECKING };
-    // Taken before the log is asked for, so that an honest log holds all of it.
-    const evidence = this.#room.evidenceLog.evidence();
     if (evidence) this.#queue = this.#queue.then(() => this.#run({ game, evidence }));
   }
 
@@ -57,8 +57,6 @@ class Checker {
   }
 
   async #run({ game, evidence }: Question): Promise<void> {
-    const wait = Math.random() * evidence.showing.state.seats.length * SPREAD_MS_PER_SEAT;
-    await new Promise((resolve) => setTimeout(resolve, wait));
     if (this.#closed) return;
     const finding = await this.#ask({ game, evidence }).catch(() => this.#startAfresh());
     if (finding.status === 'passed') this.#passed = game;

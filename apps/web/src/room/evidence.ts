@@ -1,5 +1,11 @@
 import type { View } from '@beetle/client';
-import type { Commit, RoomState } from '@beetle/engine';
+import {
+  type Commit,
+  facesShown,
+  playsBeetle,
+  type RoomState,
+  type ShownFace,
+} from '@beetle/engine';
 import { storage } from '../platform/storage.ts';
 
 const MOST_COMMITS = 2000;
@@ -9,6 +15,8 @@ interface Memory {
   /** The first commitment that it saw, and the room's `seq` at that moment. */
   readonly commitment: string;
   readonly since: number;
+  /** Where Beetle is played: the game that it was for, and whether that had begun. */
+  readonly committed?: { readonly game: number; readonly begun: boolean } | undefined;
   /**
    * `seq` is the commit that confirmed the join, unless the connection broke before it arrived.
    * Version 1.0.0 kept a `seat` instead, which may be someone else's and is never read.
@@ -17,7 +25,9 @@ interface Memory {
 }
 
 export interface Evidence extends Memory {
+  /** Only whole ones: of its shares in a narrow view, it keeps the faces of the latest game. */
   readonly commits: readonly Commit[];
+  readonly shown: readonly ShownFace[];
   readonly showing: { readonly seq: number; readonly state: RoomState };
 }
 
@@ -25,6 +35,9 @@ interface Store {
   get(key: string): string | null;
   set(key: string, value: string): void;
 }
+
+const gameIn = (state: RoomState | undefined): number =>
+  (state && playsBeetle(state) && state.game?.number) || 0;
 
 const keyOf = (code: string): string => `witness:${code}`;
 
@@ -39,6 +52,9 @@ export class EvidenceLog {
   readonly #key: string;
   readonly #store: Store;
   #commits: readonly Commit[] = [];
+  readonly #shown = new Map<string, ShownFace>();
+  /** By the id of a join that has been offered, the commit that confirmed it. */
+  readonly #confirmed = new Map<string, number | undefined>();
   #showing: Evidence['showing'] | null = null;
 
   constructor(code: string, store: Store) {
@@ -50,17 +66,30 @@ export class EvidenceLog {
     if (!state) return;
     const showing = { seq, state };
     if (!this.#showing) this.#recall(showing);
+    if (gameIn(state) !== gameIn(this.#showing?.state)) this.#shown.clear();
     this.#showing = showing;
-    if (commits.length > 0) this.#commits = [...this.#commits, ...commits].slice(-MOST_COMMITS);
+    for (const { seq, ids } of commits) {
+      for (const id of ids) if (this.#confirmed.has(id)) this.#confirmed.set(id, seq);
+    }
+    if (state.kind === 'drive' && state.view) {
+      const faces = facesShown(
+        state,
+        commits.flatMap(({ events }) => events),
+      );
+      for (const face of faces) this.#shown.set(Object.values(face).join(), face);
+    } else if (commits.length > 0) {
+      this.#commits = [...this.#commits, ...commits].slice(-MOST_COMMITS);
+    }
   }
 
   /** Call as a join is sent, with its id. Call the result once the server has accepted it. */
   offer(nonce: string, id = ''): () => void {
     const before = this.evidence() ?? this.#read();
+    this.#confirmed.set(id, undefined);
     return () => {
       const now = this.evidence();
       if (!now || now.commitment !== before?.commitment) return;
-      const seq = now.commits.find(({ ids }) => ids.includes(id))?.seq;
+      const seq = this.#confirmed.get(id);
       this.#keep({ ...now, nonces: [...now.nonces, { nonce, seq }] });
     };
   }
@@ -68,12 +97,20 @@ export class EvidenceLog {
   /** Null until the room has been seen. */
   evidence(): Evidence | null {
     const showing = this.#showing;
-    return showing && { ...this.#recall(showing), commits: this.#commits, showing };
+    const shown = [...this.#shown.values()];
+    return showing && { ...this.#recall(showing), commits: this.#commits, shown, showing };
   }
 
   /** A memory that is missing or damaged begins again from what is showing. */
   #recall({ seq, state }: Evidence['showing']): Memory {
-    return this.#read() ?? this.#keep({ commitment: state.commitment, since: seq, nonces: [] });
+    const begun = state.phase === 'playing';
+    const committed = playsBeetle(state)
+      ? { game: gameIn(state) + Number(!begun), begun }
+      : undefined;
+    return (
+      this.#read() ??
+      this.#keep({ commitment: state.commitment, since: seq, committed, nonces: [] })
+    );
   }
 
   #read(): Memory | null {
@@ -82,8 +119,8 @@ export class EvidenceLog {
     return kept === sealed(json) && json ? JSON.parse(json) : null;
   }
 
-  #keep({ commitment, since, nonces }: Memory): Memory {
-    const memory = { commitment, since, nonces };
+  #keep({ commitment, since, committed, nonces }: Memory): Memory {
+    const memory = { commitment, since, committed, nonces };
     this.#store.set(this.#key, sealed(JSON.stringify(memory)));
     return memory;
   }

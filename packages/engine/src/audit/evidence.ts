@@ -70,7 +70,7 @@ export class EvidenceCheck {
 }
 
 /** Whether one commitment is another, or was promised by it: each is the hash of the next. */
-function leadsTo(later: string, earlier: string): boolean {
+export function leadsTo(later: string, earlier: string): boolean {
   let link = later;
   for (let games = 0; games < CHAIN_LENGTH && link !== earlier; games++) link = digestOf(link);
   return link === earlier;

@@ -2,17 +2,15 @@ import type { KindModel } from '../room/kind.ts';
 import type { RoomKind, RoomState } from '../room/kind-types.ts';
 import type { Commit, RoomEvent } from '../room/messages.ts';
 import { evolveBase } from '../room/state.ts';
+import type { Summary } from '../room/view.ts';
 import * as models from './all-models.ts';
 
 const MODELS: { readonly [Name in RoomKind]: KindModel<Name> } = { ...models };
 
 const modelOf = <Name extends RoomKind>(kind: Name): KindModel<Name> => MODELS[kind];
 
-/**
- * The highest version of a log that this release reads. It is written out, since working it out
- * from the kinds' `versions` would bring all that decides into every page.
- */
-export const LOG_VERSION: number = 3;
+/** The version of the logs that this release writes. It reads every earlier one too. */
+export const LOG_VERSION = 3;
 
 export const ROOM_KINDS = Object.keys(MODELS) as readonly RoomKind[];
 
@@ -37,6 +35,15 @@ export function applyCommit(
   let next = state ?? open(events[0]);
   for (const event of events) next = evolve(next, event, at);
   return next;
+}
+
+/** The same for a replica, which may hold only a view of the state and be sent only its share. */
+export function followCommit(
+  state: RoomState,
+  commit: Pick<Commit, 'events' | 'at'> & { readonly summary?: Summary },
+): RoomState {
+  const next = applyCommit(state, commit);
+  return modelOf(next.kind).follow?.(next, commit.summary) ?? next;
 }
 
 function open(first: RoomEvent | undefined): RoomState {

@@ -1,7 +1,9 @@
 import { BASE_COMMANDS, BASE_EVENTS } from '../room/base.ts';
+import type { Room } from '../room/decision.ts';
 import type { EventRules, Kind } from '../room/kind.ts';
-import type { RoomKind } from '../room/kind-types.ts';
+import type { RoomKind, RoomState } from '../room/kind-types.ts';
 import type { RoomEvent } from '../room/messages.ts';
+import { type Holder, type Holdings, holdingsOf } from '../room/vault.ts';
 import * as kinds from './all-kinds.ts';
 
 const KINDS: { readonly [Name in RoomKind]: Kind<Name> } = { ...kinds };
@@ -33,17 +35,11 @@ export const eventRulesIn = (
 ): EventRules<RoomEvent> =>
   (EVENTS.has(event.type) && Reflect.get(kindOf(room).events, event.type)) || eventRulesOf(event);
 
-/** The lowest version that can read some events: one that passed over them would get play wrong. */
-export function versionOf(events: readonly RoomEvent[]): number {
-  let lowest = 1;
-  for (const event of events) {
-    const { versions } = eventRulesOf(event);
-    for (const [version, isNeeded] of versions ? Object.entries(versions) : []) {
-      if (isNeeded(event)) lowest = Math.max(lowest, Number(version));
-    }
-  }
-  return lowest;
-}
-
 /** Whether an event is a roll or a throw. */
 export const isRoll = (event: RoomEvent): boolean => eventRulesOf(event).roller !== undefined;
+
+/** All that a holder is told of itself. Null stands for a spectator. */
+export function youOf(room: Room<RoomState>, holder: Holder | null): Holdings {
+  const holdings = holdingsOf(room.state, room.vault, holder);
+  return { ...holdings, ...kindOf(room.state).privateTo?.(room, holdings.seats) };
+}

@@ -80,12 +80,10 @@ export function hostOverdueAt(
 ): number | null {
   if (!playsBeetle(state) || state.phase !== 'playing') return null;
   const from = Math.max(awakeSince, state.hostSince);
+  if (state.paused) return Math.max(from, state.pausedAt) + graceMs * PAUSE_FACTOR;
   const tables = tablesIn(state)
     .flatMap(turnsAt)
-    .filter(({ turn }) => turn !== null);
-  if (state.paused) {
-    return Math.max(from, ...tables.map(({ since }) => since)) + graceMs * PAUSE_FACTOR;
-  }
+    .filter(({ players }) => players.some(isRolling));
   const awaited =
     tables.length > 0 && tables.every(({ turn }) => turn !== null && hostSeats.includes(turn));
   if (!awaited || due(state, awakeSince).length > 0) return null;

@@ -9,6 +9,7 @@ import { EMPTY_BALLOT, evolveBallot } from './votes.ts';
 export const openPlay = (created: Created) => ({
   ...openBase(created),
   paused: false,
+  pausedAt: 0,
   wins: {},
   winners: {},
   handBacks: {},
@@ -20,11 +21,15 @@ export const openPlay = (created: Created) => ({
   game: null,
 });
 
-export const newGame = ({ nonces }: BaseState, { game, rules, house, scoring }: Started): Game => ({
+export const newGame = (
+  { nonces }: BaseState,
+  { game, rules, house, scoring, parts }: Started,
+): Game => ({
   number: game,
   rules,
   ...(house && { house }),
   ...(scoring && { scoring }),
+  begunWith: parts,
   nonceCount: nonces.length,
   winner: null,
 });
@@ -63,7 +68,7 @@ export function evolvePlay<State extends PlayState>(
     case 'auto-set':
       return withSeat(state, event.seat, { auto: event.on });
     case 'paused':
-      return { ...state, paused: event.paused };
+      return { ...state, paused: event.paused, pausedAt: at };
     case 'configured':
       return { ...state, settings: withChanges(state.settings, event.settings) };
     default:

@@ -1,4 +1,3 @@
-import { isNewPlay } from '../room/base.ts';
 import { accept, type Context, type Decide, type Handlers } from '../room/decision.ts';
 import type { EventTable, Timer } from '../room/kind.ts';
 import type { Command, CommandOf, RoomEvent, SeatId } from '../room/messages.ts';
@@ -92,10 +91,6 @@ const PLAY_EVENTS: EventTable<PlayEvent> = {
   started: {
     commandBehind: () => ({ type: 'start' }),
     startsGame: true,
-    versions: {
-      2: (event) =>
-        isNewPlay({ ...event, headStart: sizeOf(event.parts ?? {}) > 0, games: event.tables }),
-    },
   },
   rolled: {
     commandBehind({ seat }, state) {
@@ -109,10 +104,10 @@ const PLAY_EVENTS: EventTable<PlayEvent> = {
   ended: { ...ENDS_GAME, reveals: (event) => event },
   'auto-set': {},
   paused: {},
-  drew: { local: ({ seat }) => seat },
-  'drawing-hidden': { versions: { 3: ({ recount }) => !!recount } },
-  voted: { local: ({ seat }) => seat },
-  configured: { versions: { 2: ({ settings }) => isNewPlay(settings) } },
+  drew: {},
+  'drawing-hidden': {},
+  voted: {},
+  configured: {},
 };
 
 const gameIn = (state: BaseState): number => (playsBeetle(state) && state.game?.number) || 0;

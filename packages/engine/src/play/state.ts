@@ -35,6 +35,8 @@ export interface Game extends WithRules {
   readonly number: number;
   /** In a drive, if it is not by parts. */
   readonly scoring?: Scoring;
+  /** What everyone began with. */
+  readonly begunWith: Parts;
   /** How many nonces the room had when the game started: the ones its dice use. */
   readonly nonceCount: number;
   /** Null until someone wins, and for good if the game is ended first. */
@@ -91,6 +93,8 @@ interface Loan {
 export interface PlayState extends BaseState {
   readonly settings: PlaySettings;
   readonly paused: boolean;
+  /** When it was last paused or resumed. */
+  readonly pausedAt: number;
   /** Games won, by seat. */
   readonly wins: Readonly<Record<SeatId, number>>;
   /** The winning seat, by game. */

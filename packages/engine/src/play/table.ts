@@ -41,6 +41,8 @@ export interface Table {
   readonly waiting?: readonly SeatId[];
   /** There too: how many parts make a beetle whole, and so end its rolling before it is placed. */
   readonly fullSize?: number;
+  /** In a view that leaves this table out: it says who sits there, and nothing of their rolls. */
+  readonly unseen?: true;
   /** Beetles out of the game, by the seat whose removal put them there, with their old places. */
   readonly aside?: Readonly<Record<SeatId, { readonly player: Player; readonly index: number }>>;
 }

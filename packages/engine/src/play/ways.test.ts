@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { audit } from '../audit/audit.ts';
-import { versionOf } from '../kinds/registry.ts';
 import { RULE_SETS } from '../rules/rules.ts';
 import { anyRules, HEAD_FIRST, HOST, holder, TestDrive, TestRoom } from '../testing/index.ts';
 import { due } from './deadline.ts';
@@ -128,15 +127,4 @@ test('the auditor holds a game to the rules in its log', () => {
   log.flatMap(({ events }) => events).find(({ type }) => type === 'started').house =
     RULE_SETS.classic;
   expect(audit(log).fault).toMatchObject({ code: 'rules' });
-});
-
-test.each([
-  [{}, 1],
-  [{ headStart: true, everyoneFinishes: true }, 1],
-  [{ rules: HEAD_FIRST }, 2],
-  [{ rollAgain: true }, 2],
-  [{ together: true }, 2],
-])('a room with %j needs a reader of version %i', (options, version) => {
-  const room = new TestRoom(options).seat(2).start();
-  for (const type of ['created', 'started']) expect(versionOf(room.eventsOf(type))).toBe(version);
 });

@@ -1,4 +1,3 @@
-import { isLargeSeed } from '../dice/seed.ts';
 import { accept, type Handlers } from './decision.ts';
 import { claim, offer, passHost, soleHost, takeOver } from './handover.ts';
 import type { EventTable } from './kind.ts';
@@ -31,41 +30,21 @@ export const BASE_COMMANDS: Handlers<BaseState, BaseCommand> = {
   },
 };
 
-/** A reader of version 1 takes a seat past this for a forgery. */
-const LAST_SEAT_OF_1 = 1000;
-
-/** Whether some settings, or a game's terms, ask for play that a reader of version 1 would get wrong. */
-export function isNewPlay(terms: object): boolean {
-  const { rules, rollAgain, together, scoring = 'parts', headStart, games } = Object(terms);
-  return (
-    rules === 'house' || !!(rollAgain || together || scoring !== 'parts' || (headStart && games))
-  );
-}
-
 export const BASE_EVENTS: EventTable<BaseEvent> = {
   joined: {
-    versions: { 2: ({ seat, paper }) => seat > LAST_SEAT_OF_1 || !!paper },
     isPossible: ({ seat }, { joins, seats }, { maxSeats }) =>
       seat === joins + 1 && joins < MAX_JOINS && seats.length < maxSeats,
   },
-  removed: { versions: { 2: ({ merged }) => merged === true } },
+  removed: {},
   restored: {
-    versions: { 2: () => true },
     isPossible({ seat, from }, state) {
       const removal = removalOf(state, seat);
       return !!removal && canRestore(state, removal) && removal.into?.seat === from?.seat;
     },
   },
   reordered: { commandBehind: ({ order }) => ({ type: 'reorder', order }) },
-  created: {
-    versions: {
-      2: (event) => 'settings' in event && isNewPlay(event.settings),
-      3: (event) =>
-        ('revision' in event && Number(event.revision) >= 3) ||
-        (event.seed !== null && isLargeSeed(event.seed)),
-    },
-  },
-  'paper-set': { versions: { 2: () => true } },
+  created: {},
+  'paper-set': {},
   renamed: {},
   'look-chosen': {},
   left: {},

@@ -1,7 +1,8 @@
 import type { Face } from '../dice/face.ts';
-import type { Context, Handlers, SeatRules } from './decision.ts';
+import type { Context, Handlers, Room, SeatRules } from './decision.ts';
 import type { KindTypes, RoomKind, RoomState, SomeSettings } from './kind-types.ts';
 import type { BaseCommand, Command, Created, RoomEvent, SeatId } from './messages.ts';
+import type { Summary, View, Viewer } from './view.ts';
 
 /** What a replica needs of a kind. Every page loads this, so it must import nothing that decides. */
 export interface KindModel<Name extends RoomKind> {
@@ -9,6 +10,8 @@ export interface KindModel<Name extends RoomKind> {
   open(created: Created<Name>): RoomState<Name>;
   /** Applies what is particular to the kind, after `evolveBase` has applied the rest. */
   evolve(state: RoomState<Name>, event: RoomEvent, at: number): RoomState<Name>;
+  /** For a kind with a `View`: what a replica does after a commit's events, to remain that view. */
+  follow?(state: RoomState<Name>, summary: Summary | undefined): RoomState<Name>;
 }
 
 /** All that the server and the auditor need of a kind of room. */
@@ -28,8 +31,10 @@ export interface Kind<Name extends RoomKind> extends KindModel<Name>, SeatRules<
   afterSeatsChange?(state: RoomState<Name>, context: Context): RoomEvent[];
   /** What the server has undertaken to do. `awakeSince` is when the room last filled. */
   timers?(state: RoomState<Name>, awakeSince: number): Timer[];
-  /** The state as a snapshot holds it, if that is less than all. */
-  abridge?(state: RoomState<Name>): RoomState<Name>;
+  /** What a viewer gets, if that is less than the whole state and every commit. */
+  viewFor?(viewer: Viewer): View<RoomState<Name>> | null;
+  /** What the holder of some seats is told, and nobody else. It may change only with a sealed record. */
+  privateTo?(room: Room<RoomState<Name>>, seats: readonly SeatId[]): object;
   /** A file for a spreadsheet, if the kind has results. */
   resultsCsv?(state: RoomState<Name>): string;
 }
@@ -47,8 +52,6 @@ interface Tuning {
   readonly batchMs: {
     readonly players: number;
     readonly spectators: number;
-    /** Where there are many tables: how long a lean client may wait for the rolls of the others. */
-    readonly otherTables?: number;
   };
 }
 
@@ -56,8 +59,6 @@ export const SMALL_ROOM: Tuning = { graceFactor: 1, batchMs: { players: 0, spect
 
 /** What the log and the auditor need to know of a type of event. A forgery may be in any `state`. */
 export interface EventRules<Own> {
-  /** By version above 1, whether a reader of a lower one would get play wrong. */
-  readonly versions?: Readonly<Record<number, (event: Own) => boolean>>;
   /** The command to decide again, to see what should have been logged. */
   commandBehind?(event: Own, state: RoomState): Command | null;
   /** With no command behind it: whether it could have happened. By default it could. */
@@ -65,8 +66,6 @@ export interface EventRules<Own> {
   readonly startsGame?: true;
   /** Whose roll or throw it is. */
   roller?(event: Own): SeatId;
-  /** For an event that is no roll: the seat at whose table alone it matters. */
-  local?(event: Own): SeatId;
   faces?(event: Own): readonly Face[];
   /** The indexes of the faces that were not drawn from the dice. */
   held?(event: Own): readonly number[];

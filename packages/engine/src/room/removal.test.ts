@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { audit } from '../audit/audit.ts';
 import { standingsOf } from '../kinds/drive/standings.ts';
-import { versionOf } from '../kinds/registry.ts';
 import { TestDrive } from '../testing/drive.ts';
 import { HOST, holder, TestRoom } from '../testing/room.ts';
 import { MAX_LEFT } from './removal.ts';
@@ -51,8 +50,8 @@ describe('a hand-back', () => {
 
   test('needs a newer reader only if the seat that goes had played', () => {
     const room = new TestRoom().seat(2).start().seat(1);
-    expect(versionOf(room.must(HOST, handBack(1, 3)))).toBe(1);
-    expect(versionOf(room.must(HOST, handBack(1, 2)))).toBe(2);
+    expect(room.must(HOST, handBack(1, 3))[1].merged).toBeUndefined();
+    expect(room.must(HOST, handBack(1, 2))[1].merged).toBe(true);
     expect(room.send(HOST, { type: 'restore', seat: 3 }).code).toBe('undo-order');
   });
 });

@@ -18,6 +18,7 @@ test.each(['drive', 'table'])(
     phone.subscribe((view) => views.push(view));
 
     await must(phone, { type: 'join', name: 'Ann' });
+    await stock.first('commits');
     await must(phone, { type: 'join', name: 'Bob' });
     await must(phone, { type: 'leave', seat: 1 });
     await must(phone, { type: 'return', seat: 1 });
@@ -28,7 +29,6 @@ test.each(['drive', 'table'])(
     expect(views.map(({ you }) => [you.seats, you.left ?? []])).toEqual(
       views.map(({ state }) => [idsOf(state.seats), idsOf(state.left)]),
     );
-    await stock.first('commits');
     const order = stock.messages.map(({ name }) => name).filter((name) => name !== 'presence');
     expect(order.slice(0, 4)).toEqual(['snapshot', 'you', 'you', 'commits']);
   },

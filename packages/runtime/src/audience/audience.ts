@@ -1,17 +1,20 @@
 import {
-  type Commit,
   type Holder,
   type Holdings,
   kindOf,
+  LOG_VERSION,
+  type RoomState,
   type SeatId,
-  versionOf,
+  type View,
+  vantageOf,
 } from '@beetle/engine';
 import type { Reaction } from '@beetle/protocol';
+import type { News } from '../authority.ts';
 import type { Visitor } from '../presence.ts';
 import type { RoomParts } from '../room-parts.ts';
-import { broadcast, Feed, type Message, type Peer } from './feed.ts';
-import { HallFeed } from './hall-feed.ts';
+import { broadcast, Feed, type Peer } from './feed.ts';
 import { gathered } from './reactions.ts';
+import { ViewFeed } from './view-feed.ts';
 
 /**
  * Presence is announced a moment after it changes, so a crowd arriving costs a few messages. It lists
@@ -39,17 +42,18 @@ export class Audience {
   readonly #peers = new Map<Peer, Visitor>();
   readonly #devices = new Map<Holder, Device>();
   readonly #players: Feed;
-  /** Most rooms never have these two. */
-  #spectators: Feed | undefined;
-  #hall: HallFeed | undefined;
+  readonly #spectators: Feed;
+  /** The peers that are sent less than the whole room. */
+  readonly #views = new Map<Peer, ViewFeed>();
   #cancelPresence: (() => void) | undefined;
 
   constructor(parts: RoomParts) {
     this.#parts = parts;
-    this.#players = this.#newFeed('players');
+    const { batchMs } = kindOf(parts.ledger.room.state).tuning;
+    this.#players = new Feed(batchMs.players, parts.services);
+    this.#spectators = new Feed(batchMs.spectators, parts.services);
   }
 
-  /** Sends the snapshot and starts the feed in one tick, so that no commit falls between them. */
   add(peer: Peer, visitor: Visitor): void {
     const holder = holderOf(visitor);
     const holdings = this.#parts.ledger.holdingsOf(holder);
@@ -58,15 +62,13 @@ export class Audience {
       const peers = this.#devices.get(holder)?.peers.concat(peer) ?? [peer];
       this.#devices.set(holder, { key: this.#parts.code + holder, peers, holdings });
     }
-    peer.send(this.#snapshot());
-    peer.send({ name: 'you', payload: holdings });
-    this.#feedOf(visitor).add(peer, holdings);
+    this.#start(peer, visitor, holdings);
   }
 
   remove(peer: Peer, visitor: Visitor): void {
     const holder = holderOf(visitor);
     this.#peers.delete(peer);
-    this.#feedOf(visitor).remove(peer);
+    this.#stop(peer, visitor);
     if (this.#peers.size === 0) this.#forgetPresence();
     if (holder === null) return;
     const device = this.#devices.get(holder);
@@ -91,24 +93,35 @@ export class Audience {
    * `you` goes first, so a client that sees its `join` confirmed already knows its seat. The next
    * commits that it is sent hold this one, which clients rely on to show the two together.
    */
-  sendCommit(commit: Commit, reseated: boolean): void {
-    if (reseated) this.#sendChangedHoldings();
-    this.#players.push(commit);
-    this.#hall?.push(commit);
-    this.#spectators?.push(commit);
-    const version = versionOf(commit.events);
-    if (version > 1) this.#refreshReadersBelow(version);
+  sendCommit(news: News): void {
+    const changed = news.reseated ? this.#changedDevices() : [];
+    const restarting = changed.flatMap((device) => this.#tell(device));
+    this.#players.push(news.commit);
+    this.#spectators.push(news.commit);
+    if (this.#views.size > 0) this.#sendShares(news, changed);
+    for (const [peer, visitor, holdings] of restarting) {
+      this.#start(peer, visitor, holdings);
+      for (const id of idsOf(news, visitor))
+        peer.send({ name: 'reply', payload: { id, ok: true } });
+    }
   }
 
-  /** In a hall, all but a few are sent as counts, and a lean client has only those of its own table. */
+  /** In a hall, all but a few are sent as counts. */
   sendReactions(all: readonly Reaction[]): void {
     const isNamed = ({ reaction }: Reaction, at: number) => at < MOST_NAMED || reaction === 'shout';
     const payload = gathered(
       all.map((each, at) => (isNamed(each, at) ? each : { ...each, seat: null })),
     );
-    const others = [...this.#peers.keys()].filter((peer) => !this.#hall?.has(peer));
+    const others = [...this.#peers.keys()].filter((peer) => !this.#views.has(peer));
     broadcast(others, { name: 'reactions', payload });
-    this.#hall?.sendReactions(all);
+    const { state } = this.#parts.ledger.room;
+    const hearersIn = onceEach((view) =>
+      all.map(({ seat, reaction }) => view.reaction(state, seat, reaction)),
+    );
+    for (const [peer, { view, seats }] of this.#views) {
+      const heard = all.filter((_, at) => hearersIn(view)[at]?.(seats));
+      if (heard.length > 0) peer.send({ name: 'reactions', payload: heard });
+    }
   }
 
   sendPresenceSoon(): void {
@@ -128,40 +141,73 @@ export class Audience {
 
   flush(): void {
     this.#players.flush();
-    this.#hall?.flush();
-    this.#spectators?.flush();
+    this.#spectators.flush();
+    for (const feed of this.#views.values()) feed.flush();
   }
 
   dropAll(): void {
     for (const peer of [...this.#peers.keys()]) peer.drop();
   }
 
-  #snapshot(): Message {
-    const { seq, room, version } = this.#parts.ledger;
-    const state = kindOf(room.state).abridge?.(room.state) ?? room.state;
-    const payload = { seq, state, ...this.#parts.clock.read() };
-    return { name: 'snapshot', payload: version > 1 ? { ...payload, v: version } : payload };
+  /** Sends the snapshot and starts the feed in one tick, so that no commit falls between them. */
+  #start(peer: Peer, visitor: Visitor, holdings: Holdings): void {
+    const { ledger, clock, services } = this.#parts;
+    const { seq, room } = ledger;
+    const [view, seats] = [this.#viewFor(visitor, holdings), vantageOf(holdings)];
+    const state = view ? view.state(room.state, seats) : room.state;
+    const payload = { seq, state, ...clock.read(), v: LOG_VERSION, build: services.build };
+    peer.send({ name: 'snapshot', payload });
+    peer.send({ name: 'you', payload: holdings });
+    if (view) this.#views.set(peer, new ViewFeed(peer, services, { view, seats, seq }));
+    else this.#wholeFeedOf(visitor).add(peer);
   }
 
-  /** They get the commit like anyone else, but pass over some of it, so a snapshot follows. */
-  #refreshReadersBelow(version: number): void {
-    const older = [...this.#peers].filter(([, { reads }]) => reads < version);
-    if (older.length === 0) return;
-    this.flush();
-    const snapshot = this.#snapshot();
-    for (const [peer, visitor] of older) {
-      peer.send(snapshot);
-      peer.send({ name: 'you', payload: this.#parts.ledger.holdingsOf(holderOf(visitor)) });
-    }
+  #stop(peer: Peer, visitor: Visitor): void {
+    this.#views.get(peer)?.flush();
+    if (!this.#views.delete(peer)) this.#wholeFeedOf(visitor).remove(peer);
   }
 
-  #sendChangedHoldings(): void {
-    for (const [holder, device] of this.#devices) {
+  #viewFor({ lean, watching }: Visitor, holdings: Holdings): View<RoomState> | null {
+    const kind = kindOf(this.#parts.ledger.room.state);
+    return kind.viewFor?.({ lean: lean && !watching, holdings }) ?? null;
+  }
+
+  #wholeFeedOf(visitor: Visitor): Feed {
+    return holderOf(visitor) === null ? this.#spectators : this.#players;
+  }
+
+  #changedDevices(): Device[] {
+    return [...this.#devices].flatMap(([holder, device]) => {
       const holdings = this.#parts.ledger.holdingsOf(holder);
-      if (JSON.stringify(holdings) === JSON.stringify(device.holdings)) continue;
+      if (JSON.stringify(holdings) === JSON.stringify(device.holdings)) return [];
       device.holdings = holdings;
-      broadcast(device.peers, { name: 'you', payload: holdings });
-      for (const peer of device.peers) this.#hall?.reseat(peer, holdings);
+      return device;
+    });
+  }
+
+  /** Sends a device its new holdings. A peer for which they mean another view is stopped instead, and returned. */
+  #tell({ peers, holdings }: Device): (readonly [Peer, Visitor, Holdings])[] {
+    return peers.flatMap((peer) => {
+      const visitor = this.#peers.get(peer);
+      if (visitor && this.#viewFor(visitor, holdings) !== (this.#views.get(peer)?.view ?? null)) {
+        this.#players.flush();
+        this.#stop(peer, visitor);
+        return [[peer, visitor, holdings] as const];
+      }
+      peer.send({ name: 'you', payload: holdings });
+      return [];
+    });
+  }
+
+  #sendShares(news: News, changed: readonly Device[]): void {
+    const { commit, before } = news;
+    const step = { before, events: commit.events, after: this.#parts.ledger.room.state };
+    const sharesIn = onceEach((view) => view.commit(step));
+    for (const [peer, feed] of this.#views) {
+      const were = feed.seats;
+      const device = changed.find(({ peers }) => peers.includes(peer));
+      if (device) feed.seats = vantageOf(device.holdings);
+      feed.push(commit, sharesIn(feed.view)(feed.seats, were), idsOf(news, this.#peers.get(peer)));
     }
   }
 
@@ -169,20 +215,17 @@ export class Audience {
     this.#cancelPresence?.();
     this.#cancelPresence = undefined;
   }
+}
 
-  #feedOf(visitor: Visitor): Feed | HallFeed {
-    if (holderOf(visitor) === null) {
-      this.#spectators ??= this.#newFeed('spectators');
-      return this.#spectators;
-    }
-    const { players, otherTables } = kindOf(this.#parts.ledger.room.state).tuning.batchMs;
-    if (!visitor.lean || otherTables === undefined) return this.#players;
-    this.#hall ??= new HallFeed(this.#parts, { players, otherTables }, () => this.#snapshot());
-    return this.#hall;
-  }
+const idsOf = ({ accepted }: News, visitor: Visitor | undefined): string[] =>
+  accepted.flatMap(({ actor, command }) => (actor === visitor?.holder && command.id) || []);
 
-  #newFeed(group: 'players' | 'spectators'): Feed {
-    const { ledger, services } = this.#parts;
-    return new Feed(kindOf(ledger.room.state).tuning.batchMs[group], services);
-  }
+/** Does for each view, when first asked, the work that all of its viewers share. */
+function onceEach<Work extends object>(work: (view: View<RoomState>) => Work) {
+  const done = new Map<View<RoomState>, Work>();
+  return (view: View<RoomState>): Work => {
+    const result = done.get(view) ?? work(view);
+    done.set(view, result);
+    return result;
+  };
 }

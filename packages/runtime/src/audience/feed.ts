@@ -15,8 +15,6 @@ export type Message<Name extends keyof ServerMessages = keyof ServerMessages> = 
 /** A client, as a room sees it. */
 export interface Peer {
   send(message: Message): void;
-  /** Calls back once all that has been sent has arrived. False if it has no way to know. */
-  probe?(arrived: () => void): boolean;
   /** Drops it in a way that makes it connect again. */
   drop(): void;
 }

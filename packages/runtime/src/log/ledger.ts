@@ -4,11 +4,10 @@ import {
   eventRulesOf,
   type Holder,
   type Holdings,
-  holdingsOf,
   isRoll,
   type Room,
   type RoomState,
-  versionOf,
+  youOf,
 } from '@beetle/engine';
 import { encodeEntry } from '../store/format.ts';
 import { damagedLog, type Entry } from '../store/store.ts';
@@ -19,7 +18,6 @@ import { RecentIds, type SavedIds } from './recent-ids.ts';
 export interface SavedLedger {
   readonly room: Room<RoomState>;
   readonly last: Entry;
-  readonly version: number;
   readonly bytes: number;
   readonly index: GameIndex;
   readonly rollIds: SavedIds;
@@ -33,7 +31,6 @@ export class Ledger {
   readonly #otherIds: RecentIds;
   #room: Room<RoomState>;
   #last: Entry;
-  #version: number;
   #bytes: number;
   #index: GameIndex;
 
@@ -42,7 +39,6 @@ export class Ledger {
     const saved = 'last' in start ? start : firstOf(start);
     this.#room = saved.room;
     this.#last = saved.last;
-    this.#version = saved.version;
     this.#bytes = saved.bytes;
     this.#index = saved.index;
     this.#rollIds = new RecentIds(saved.rollIds);
@@ -58,11 +54,6 @@ export class Ledger {
     return this.#last.seq;
   }
 
-  /** The highest version among the entries. */
-  get version(): number {
-    return this.#version;
-  }
-
   /** What the entries take to store. */
   get bytes(): number {
     return this.#bytes;
@@ -73,13 +64,13 @@ export class Ledger {
   }
 
   get saved(): SavedLedger {
-    const { room, version, bytes, index } = this;
+    const { room, bytes, index } = this;
     const [rollIds, otherIds] = [this.#rollIds.saved, this.#otherIds.saved];
-    return { room, last: this.#last, version, bytes, index, rollIds, otherIds };
+    return { room, last: this.#last, bytes, index, rollIds, otherIds };
   }
 
   holdingsOf(holder: Holder | null): Holdings {
-    return holdingsOf(this.#room.state, this.#room.vault, holder);
+    return youOf(this.#room, holder);
   }
 
   /** Whether a command with this id has been stored lately. */
@@ -92,7 +83,6 @@ export class Ledger {
     const before = this.#room;
     this.#room = applied(before, entry, this.seq + 1, after);
     this.#last = entry;
-    this.#version = Math.max(this.#version, versionOf(entry.events));
     this.#bytes += sizeOf(entry);
     this.#index = indexed(this.#index, entry, before.state);
     const ids = entry.events.every(isRoll) ? this.#rollIds : this.#otherIds;
@@ -106,7 +96,6 @@ const sizeOf = (entry: Entry): number => byteLength(encodeEntry(entry));
 const firstOf = (entry: Entry): SavedLedger => ({
   room: applied(null, entry, 1),
   last: entry,
-  version: versionOf(entry.events),
   bytes: sizeOf(entry),
   index: indexed(EMPTY_INDEX, entry, undefined),
   rollIds: [[], []],

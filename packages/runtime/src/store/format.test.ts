@@ -1,3 +1,4 @@
+import { LOG_VERSION } from '@beetle/engine';
 import { expect, test } from 'vitest';
 import { decodeEntry, encodeEntry } from './format.ts';
 
@@ -18,12 +19,11 @@ test('an unknown event in an entry of a known version is kept as it is', () => {
   expect(decodeEntry(2, encodeEntry(entry))).toEqual(entry);
 });
 
-test.each([
-  [1, { type: 'removed', seat: 2, into: 1 }],
-  [2, { type: 'removed', seat: 2, into: 1, merged: true }],
-  [2, { type: 'kept-together', seats: [1, 2], on: true }],
-])('version %i is the lowest that reads %j', (v, event) => {
-  const entry = entryWith({ events: [event] });
-  expect(JSON.parse(encodeEntry(entry)).v).toBe(v);
-  expect(decodeEntry(2, encodeEntry(entry))).toEqual(entry);
+test('every version so far is read, and the next is refused', () => {
+  const entry = entryWith({ events: [{ type: 'locked', locked: true }] });
+  const stored = JSON.parse(encodeEntry(entry));
+  const read = (v) => decodeEntry(2, JSON.stringify({ ...stored, v }));
+  expect(stored.v).toBe(LOG_VERSION);
+  for (let v = 1; v <= LOG_VERSION; v++) expect(read(v)).toEqual(entry);
+  expect(() => read(LOG_VERSION + 1)).toThrow(/newer version/);
 });

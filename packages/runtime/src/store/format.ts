@@ -1,12 +1,11 @@
-import { isNewerEvent, isNewerSealed, LOG_VERSION, versionOf } from '@beetle/engine';
+import { isNewerEvent, isNewerSealed, LOG_VERSION } from '@beetle/engine';
 import { damagedLog, type Entry, PAGE_BYTES, UnreadableLog } from './store.ts';
 
 const NEWER = 'This room was saved by a newer version of Beetle Drive.';
 
-/** `v` is the lowest that can read it, so older nodes lose only the rooms that use something new. */
 export function encodeEntry({ at, ids, events, sealed, drawings }: Entry): string {
   return JSON.stringify({
-    v: versionOf(events),
+    v: LOG_VERSION,
     at,
     ids,
     events,
@@ -15,10 +14,9 @@ export function encodeEntry({ at, ids, events, sealed, drawings }: Entry): strin
   });
 }
 
-/** `reads` is the highest version to accept. */
-export function decodeEntry(seq: number, text: string, reads = LOG_VERSION): Entry {
+export function decodeEntry(seq: number, text: string): Entry {
   const { v, at, ids, events, sealed = [], drawings } = parseObject(text);
-  if (typeof v === 'number' && v > reads) throw new UnreadableLog(NEWER);
+  if (typeof v === 'number' && v > LOG_VERSION) throw new UnreadableLog(NEWER);
   const lists = Array.isArray(ids) && Array.isArray(events) && Array.isArray(sealed);
   if (!Number.isInteger(v) || Number(v) < 1 || typeof at !== 'number' || !lists) {
     throw damagedLog(seq);

@@ -1,4 +1,4 @@
-import { playerOf, playsOnPaper, rulesOf, type Table } from '@beetle/engine';
+import { leaderOf, playerOf, playsOnPaper, rulesOf, type Table } from '@beetle/engine';
 import { lookClass } from '../../art/look.ts';
 import { common } from '../../i18n/compiled/common.ts';
 import { drive as words } from '../../i18n/compiled/drive.ts';
@@ -12,7 +12,6 @@ import { Name, nameOf } from '../../room/Name.tsx';
 import { useRoom } from '../../room/session.ts';
 import { useSecondsUntil } from '../../room/ticking.ts';
 import { useHoldOff } from '../../ui/hold-off.ts';
-import { leaderOf } from './hall.ts';
 import * as css from './Overview.module.css';
 
 const FEW_TABLES = 8;
@@ -62,6 +61,7 @@ function Tile({ state, game, table, number, stalled }: TileProps) {
   // Otherwise a double tap would also spend the turn of the next player who is away.
   const { once } = useHoldOff();
   const leader = leaderOf(table.players);
+  const parts = leader && playerOf(table, leader.seat)?.parts;
   const slow = stalled && table.turn !== null && playerOf(table, table.turn);
   const shown = slow || leader;
   const take = () =>
@@ -85,7 +85,7 @@ function Tile({ state, game, table, number, stalled }: TileProps) {
           {words.takeTurn}
         </button>
       ) : (
-        leader && <Score rules={rulesOf(game)} parts={leader.parts} />
+        parts && <Score rules={rulesOf(game)} parts={parts} />
       )}
     </li>
   );

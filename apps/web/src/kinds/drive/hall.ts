@@ -8,7 +8,6 @@ import {
   playsOnPaper,
   type SeatId,
   type Seating,
-  sizeOf,
   type Table,
   tableIndexOf,
   worthIn,
@@ -42,12 +41,6 @@ export const gamesBegun = ({ game }: DriveState): number => game?.number ?? 0;
 /** How many games the drive has in all, which is never fewer than have begun. */
 export const gamesInAll = (state: DriveState): number =>
   Math.max(state.settings.games, gamesBegun(state));
-
-/** Whoever has drawn the most, of those on phones who have not left. */
-export const leaderOf = (players: readonly Player[]): Player | undefined =>
-  players
-    .filter(({ out, paper }) => !out && !paper)
-    .sort((a, b) => sizeOf(b.parts) - sizeOf(a.parts))[0];
 
 export const hasPaperPlayers = ({ tables }: DriveGame): boolean =>
   tables.some(({ players }) => players.some(playsOnPaper));

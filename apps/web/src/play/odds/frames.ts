@@ -16,13 +16,14 @@ export function framesOf(record: GameRecord, table = 0): Frame[] {
 }
 
 function positionsOf(record: GameRecord, table: number): (Game & Table)[] {
-  const { game: number, rules, house } = record.started;
+  const { game: number, rules, house, parts } = record.started;
   const seats = seatingOf(record)[table] ?? [];
   const positions: (Game & Table)[] = [];
   let game: Game & Table = {
     number,
     rules,
     house,
+    begunWith: parts,
     nonceCount: 0,
     winner: null,
     ...layTable(seats, record.started, 0),

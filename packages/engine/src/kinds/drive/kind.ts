@@ -25,6 +25,7 @@ import {
   stateAfter,
   takeName,
 } from './paper.ts';
+import { PHONE_VIEW } from './phone-view.ts';
 import { awaitsLastCards, isOver, owedGames } from './progress.ts';
 import { hasPaper } from './results.ts';
 import { nextSeating, tablesBySeat, withMove } from './seating.ts';
@@ -116,20 +117,6 @@ const keepTogether: Decide<'keep-together', DriveState> = (room, command, contex
   return accept([{ type: 'kept-together', seats, on }]);
 };
 
-/** With more players than this, a snapshot is worth slimming. */
-const LARGE_HALL = 40;
-
-/** The nonces are of use only to whoever decides or audits, and no screen needs every recent roll. */
-function abridge(state: DriveState): DriveState {
-  const { game, nonces } = state;
-  if (nonces.length <= LARGE_HALL) return state;
-  const tables = game?.tables.map((table) => ({
-    ...table,
-    recent: table.recent.slice(0, TABLE_SIZE),
-  }));
-  return { ...state, nonces: [], game: game && tables ? { ...game, tables } : null };
-}
-
 /** The command that would move everyone now, unless that is for the organiser to do by hand. */
 function behindMoves(state: RoomState): Command | null {
   if (state.phase === 'playing') return { type: 'end' };
@@ -187,17 +174,15 @@ export const driveKind: Kind<'drive'> = {
   },
   events: {
     ...play.events,
-    'kept-together': { versions: { 2: () => true } },
+    'kept-together': {},
     won: {
       commandBehind: ({ seat, turns }, state) =>
         turns === 0 ? { type: 'call', seat, game: play.gameIn(state) } : { type: 'end' },
     },
     scored: {
-      versions: { 2: () => true, 3: ({ points, skipped }) => points === null || !!skipped },
       commandBehind: (event) => ({ ...event, type: 'score' }),
     },
     'call-corrected': {
-      versions: { 2: () => true },
       commandBehind: ({ game, seat }) => ({ type: 'correct-call', game, seat: seat ?? undefined }),
     },
     'award-shown': {},
@@ -206,7 +191,6 @@ export const driveKind: Kind<'drive'> = {
       faces: ({ faces }) => faces,
     },
     seated: {
-      versions: { 3: ({ placed }) => !!placed },
       commandBehind: (_, state) => behindMoves(state),
       isPossible: ({ tables }, state) => state.kind !== 'drive' || isSettled(state, tables),
     },
@@ -217,12 +201,12 @@ export const driveKind: Kind<'drive'> = {
   ],
   // An organiser's phone sleeps through a tea break, and a hall of children is quick to step in.
   // The same hall makes fifty rolls a second.
-  tuning: { graceFactor: 10, batchMs: { players: 100, spectators: 250, otherTables: 1500 } },
+  tuning: { graceFactor: 10, batchMs: { players: 100, spectators: 250 } },
   hasHistory: (state, seat) =>
     beetleOf(state, seat) !== undefined ||
     state.results.some(({ scores, paper }) => seat in scores || (!!paper && seat in paper.cards)) ||
     seat in state.ballot.votes ||
     companionsOf(state, [seat]).length > 1,
-  abridge,
+  viewFor: ({ lean, holdings }) => (lean && !holdings.host ? PHONE_VIEW : null),
   resultsCsv,
 };

@@ -6,6 +6,7 @@ import { evolveTurns } from '../../play/turns.ts';
 import type { KindModel } from '../../room/kind.ts';
 import type { Removed, RoomEvent, SeatId } from '../../room/messages.ts';
 import { mergeGroups, partGroups, regroup } from './groups.ts';
+import { follow } from './narrow.ts';
 import { mergeScores, restoreScores, withCall, withResult, withScored } from './results.ts';
 import { AWARDS, DRIVE_DEFAULTS, type DriveGame, type DriveState, tableIndexOf } from './state.ts';
 
@@ -28,6 +29,7 @@ export const driveModel: KindModel<'drive'> = {
     votingClosed: false,
   }),
   evolve: evolveDrive,
+  follow,
 };
 
 function evolveDrive(before: DriveState, event: RoomEvent, at: number): DriveState {

@@ -5,7 +5,6 @@ import { hostOverdueAt } from '../../play/deadline.ts';
 import { TestDrive } from '../../testing/drive.ts';
 import { HOST } from '../../testing/room.ts';
 import { applyCommit } from '../evolve.ts';
-import { versionOf } from '../registry.ts';
 import { isFinal, owedIn } from './progress.ts';
 import { nextSeating } from './seating.ts';
 import { standingsOf } from './standings.ts';
@@ -33,7 +32,6 @@ test('the die passes paper players by, and a call ends the game with a full scor
     { type: 'ended' },
   ]);
   expect([drive.state.results[0].scores[5], owedIn(drive.state)]).toEqual([14, [3, 4, 6, 7, 8]]);
-  expect(versionOf(drive.events)).toBe(3);
 });
 
 test('everyone moves when the last card is in, and again only if a correction changes that', () => {

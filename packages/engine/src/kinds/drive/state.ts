@@ -1,6 +1,6 @@
 import type { Face } from '../../dice/face.ts';
 import type { PlayCommand, PlayEvent, Scoring } from '../../play/messages.ts';
-import type { Chosen, Game, PlaySettings, PlayState, Winner } from '../../play/state.ts';
+import type { Chosen, Gallery, Game, PlaySettings, PlayState, Winner } from '../../play/state.ts';
 import { playerOf, type Table } from '../../play/table.ts';
 import type { Of } from '../../room/kind-types.ts';
 import type { SeatId } from '../../room/messages.ts';
@@ -14,6 +14,7 @@ declare module '../../room/kind-types.ts' {
       event: PlayEvent | DriveEvent;
       settings: Chosen<DriveSettings>;
       created: { readonly settings: DriveSettings; readonly revision?: number };
+      summary: HallSummary;
     };
   }
 }
@@ -145,6 +146,28 @@ export interface DriveState extends PlayState {
   readonly award: Award | 'none';
   /** It has once come as far as the best drawn, which no later vote may change. */
   readonly votingClosed: boolean;
+  /** Only in a phone's view of a drive, where the other tables are `unseen`. */
+  readonly view?: { readonly seats: readonly SeatId[]; readonly leader: Leader | null };
+}
+
+/** Whoever has the most parts in the hall. */
+export interface Leader {
+  readonly seat: SeatId;
+  readonly size: number;
+}
+
+/** What a phone cannot work out from its own events, as it stands after a commit. Each part comes only when it may have changed. */
+export interface HallSummary {
+  readonly leader?: Leader | null;
+  /** By game that has just ended, the values of its `scores`, in order of seat. */
+  readonly scores?: Readonly<Record<number, readonly number[]>>;
+  readonly scoresAside?: DriveState['scoresAside'];
+  /** The phone's seats, and the whole of the tables that they are now at, by index. */
+  readonly own?: Pick<DriveState, 'dozing'> & {
+    readonly seats: readonly SeatId[];
+    readonly tables: Readonly<Record<number, Table>>;
+    readonly revisions: Gallery['revisions'];
+  };
 }
 
 /** The index of a seat's table, or -1 if it is not in the game. */

@@ -1,4 +1,4 @@
-import { fullSizeOf, rulesOf, sizeOf } from '@beetle/engine';
+import { fullSizeOf, leaderIn, rulesOf } from '@beetle/engine';
 import type { ComponentChildren } from 'preact';
 import { lookClass } from '../../../art/look.ts';
 import { drive as words } from '../../../i18n/compiled/drive.ts';
@@ -8,7 +8,7 @@ import { classes } from '../../../platform/classes.ts';
 import type { DriveGameProps } from '../../../play/props.ts';
 import { Name } from '../../../room/Name.tsx';
 import { useRoom } from '../../../room/session.ts';
-import { gamesInAll, hasPaperPlayers, leaderOf, placesOf } from '../hall.ts';
+import { gamesInAll, hasPaperPlayers, placesOf } from '../hall.ts';
 import { PauseButton } from '../PauseButton.tsx';
 import { StopButton } from '../paper/StopButton.tsx';
 import * as css from './HallStrip.module.css';
@@ -57,9 +57,8 @@ export function HallStrip({ state, game, atDesk, children }: HallStripProps) {
 }
 
 function Closest({ state, game }: DriveGameProps) {
-  if (useRoom().view.partial) return <p class={css.closest}>{words.ownTableOnly}</p>;
-  const leader = leaderOf(game.tables.flatMap(({ players }) => players));
-  const size = leader ? sizeOf(leader.parts) : 0;
+  const leader = leaderIn(state);
+  const size = leader?.size ?? 0;
   if (!leader || size === 0) return <p class={css.closest}>{words.nobodyClose}</p>;
   const full = fullSizeOf(rulesOf(game));
   return (

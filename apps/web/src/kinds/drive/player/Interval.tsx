@@ -29,13 +29,13 @@ import * as css from './Interval.module.css';
 /** After a game: who won it, where to sit next or how the drive ended, and the scores. */
 export function Interval({ state, game }: DriveGameProps) {
   const { view } = useRoom();
-  const { you, partial, presence } = view;
+  const { you, presence } = view;
   const [peeking, peek] = useState(false);
   const { host, seats, left = [] } = you;
   const over = isOver(state);
   const scoring = isScoring(state);
   const hushed = useHushed(state) && !peeking;
-  const standings = partial || scoring || hushed ? [] : standingsOf(state);
+  const standings = scoring || hushed ? [] : standingsOf(state);
   const own = standings.filter(({ seat }) => seats.includes(seat) || left.includes(seat));
   return (
     <main class={layoutCss.drive}>
@@ -73,11 +73,7 @@ export function Interval({ state, game }: DriveGameProps) {
             </button>
           </div>
         )}
-        {partial ? (
-          <p class="hint">{words.fetchingScores}</p>
-        ) : (
-          !scoring && !hushed && <Scores state={state} />
-        )}
+        {!scoring && !hushed && <Scores state={state} />}
         {!over && seats.length > 0 && <WayIn state={state} />}
         {!over && !host && seats.length > 0 && <NextRules state={state} />}
         {!over && !host && <WaitForHost />}

@@ -46,7 +46,7 @@ function Outside({ state, game }: DriveGameProps) {
           <h1 class="unseen">{roomWords.title({ code })}</h1>
         )}
         <WayIn state={state} />
-        {!view.partial && hasPhonePlayers(game) && <Overview state={state} game={game} />}
+        {!state.view && hasPhonePlayers(game) && <Overview state={state} game={game} />}
       </div>
       <div class={layoutCss.column}>
         <RulesCard rules={rulesOf(game)} />
