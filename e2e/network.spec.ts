@@ -102,7 +102,7 @@ test('a phone whose link stalls shows no warning, and passes its table’s dice 
   const wasWarned = await page.evaluateHandle(() => {
     const seen = [];
     const look = () =>
-      seen.push(...(document.body.innerText.match(/Reconnecting|Could not|busy/g) ?? []));
+      seen.push(...(document.body.textContent.match(/Reconnecting|Could not|busy/g) ?? []));
     new MutationObserver(look).observe(document.body, { childList: true, subtree: true });
     return seen;
   });

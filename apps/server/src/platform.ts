@@ -5,27 +5,27 @@ import type { Services } from '@beetle/runtime';
 import { customAlphabet } from 'nanoid';
 
 /** What the runtime is given of Node. */
-export const nodePlatform = (onSlice: () => void) =>
+export const nodePlatform = () =>
   ({
     // Several times quicker than the engine's portable one, which tells over a chain of a thousand.
     digest: (text) => hash('sha256', text),
     randomText: (alphabet, length) => customAlphabet(alphabet, length)(),
     uptime: () => performance.now(),
     setTimer,
-    nextTurn: oneEachTurn(onSlice),
+    nextTurn: oneEachTurn(),
     // Once bundled, this file holds the runtime and the engine, or names them by their hashes.
     build: hash('sha256', readFileSync(new URL(import.meta.url))),
   }) satisfies Partial<Services>;
 
-export function setTimer(ring: () => void, ms: number): () => void {
+function setTimer(ring: () => void, ms: number): () => void {
   const timer = setTimeout(ring, ms);
   return () => clearTimeout(timer);
 }
 
-function oneEachTurn(onSlice: () => void): Services['nextTurn'] {
+function oneEachTurn(): Services['nextTurn'] {
   let last = Promise.resolve();
   return () => {
-    last = last.then(() => nextTurn()).then(onSlice);
+    last = last.then(() => nextTurn());
     return last;
   };
 }

@@ -11,7 +11,6 @@ import { createApp } from './http/app.ts';
 import { Monitor } from './monitor.ts';
 import { nodePlatform, passesAtMostEvery } from './platform.ts';
 import { causeOf, codeOf, SetupError } from './setup-error.ts';
-import { Sleeper } from './sleeper.ts';
 import { openGateway } from './socket/gateway.ts';
 import type { Retention } from './store/expiry.ts';
 import { GROUP_COMMIT_MS, SqliteStore } from './store/sqlite/store.ts';
@@ -61,11 +60,8 @@ export async function startServer(options: ServerOptions, overrides: Overrides =
   const monitor = new Monitor(log);
   const retention = { keepMs: (options.keepDays ?? Number.POSITIVE_INFINITY) * DAY_MS, now };
   const backend = overrides.backend ?? (await openBackend(options, retention, log, monitor));
-  const sleeper = new Sleeper();
   const services = {
-    ...nodePlatform(sleeper.stayAwake),
-    // A node of a cluster must hear Redis at once, or the other nodes would keep getting in first.
-    ...(!backend.sharePresence && { sleep: sleeper.sleep }),
+    ...nodePlatform(),
     ...backend,
     meter: monitor,
     now,
@@ -74,7 +70,7 @@ export async function startServer(options: ServerOptions, overrides: Overrides =
     takeOverAfterMs: options.takeOverAfter * 1000,
   };
   try {
-    return await serve(options, services, monitor, sleeper);
+    return await serve(options, services, monitor);
   } catch (error) {
     await backend.store.close();
     throw error;
@@ -101,12 +97,7 @@ async function openBackend(
 const stderrLog = (): Logger =>
   pino(destination({ fd: 2, sync: true, maxLength: 2 ** 20 }).on('error', () => {}));
 
-async function serve(
-  options: ServerOptions,
-  services: Services,
-  monitor: Monitor,
-  sleeper: Sleeper,
-) {
+async function serve(options: ServerOptions, services: Services, monitor: Monitor) {
   const { store } = services;
   const rooms = new Rooms(services);
   monitor.watchRooms(() => rooms.live);
@@ -123,7 +114,6 @@ async function serve(
   });
   const http = createServer(app);
   const gateway = openGateway(http, parts);
-  http.on('connection', sleeper.stayAwake);
   const port = await listen(http, options.port, options.host);
   /** Answers the commands under way, sends clients elsewhere, and lets go of the storage. */
   const close = async () => {

@@ -1,10 +1,10 @@
 // What `import ... from 'beetle-drive'` offers. Whatever is named here is supported for good.
 export type {
   Face,
-  NamedRule as Rule,
-  NamedRuleSet as RuleSet,
   Part,
   Parts,
+  Rule,
+  RuleSet,
   RuleSet as HouseRules,
   RulesName,
 } from '@beetle/engine';

@@ -60,8 +60,6 @@ export interface Services {
   readonly uptime: () => number;
   /** Returns a function that cancels it. */
   readonly setTimer: (ring: () => void, ms: number) => () => void;
-  /** Like `setTimer`, but nothing that arrives need be heard until it rings. */
-  readonly sleep?: Services['setTimer'];
   /** Chooses when waiting commands are decided and stored. It calls `pass` once, after returning. */
   readonly schedulePass: (pass: () => void) => void;
   /** For work done in slices. It resolves once the sockets have been served, for one caller at a time. */

@@ -16,7 +16,6 @@ export class Tick {
   #windowEnds = 0;
   #waiting = 0;
   #passedAt = 0;
-  #lastPass = 0;
   #cancel: (() => void) | undefined;
 
   constructor(services: Services, pass: () => void) {
@@ -44,19 +43,12 @@ export class Tick {
     }
     const wait = this.#roomsBefore >= BUSY_ROOMS ? this.#passedAt + TICK_MS - now : 0;
     if (wait < 1) this.#schedule();
-    else this.#cancel = this.#wait(() => this.#schedule(), Math.floor(wait));
-  }
-
-  /** A sleep cannot be cut short, so it is only for when few of the rooms are likely to be held up. */
-  #wait(then: () => void, ms: number): () => void {
-    const { setTimer, sleep = setTimer } = this.#services;
-    return (this.#lastPass * 4 < this.#roomsBefore ? sleep : setTimer)(then, ms);
+    else this.#cancel = this.#services.setTimer(() => this.#schedule(), Math.floor(wait));
   }
 
   #schedule(): void {
     this.#cancel = undefined;
     this.#services.schedulePass(() => {
-      this.#lastPass = this.#waiting;
       this.#waiting = 0;
       this.#passedAt = this.#services.uptime();
       this.#pass();

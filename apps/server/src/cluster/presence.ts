@@ -68,14 +68,12 @@ export const redisPresence =
     };
   };
 
-/** The key stays `census`, as 1.0.0 has it, since a cluster is upgraded one node at a time. */
-const writeNotice = ({ node, presence, hello }: Notice): string =>
-  JSON.stringify({ node, census: presence, hello });
+const writeNotice = (notice: Notice): string => JSON.stringify(notice);
 
 /** Null for anything else that someone publishes on the channel. */
 function readNotice(text: string): Notice | null {
   try {
-    const { node, census: presence, hello } = JSON.parse(text);
+    const { node, presence, hello } = JSON.parse(text);
     const whole =
       presence === null || (Array.isArray(presence.holders) && Number.isInteger(presence.watching));
     return whole ? { node, presence, hello } : null;

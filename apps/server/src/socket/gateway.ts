@@ -14,7 +14,7 @@ import { isOwnOrigin, type OriginOptions } from '../guards/origin.ts';
 import type { Monitor } from '../monitor.ts';
 import { ConnectionGuard } from './connection-guard.ts';
 import { DEFLATE, declineDeflate } from './deflate.ts';
-import { type EngineSocket, forgetHandshake, forgetUpgrade } from './innards.ts';
+import type { EngineSocket } from './innards.ts';
 import { SocketPeer } from './peer.ts';
 
 /** A dead connection is noticed within the sum of these; Socket.IO's defaults take 45 s. */
@@ -53,11 +53,9 @@ export function openGateway(http: HttpServer, parts: GatewayParts) {
       answer(refusal, refusal === null);
     },
   });
-  io.engine.use(forgetUpgrade);
   io.engine.use(declineDeflate(parts.rooms));
-  // Each connection closes once. `on` is used for that throughout, as `once` weighs 200 bytes more.
   io.engine.on('connection', (conn: EngineSocket) => {
-    conn.on('close', limits.connected(limits.addressOf(conn.request)));
+    conn.once('close', limits.connected(limits.addressOf(conn.request)));
     guard.add(conn);
   });
   io.use(admitter(parts)).on('connection', startSession);
@@ -113,7 +111,6 @@ function attach(socket: Socket, session: PeerSession): void {
 
 function startSession(socket: Socket): void {
   const { session, close }: Admitted = socket.data;
-  forgetHandshake(socket);
   socket.onAny((name, input) => {
     if (name === 'command') session.command(input);
     else if (name === 'react') session.react(input);

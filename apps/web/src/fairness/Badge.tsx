@@ -7,9 +7,9 @@ import { classes } from '../platform/classes.ts';
 import { replayPath } from '../platform/paths.ts';
 import { playersIn } from '../room/seats.ts';
 import { useRoom } from '../room/session.ts';
+import { Icon } from '../ui/Icon.tsx';
 import { Link } from '../ui/Link.tsx';
 import { lazyPart } from '../ui/lazy.tsx';
-import { Mark } from '../ui/Mark.tsx';
 import * as css from './Badge.module.css';
 import { type Check, useCheck } from './checker.ts';
 import { Fault } from './Fault.tsx';
@@ -17,8 +17,6 @@ import { Fault } from './Fault.tsx';
 const Report = lazyPart(async () => (await import('./Report.tsx')).Report);
 
 const LOOKS = { checking: css.checking, passed: css.passed, failed: css.failed, unreachable: '' };
-
-const SHIELD = 'M12 2l8 3v6c0 6-4 9-8 11-4-2-8-5-8-11V5zM8.5 12l2.5 2.5 4.5-5';
 
 /** What goes on the result of a table or a drive: the check of its dice, and its replay. */
 export function Checked({ game, class: placed }: { readonly game: number } & Placed) {
@@ -87,7 +85,7 @@ function Summary({ finding, outdated, retry, onOpen }: BadgeProps & { onOpen(): 
     case 'passed':
       return (
         <button type="button" aria-haspopup="dialog" onClick={onOpen}>
-          {!outdated && <Mark path={SHIELD} />}
+          {!outdated && <Icon name="shield" />}
           {outdated
             ? words.lastCheck
             : finding.seed === null

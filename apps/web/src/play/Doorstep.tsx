@@ -8,8 +8,8 @@ import { watchPath } from '../platform/paths.ts';
 import { HeadCount } from '../room/HeadCount.tsx';
 import { JoinForm } from '../room/joining/JoinForm.tsx';
 import { useRoom } from '../room/session.ts';
+import { IconButton } from '../ui/Icon.tsx';
 import { Link } from '../ui/Link.tsx';
-import { MARKS, MarkButton } from '../ui/Mark.tsx';
 import * as css from './Doorstep.module.css';
 import type { SeatProps } from './OwnSeat.tsx';
 
@@ -39,9 +39,9 @@ export function Doorstep({
   return (
     <main class={css.doorstep}>
       <div class={css.beetles}>
-        <MarkButton path={MARKS.back} label={words.beetleBefore} onPress={() => turn(-1)} />
+        <IconButton icon="back" label={words.beetleBefore} onPress={() => turn(-1)} />
         <WholeBeetle rules={rulesOf(state.settings)} seat={state.joins + 1} look={look} />
-        <MarkButton path={MARKS.next} label={words.beetleAfter} onPress={() => turn(1)} />
+        <IconButton icon="next" label={words.beetleAfter} onPress={() => turn(1)} />
       </div>
       <div class={css.form}>
         {children}

@@ -9,8 +9,8 @@ import { ComeBack } from '../room/joining/ComeBack.tsx';
 import { JoinForm } from '../room/joining/JoinForm.tsx';
 import { Name } from '../room/Name.tsx';
 import { useRoom } from '../room/session.ts';
+import { IconButton } from '../ui/Icon.tsx';
 import { lazyPart } from '../ui/lazy.tsx';
-import { MARKS, MarkButton } from '../ui/Mark.tsx';
 import * as css from './OwnSeat.module.css';
 
 const LookDialog = lazyPart(async () => (await import('../room/LookPicker.tsx')).LookDialog);
@@ -43,7 +43,7 @@ function Welcome({ state, seat }: SeatProps & { readonly seat: SeatId }) {
     <div class={classes(css.welcome, lookClass(seat))} data-focus="welcome">
       <WholeBeetle class={css.beetle} rules={rules} seat={seat} />
       <p>{words.welcome({ name: <Name state={state} seat={seat} /> })}</p>
-      <MarkButton path={MARKS.pencil} label={words.changeBeetle} onPress={() => choose(true)} />
+      <IconButton icon="pencil" label={words.changeBeetle} onPress={() => choose(true)} />
       {choosing && <LookDialog seat={seat} onClose={() => choose(false)} />}
     </div>
   );

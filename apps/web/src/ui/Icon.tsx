@@ -1,7 +1,10 @@
-import { MARKS, Mark, MarkButton, type Pressable } from './Mark.tsx';
-
 const PATHS = {
-  ...MARKS,
+  back: 'M15 5l-7 7 7 7',
+  next: 'M9 5l7 7-7 7',
+  invite: 'M3 11l18-8-6 18-4-8zM11 13l10-10',
+  pencil: 'M4 20l1-5L16 4l4 4L9 19zM13 7l4 4',
+  phone: 'M8 3h8q2 0 2 2v14q0 2-2 2H8q-2 0-2-2V5q0-2 2-2M11 17h2',
+  shield: 'M12 2l8 3v6c0 6-4 9-8 11-4-2-8-5-8-11V5zM8.5 12l2.5 2.5 4.5-5',
   up: 'M12 20V5M5 11l7-7 7 7',
   down: 'M12 4v15M5 13l7 7 7-7',
   close: 'M6 6l12 12M18 6L6 18',
@@ -30,8 +33,21 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-export const Icon = ({ name }: { readonly name: IconName }) => <Mark path={PATHS[name]} />;
+/** A pencil mark that only decorates: words beside it, or a label, say what it means. */
+export const Icon = ({ name }: { readonly name: IconName }) => (
+  <svg class="mark" viewBox="0 0 24 24" aria-hidden="true">
+    <path d={PATHS[name]} />
+  </svg>
+);
 
-export const IconButton = ({ icon, ...rest }: Pressable & { readonly icon: IconName }) => (
-  <MarkButton path={PATHS[icon]} {...rest} />
+interface IconButtonProps {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly onPress: () => void;
+}
+
+export const IconButton = ({ icon, label, onPress }: IconButtonProps) => (
+  <button type="button" class="button round" aria-label={label} onClick={onPress}>
+    <Icon name={icon} />
+  </button>
 );

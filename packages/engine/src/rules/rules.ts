@@ -22,17 +22,10 @@ export interface Rule {
 
 export type RuleSet = Readonly<Record<Face, Rule>>;
 
-/** In a named rule set, a part has one place to attach to. */
-export interface NamedRule extends Rule {
-  readonly needs: Part | null;
-}
-
-export type NamedRuleSet = Readonly<Record<Face, NamedRule>>;
-
-const rule = (count: number, part: Part, needs: Part | null = null): NamedRule =>
+const rule = (count: number, part: Part, needs: Part | null = null): Rule =>
   Object.freeze({ part, count, needs });
 
-const classic: NamedRuleSet = Object.freeze({
+const classic: RuleSet = Object.freeze({
   1: rule(2, 'eye', 'head'),
   2: rule(2, 'antenna', 'head'),
   3: rule(6, 'leg', 'body'),
@@ -41,11 +34,11 @@ const classic: NamedRuleSet = Object.freeze({
   6: rule(1, 'body'),
 });
 
-const tail: NamedRuleSet = Object.freeze({ ...classic, 4: rule(1, 'tail', 'body') });
+const tail: RuleSet = Object.freeze({ ...classic, 4: rule(1, 'tail', 'body') });
 
-const quick: NamedRuleSet = Object.freeze({ ...tail, 3: rule(4, 'leg', 'body') });
+const quick: RuleSet = Object.freeze({ ...tail, 3: rule(4, 'leg', 'body') });
 
-const american: NamedRuleSet = Object.freeze({
+const american: RuleSet = Object.freeze({
   1: rule(1, 'body'),
   2: rule(1, 'head', 'body'),
   3: rule(2, 'eye', 'head'),

@@ -15,7 +15,11 @@ const MIGRATIONS = [
    -- room seems to have expired, which spares every roll a second write.
    CREATE TABLE rooms (code TEXT PRIMARY KEY, active_at INTEGER NOT NULL) STRICT, WITHOUT ROWID;
    CREATE INDEX rooms_by_activity ON rooms (active_at)`,
-  `DROP TABLE IF EXISTS calendar;
+  // A database from 1.1.0 may have these already.
+  `CREATE TABLE IF NOT EXISTS checkpoints (room TEXT PRIMARY KEY, text TEXT NOT NULL) STRICT;
+   CREATE TRIGGER IF NOT EXISTS forget_checkpoint AFTER DELETE ON rooms
+   BEGIN DELETE FROM checkpoints WHERE room = OLD.code; END;
+   DROP TABLE IF EXISTS calendar;
    CREATE TABLE calendar (
      id INTEGER PRIMARY KEY CHECK (id = 1),
      began REAL NOT NULL,

@@ -12,8 +12,8 @@ import { useHosting } from '../../room/hosting.ts';
 import { CodeForm } from '../../room/joining/CodeForm.tsx';
 import { knownRooms } from '../../room/known-rooms.ts';
 import { readSeed } from '../../room/seed.ts';
+import { Icon } from '../../ui/Icon.tsx';
 import { lazyPart } from '../../ui/lazy.tsx';
-import { MARKS, Mark } from '../../ui/Mark.tsx';
 import { ErrorLine } from '../../ui/Message.tsx';
 import * as css from './Home.module.css';
 import { OfflineLink } from './OfflineLink.tsx';
@@ -56,7 +56,7 @@ export function Home() {
             disabled={busy}
             onClick={() => hostTable()}
           >
-            <Mark path={MARKS.invite} />
+            <Icon name="invite" />
             {home.host}
           </button>
         )}
@@ -66,7 +66,7 @@ export function Home() {
           disabled={busyHere}
           onClick={() => hostTable(true)}
         >
-          <Mark path={MARKS.phone} />
+          <Icon name="phone" />
           {home.playHere}
         </button>
         <ErrorLine>{error}</ErrorLine>
