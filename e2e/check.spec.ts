@@ -101,16 +101,19 @@ test('a seeded game is called predictable', async ({ party, device }) => {
   await expect(panel).not.toContainText('envelope');
 });
 
-test('a drive is checked after each game, from the new commits alone', async ({
+test('a drive’s projector checks each game from the new commits, and a phone from none', async ({
   party,
   device,
 }) => {
   const room = await party({ ...FAIR, kind: 'drive', games: 2, pace: 0, timer: 0 });
   const [ann, wall] = await Promise.all([device(), device()]);
-  const asked: number[] = [];
-  ann.context().on('request', (request) => {
-    const url = new URL(request.url());
-    if (TRANSCRIPT.test(url.pathname)) asked.push(Number(url.searchParams.get('after')));
+  const [askedByPhone, asked] = [ann, wall].map((page) => {
+    const afters = [];
+    page.context().on('request', (request) => {
+      const url = new URL(request.url());
+      if (TRANSCRIPT.test(url.pathname)) afters.push(Number(url.searchParams.get('after')));
+    });
+    return afters;
   });
   await room.enter(ann, 'Ann');
   await wall.goto(`${room.url}/watch`);
@@ -118,7 +121,9 @@ test('a drive is checked after each game, from the new commits alone', async ({
   const ends: number[] = [];
   for (const game of [1, 2]) {
     await room.order({ type: 'start' });
-    const { turn: seat } = room.game().tables[0];
+    const { turn: seat } = room.game().tables.find(({ players }) =>
+      players.some((player) => player.seat === 1),
+    );
     await room.order({ type: 'roll-for', seat, game, n: 0 });
     await room.order({ type: 'end' });
     ends.push(room.host.view.seq);
@@ -131,6 +136,7 @@ test('a drive is checked after each game, from the new commits alone', async ({
     await expect(badge(wall)).toBeVisible();
   }
   expect(asked).toEqual([0, ends[0]]);
+  expect(askedByPhone).toEqual([]);
   await expect(await report(ann)).toContainText('worked out 1 roll ');
 });
 

@@ -89,7 +89,7 @@ test('a spectator gets a snapshot, then the log without gaps, and the known winn
   await play(room);
   const { format, commits } = await transcriptOf(base, room.code);
   await expect.poll(() => heard, { timeout: 20_000 }).toEqual(commits.slice(5));
-  expect(format).toBe(1);
+  expect(format).toBe(3);
   expect(commits.map(({ seq }) => seq)).toEqual(commits.map((_, index) => index + 1));
   expect(eventsIn(heard).filter(is('won'))).toMatchObject([{ seat: 1, turns: 31 }]);
 });
