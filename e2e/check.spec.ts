@@ -121,9 +121,9 @@ test('a drive’s projector checks each game from the new commits, and a phone f
   const ends: number[] = [];
   for (const game of [1, 2]) {
     await room.order({ type: 'start' });
-    const { turn: seat } = room.game().tables.find(({ players }) =>
-      players.some((player) => player.seat === 1),
-    );
+    const { turn: seat } = room
+      .game()
+      .tables.find(({ players }) => players.some((player) => player.seat === 1));
     await room.order({ type: 'roll-for', seat, game, n: 0 });
     await room.order({ type: 'end' });
     ends.push(room.host.view.seq);

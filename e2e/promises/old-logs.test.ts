@@ -10,7 +10,7 @@ import { E2E, manifest, readJson } from '../../scripts/lib/workspace.js';
 import { running } from '../support/running.ts';
 import { ROOMS_1_1 } from './evening-1.1.ts';
 import { EVENTFUL, stateOf } from './eventful.ts';
-import { enter, transcriptOf, withLastNames } from './stock-client.ts';
+import { asServedNow, enter, transcriptOf } from './stock-client.ts';
 import { STORES } from './stores.ts';
 
 const RELEASES = join(E2E, 'promises', 'releases');
@@ -96,7 +96,7 @@ describe.each(Object.keys(STORES))('in %s', (kind) => {
         account.state.results,
         account.holdings,
       ]);
-      expect(await transcriptOf(base, code), name).toEqual(withLastNames(readJson(file)));
+      expect(await transcriptOf(base, code), name).toEqual(asServedNow(readJson(file)));
       const { commits } = parseTranscript(readFileSync(file, 'utf8'));
       expect(audit(commits).fault, name).toBeNull();
     }

@@ -86,9 +86,9 @@ export async function play({ base, code, clients }, rounds = 1000) {
   }
 }
 
-/** A saved transcript as it is served now: each seat has its last name, or none once removed. */
-export function withLastNames(transcript) {
-  const copy = structuredClone(transcript);
+/** A saved transcript as it is served now: in format 3, with each seat's last name, or none once removed. */
+export function asServedNow(transcript) {
+  const copy = { ...structuredClone(transcript), format: 3 };
   const events = eventsIn(copy.commits).filter((each) => 'name' in each || is('removed')(each));
   const last = new Map(events.map(({ seat, name = '' }) => [seat, name]));
   for (const event of events) if ('name' in event) event.name = last.get(event.seat);

@@ -8,7 +8,7 @@ import { E2E, manifest, readJson } from '../../scripts/lib/workspace.js';
 import { beetle } from '../support/program.ts';
 import { running } from '../support/running.ts';
 import { record } from './record.ts';
-import { enter, eventsIn, is, play, transcriptOf, withLastNames } from './stock-client.ts';
+import { asServedNow, enter, eventsIn, is, play, transcriptOf } from './stock-client.ts';
 import { STORES } from './stores.ts';
 
 const RELEASES = join(E2E, 'promises', 'releases');
@@ -36,7 +36,7 @@ async function carryOn(room, { kind, phase, throws, game }) {
 
 /** Resolves with the events that were added. */
 async function reopen(base, { code, holders, state }, saved) {
-  expect(await transcriptOf(base, code)).toMatchObject(withLastNames(saved));
+  expect(await transcriptOf(base, code)).toMatchObject(asServedNow(saved));
   const clients = await Promise.all(holders.map(({ token }) => enter(base, code, token)));
   expect(clients).toMatchObject(holders);
   const { snapshot, send } = clients[0];

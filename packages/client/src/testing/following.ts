@@ -17,7 +17,7 @@ export async function expectAllFollowed(commits, clients, seen) {
   const state = commits.reduce(applyCommit, null);
   for (const client of clients) await expectView(client, state);
   for (const { seq, at, ids, events } of seen) {
-    const [someIds, someEvents] = [ids, events].map(expect.arrayContaining);
+    const [someIds, someEvents] = [ids, events].map((some) => expect.arrayContaining(some));
     expect(commits[seq - 1]).toEqual({ seq, at, ids: someIds, events: someEvents });
   }
 }
