@@ -360,3 +360,34 @@ test('two tabs draw on one part with the server dead, and both strokes are store
   await server.restart();
   await expect(inkOf(await room.enter(await device()), 2)).toHaveCount(2);
 });
+
+for (const reloads of [false, true]) {
+  test(`a stroke made before the drawing has arrived adds to it${reloads ? ', after a reload' : ''}`, async ({
+    party,
+    device,
+    server,
+  }) => {
+    const room = await party({ people: ['Ann', 'Bob'], headStart: true });
+    await room.order({ type: 'start' });
+    await room.order(body(1));
+    async function storedColours() {
+      const answer = await fetch(`${server.base}api/rooms/${room.code}/drawings/1/1`);
+      return (await answer.json()).parts[0].strokes.map(({ colour }) => colour);
+    }
+    const ann = await device({ ...TOUCH, isNew: true });
+    await ann.route('**/drawings/**', (route) => route.abort());
+    await room.host.open(ann);
+    await expect(padOf(ann)).toBeVisible();
+    await (await fingerOn(ann)).stroke(ring(0.15));
+    await expect(inkOf(padOf(ann), 1)).toHaveCount(1);
+    if (reloads) await ann.reload();
+    await ann.unroute('**/drawings/**');
+    await expect.poll(storedColours).toEqual([4, 0]);
+    await expect(inkOf(padOf(ann), 1)).toHaveCount(2);
+
+    await (await fingerOn(ann)).stroke(ring(0.1));
+    await button(ann, 'Undo').click();
+    await button(ann, 'Undo').click();
+    await expect.poll(storedColours).toEqual([4]);
+  });
+}

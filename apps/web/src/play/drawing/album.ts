@@ -14,6 +14,7 @@ export class Page {
   readonly #unsent = new Map<string, readonly Stroke[]>();
   readonly #shown = signal<{ strokes: Strokes; sketch?: Sketch }>({ strokes: new Map() });
   #revision = 0;
+  #news: string | null = null;
   #asked: string | null = null;
   #fetching = false;
 
@@ -34,9 +35,20 @@ export class Page {
     return this.#revision;
   }
 
+  /** Whether the room has said that it holds more than has been fetched. */
+  get isBehind(): boolean {
+    return this.#news !== this.#asked;
+  }
+
+  /** What the server holds of a part now. Null, after a pause, if it could not be asked. */
+  async storedAt({ part, index }: DrawnPart): Promise<readonly Stroke[] | null> {
+    return (await this.#catchUp()) ? (this.#stored.get(placeOf(part, index)) ?? []) : null;
+  }
+
   /** Fetches what is new, unless it has asked since `news` last changed. Safe to call while rendering. */
   refresh(news: string): this {
-    if (news !== this.#asked && !this.#fetching) void this.#ask(news);
+    this.#news = news;
+    if (this.isBehind && !this.#fetching) void this.#ask(news);
     return this;
   }
 
@@ -56,16 +68,22 @@ export class Page {
   /** Showing again makes whoever still shows it call `refresh`, with any later news. */
   async #ask(news: string): Promise<void> {
     this.#fetching = true;
+    if (await this.#catchUp()) this.#asked = news;
+    this.#fetching = false;
+    this.#show();
+  }
+
+  async #catchUp(): Promise<boolean> {
     const answer = await this.#fetch(this.#revision);
-    if (answer.ok) {
+    // Two requests may be answered out of order.
+    if (answer.ok && answer.value.revision >= this.#revision) {
       const { parts, revision } = answer.value;
       for (const { part, index, strokes } of parts) this.#stored.set(placeOf(part, index), strokes);
       this.#revision = revision;
     }
-    if (answer.ok || answer.code === 'not-found') this.#asked = news;
-    else await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    this.#fetching = false;
-    this.#show();
+    if (answer.ok || answer.code === 'not-found') return true;
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    return false;
   }
 
   #show(): void {

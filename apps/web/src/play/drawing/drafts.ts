@@ -1,13 +1,20 @@
-import { artistOf, type Drawing, playsBeetle } from '@beetle/engine';
+import { artistOf, type Drawing, playsBeetle, type Stroke } from '@beetle/engine';
 import { effect, untracked } from '@preact/signals';
+import { placeOf } from '../../art/Figure.tsx';
 import { storage } from '../../platform/storage.ts';
 import type { RoomSession } from '../../room/session.ts';
 import { drawnKey } from '../../room/work.ts';
 import { Album } from './album.ts';
+import { withChange } from './strokes.ts';
 
 /** A part is sent whole, so the strokes of one flourish go together, and a large part less often. */
 const PAUSE_MS = 500;
 const PAUSE_MS_PER_NUMBER = 1.5;
+
+interface Draft extends Drawing {
+  /** What the part showed, if it was begun before all of it had been fetched. Sent whole, it would wipe the rest. */
+  readonly seen?: readonly Stroke[] | undefined;
+}
 
 /**
  * What has been drawn here and not yet stored. Each part is kept on the device under a key of its
@@ -19,11 +26,12 @@ export class Drafts {
   readonly #prefix: string;
   readonly #stops: (() => void)[];
   /** By key, the latest of each part, from any tab. */
-  readonly #drafts = new Map<string, Drawing>();
+  readonly #drafts = new Map<string, Draft>();
   /** The keys that this tab is to send, in order. */
   readonly #owed = new Set<string>();
   #timer: ReturnType<typeof setTimeout> | undefined;
   #sending = false;
+  #closed = false;
 
   constructor(room: RoomSession) {
     this.#room = room;
@@ -38,19 +46,24 @@ export class Drafts {
     ];
   }
 
-  add(draft: Drawing): void {
-    const key = this.#keyOf(draft);
-    storage.set(key, JSON.stringify(draft));
-    this.#lay(key, draft);
+  /** Returns false if the server may hold strokes of this part that are not on the screen yet. */
+  add(drawing: Drawing): boolean {
+    const key = this.#keyOf(drawing);
+    const earlier = this.#drafts.get(key);
+    const page = this.#pageOf(drawing);
+    const shown = page.strokes.get(placeOf(drawing.part, drawing.index)) ?? [];
+    const seen = earlier ? earlier.seen : page.isBehind ? shown : undefined;
+    this.#keep(key, { ...drawing, seen });
     this.#owed.delete(key);
     this.#owed.add(key);
     this.#sendSoon();
+    return !seen;
   }
 
   close(): void {
     for (const stop of this.#stops) stop();
     clearTimeout(this.#timer);
-    this.#sending = true;
+    this.#closed = this.#sending = true;
   }
 
   /** Version 1.1.0 kept all of a room's in one list. */
@@ -83,7 +96,7 @@ export class Drafts {
     return !!state && playsBeetle(state) && state.settings.drawing;
   }
 
-  #next(): [string, Drawing] | null {
+  #next(): [string, Draft] | null {
     const [key = ''] = this.#owed;
     const draft = this.#drafts.get(key);
     return draft && this.#isAllowed() ? [key, draft] : null;
@@ -105,9 +118,11 @@ export class Drafts {
     const next = this.#next();
     if (!next) return;
     const [key, draft] = next;
+    const { seen, ...drawing } = draft;
     const seat = this.#seatFor(draft);
     this.#sending = true;
-    this.#room.act({ ...draft, type: 'draw', seat }, (outcome) => {
+    if (seen) return void this.#merge(key, draft);
+    this.#room.act({ ...drawing, type: 'draw', seat }, (outcome) => {
       if (['closed', 'refused'].includes(this.#room.view.status)) return;
       this.#sending = false;
       // A hand-back or a setting may have crossed it on the way.
@@ -117,6 +132,18 @@ export class Drafts {
       if (!isEarly && [...this.#owed].some((other) => other !== key)) this.#send();
       else this.#sendSoon();
     });
+  }
+
+  /** Fills in what a draft was begun without, so that it can be sent. */
+  async #merge(key: string, begun: Draft): Promise<void> {
+    const stored = await this.#pageOf(begun).storedAt(begun);
+    if (this.#closed) return;
+    const { seen, ...drawing } = this.#drafts.get(key) ?? begun;
+    if (stored && seen) {
+      this.#keep(key, { ...drawing, strokes: withChange(stored, seen, drawing.strokes) });
+    }
+    this.#sending = false;
+    this.#sendSoon();
   }
 
   #settle(key: string, draft: Drawing, wasStored: boolean): void {
@@ -131,6 +158,11 @@ export class Drafts {
   #seatFor({ game, beetle }: Drawing) {
     const { state } = this.#room.view;
     return (state && playsBeetle(state) && artistOf(state, game, beetle)) || beetle;
+  }
+
+  #keep(key: string, draft: Draft): void {
+    storage.set(key, JSON.stringify(draft));
+    this.#lay(key, draft);
   }
 
   #lay(key: string, draft: Drawing): void {
@@ -159,7 +191,11 @@ function parsed(text: string | null): unknown {
   }
 }
 
-function isDrawing(value: unknown): value is Drawing {
-  const strokes = (value as Partial<Drawing> | null)?.strokes;
+function isDrawing(value: unknown): value is Draft {
+  const { strokes, seen = [] } = (value ?? {}) as Partial<Draft>;
+  return areStrokes(strokes) && areStrokes(seen);
+}
+
+function areStrokes(strokes: unknown): boolean {
   return Array.isArray(strokes) && strokes.every((stroke) => Array.isArray(stroke?.points));
 }

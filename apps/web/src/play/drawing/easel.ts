@@ -160,12 +160,13 @@ export class Easel {
 
   #change(spot: Spot, strokes: readonly Stroke[]): void {
     const thisGame = this.#undoes.filter((each) => each.spot.game === spot.game);
-    this.#undoes = [...thisGame, { spot, strokes: this.strokesAt(spot) }];
-    this.#store(spot, strokes);
+    const before = { spot, strokes: this.strokesAt(spot) };
+    // Going back to a part that had not all arrived would wipe the rest.
+    this.#undoes = this.#store(spot, strokes) ? [...thisGame, before] : [];
   }
 
-  #store({ seat: _, ...part }: Spot, strokes: readonly Stroke[]): void {
-    this.#room.helper(Drafts).add({ ...part, strokes });
+  #store({ seat: _, ...part }: Spot, strokes: readonly Stroke[]): boolean {
+    return this.#room.helper(Drafts).add({ ...part, strokes });
   }
 
   /** A part that this device wins is the next to draw. On a shared one, any roll moves the pencil on. */

@@ -1,7 +1,7 @@
 import { MAX_MESSAGE_BYTES, parseCommand } from '@beetle/protocol';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isLoop, pathOf, pointsOf, withStroke } from './strokes.ts';
+import { isLoop, pathOf, pointsOf, withChange, withStroke } from './strokes.ts';
 
 const along = (count, at) => Array.from({ length: count }, (_, n) => at(n / (count - 1)));
 const ring = (turns) =>
@@ -45,4 +45,12 @@ test('an outline is filled even if its ends miss, and a line or a zigzag is not'
 
 test('a tap leaves a dot', () => {
   expect(pathOf([{ x: 5, y: 6 }])).toBe('M5 6h.1');
+});
+
+test('a change keeps the strokes that its maker had not seen, and repeats none', () => {
+  const [a, b, c, d] = [1, 2, 3, 4].map((colour) => ({ colour, points: [0, 0, 100, 100] }));
+  expect(withChange([a, b], [], [c])).toEqual([a, b, c]);
+  expect(withChange([a, b, c], [a, b], [a, d])).toEqual([a, c, d]);
+  expect(withChange([a, c], [], [c])).toEqual([a, c]);
+  expect(withChange([b], [a, b], [a, b, c])).toEqual([b, c]);
 });

@@ -35,6 +35,20 @@ export function withStroke(before: readonly Stroke[], colour: number, path: read
   return strokes;
 }
 
+/** Makes to `stored` the change that turned `seen` into `drawn`, leaving any stroke that was not seen. */
+export function withChange(
+  stored: readonly Stroke[],
+  seen: readonly Stroke[],
+  drawn: readonly Stroke[],
+): readonly Stroke[] {
+  const has = (strokes: readonly Stroke[], { colour, points }: Stroke) =>
+    strokes.some((each) => each.colour === colour && String(each.points) === String(points));
+  const kept = stored.filter((stroke) => has(drawn, stroke) || !has(seen, stroke));
+  return drawn
+    .filter((stroke) => !has(seen, stroke) && !has(stored, stroke))
+    .reduce((all, stroke) => withStroke(all, stroke.colour, pointsOf(stroke)), kept);
+}
+
 function withoutSmallest(strokes: readonly Stroke[]): Stroke[] {
   const sizes = strokes.map((stroke) => sizeOf(pointsOf(stroke)));
   const smallest = sizes.indexOf(Math.min(...sizes));
