@@ -191,3 +191,15 @@ test('however two tabs are cut off and reloaded, the last name typed stands', as
     { numRuns: 40 },
   );
 });
+
+test('a name typed into two tabs that are cut off takes one seat, and another name its own', async () => {
+  const { shelf, openTab } = await roomAfter('table', []);
+  const tabs = [await openTab(), await openTab()];
+  for (const tab of tabs) tab.cut();
+  const answers = tabs.map(({ kept }) => kept.send({ type: 'join', name: 'Siân' }));
+  answers.push(tabs[1].kept.send({ type: 'join', name: 'Bo' }));
+  for (const tab of tabs) tab.mend();
+  expect(await Promise.all(answers)).toMatchObject([{ ok: true }, { ok: true }, { ok: true }]);
+  expect((await tabs[1].settled()).seats.map(({ name }) => name)).toEqual(['Siân', 'Bo']);
+  expect(shelf.size).toBe(0);
+});

@@ -91,7 +91,10 @@ export class KeptCommands {
     if (!state || !isWork(command)) return this.#connection.send(command);
     // What another tab has left is older, and so must go first.
     const earlier = this.all;
-    for (const kept of earlier) if (!this.#sending.has(kept.id)) this.#resume(kept, state, earlier);
+    const left = earlier.filter(({ id }) => !this.#sending.has(id));
+    const twin = left.find((kept) => !kept.refusal && isSameJoin(kept.command, command));
+    for (const kept of left) if (kept !== twin) this.#resume(kept, state, earlier);
+    if (twin) return this.#seeThrough(twin, isLate);
     const kept = {
       id: newCommandId(),
       command,
@@ -161,6 +164,10 @@ export class KeptCommands {
     }
   }
 }
+
+/** Someone who gets no answer in one tab tries again in another, and wants only one seat. */
+const isSameJoin = (a: Work, b: Work): boolean =>
+  a.type === 'join' && b.type === 'join' && a.name === b.name;
 
 function namesIn(command: Work, state: RoomState): string[] {
   const seats = 'seats' in command ? command.seats : 'seat' in command ? [command.seat] : [];
