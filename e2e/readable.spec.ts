@@ -1,7 +1,8 @@
 import { expect, test } from './support/fixtures.ts';
 import { PHONE } from './support/layout.ts';
 import { layoutFaultsOf } from './support/layout-faults.ts';
-import { card, rollButton } from './support/locators.ts';
+import { card, dialog, rollButton } from './support/locators.ts';
+import { control, menu } from './support/menu.ts';
 
 const SIX = ['Ann', 'Tia', 'Hamish', 'Małgorzata', 'Grandpa Joe', 'عبد الرحمن'];
 
@@ -144,3 +145,18 @@ for (const [locale, name, direction] of [
     expect(new Set(await page.evaluate(cutsOf, name))).toEqual(new Set([direction]));
   });
 }
+
+test('the menu and Your rooms have whole words at 200% text', async ({ party, device, home }) => {
+  const room = await party({ people: ['Grandma Josephine'] });
+  const page = await room.host.open(await withLargeText(await device({ isNew: true })));
+  await menu(page);
+  await expect(control(page, 'Preferences')).toBeVisible();
+  const tiles = dialog(page).getByRole('button', { name: /^(Players|Game settings|Preferences)$/ });
+  await expect(tiles).toHaveCount(3);
+  expect(await tiles.evaluateAll(spoiltWordsIn)).toEqual([]);
+
+  await page.goto(home);
+  const entry = page.getByRole('link', { name: room.code });
+  await expect(entry).toContainText('Waiting');
+  expect(await entry.evaluateAll(spoiltWordsIn)).toEqual([]);
+});
