@@ -7,7 +7,7 @@ import { TestDrive } from '../../testing/drive.ts';
 import { HOST, holder } from '../../testing/room.ts';
 import { isFinal, isSkipped, owedGames, owedIn } from './progress.ts';
 import { nextSeating, tablesBySeat } from './seating.ts';
-import { standingsOf } from './standings.ts';
+import { boobyPrizeOf, standingsOf } from './standings.ts';
 
 class Hall extends TestDrive {
   constructor(papers, options) {
@@ -170,3 +170,25 @@ test.each([0, 1000, 2000, 4000])(
     expect(Math.max(...rolls) - Math.min(...rolls)).toBeLessThanOrEqual(1);
   },
 );
+
+test.each([
+  [
+    'someone who never hands in a card',
+    [
+      [2, 3],
+      [2, 3],
+      [1, 3],
+    ],
+    [3],
+  ],
+  ['the winner of a hall that hands in none', [[], [], []], [3, 4]],
+])('the booby prize does not go to %s', (_, handedIn, takers) => {
+  const hall = new Hall(4, { games: 3 });
+  for (const [at, winner] of [1, 1, 2].entries()) {
+    const game = at + 1;
+    hall.start().do('call', { game, seat: winner });
+    for (const seat of handedIn[at]) hall.do('score', { game, seat, points: 5 });
+    hall.do('skip-scores', { game });
+  }
+  expect(boobyPrizeOf(standingsOf(hall.state)).map(({ seat }) => seat)).toEqual(takers);
+});

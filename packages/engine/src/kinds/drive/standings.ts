@@ -1,7 +1,7 @@
 import { sumOf } from '../../dice/set.ts';
 import type { SeatId } from '../../room/messages.ts';
 import { csvFile } from '../../text/csv.ts';
-import { awaitsLastCards, isOver } from './progress.ts';
+import { awaitsLastCards, isOver, isSkipped } from './progress.ts';
 import type { DriveState } from './state.ts';
 
 export interface Standing {
@@ -13,19 +13,27 @@ export interface Standing {
   readonly wins: number;
   /** For each game that has ended: null if they were not in it. */
   readonly scores: readonly (number | null)[];
-  /** How many games they played to the end. */
+  /** How many games they played to the end. None, if no card of theirs was ever handed in. */
   readonly seenOut: number;
 }
 
 const playedBy = ({ scores }: Pick<Standing, 'scores'>): number[] =>
   scores.filter((score) => score !== null);
 
+/** A name on the list whose every card was skipped may never have come. A win needs no card. */
+function seenOutBy(state: DriveState, seat: SeatId): number {
+  const games = state.results.flatMap(({ scores }, at) => (seat in scores ? at + 1 : []));
+  const skipped = games.filter((game) => isSkipped(state, game, seat)).length;
+  if (skipped > 0 && skipped + (state.wins[seat] ?? 0) >= games.length) return 0;
+  return games.filter((game) => !state.results[game - 1]?.left?.includes(seat)).length;
+}
+
 /** Everyone who has played, and until the end anyone else who is seated, from first to last. */
 export function standingsOf(state: DriveState): Standing[] {
   const { seats, left, results, wins } = state;
   const rowOf = ({ id, name }: (typeof seats)[number]) => {
     const scores = results.map((result) => result.scores[id] ?? null);
-    const seenOut = results.filter((each) => id in each.scores && !each.left?.includes(id)).length;
+    const seenOut = seenOutBy(state, id);
     const total = sumOf(playedBy({ scores }));
     return { seat: id, name, scores, seenOut, total, wins: wins[id] ?? 0 };
   };
