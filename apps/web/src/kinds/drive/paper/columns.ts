@@ -1,4 +1,4 @@
-import { nameIn, type Row } from './sheet.ts';
+import { ANSWER, nameIn, type Row } from './sheet.ts';
 
 // Guesses what each column holds, where that is nearly always right. The organiser can pick others.
 
@@ -14,12 +14,11 @@ const FIRST =
 const LAST =
   /(last|family|sur|second) ?names?$|^(last|nachname|nazwisko|apellidos?|cyfenw|(اسم )?العايلة|اللقب)$/;
 const WHOLE = [
-  new RegExp(`^(what is )?((your|full|preferred|${PERSON}) +)*names?( of .*)?$|^${PERSON}$`),
+  new RegExp(`^(what is )?((your|full|${PERSON}) +)*names?$|^${PERSON}$`),
+  new RegExp(`^(full )?names? of .*(${PERSON}|person|people|sibling|others)|^surname,? forename$`),
   /^(who|nom|nombres?( completo| y apellidos?)?|enw(au| llawn)?|imiona|imie i nazwisko|chwaraew(y?r)|gracze?|jugador(es)?)$/,
   /^(الاسم( الكامل)?|اسم (الطالب|التلميذ|اللاعب|المشارك)ة?|الاسماء|اللاعب(ون)?)$/,
 ];
-/** Such a heading outranks the buyer's, or the legal name. */
-const PREFERRED = /attendee|preferred/i;
 const NOT_COMING = /emergency|contact|billing|teacher/i;
 /** Headings are looked for this far down. */
 const MOST_TITLES = 12;
@@ -27,9 +26,8 @@ const MOST_TITLES = 12;
 export function roleOf(heading = ''): Role {
   const plain = heading.slice(0, 80).normalize('NFD').toLowerCase().replace(/[_-]/g, ' ');
   const bare = plain.replace(/\(.*\)|[\p{M}\d'’:;*?#]/gu, '').trim();
-  if (FIRST.test(bare)) return 'first';
-  if (LAST.test(bare)) return 'last';
-  return WHOLE.some((pattern) => pattern.test(bare)) ? 'name' : 'none';
+  if (WHOLE.some((pattern) => pattern.test(bare))) return 'name';
+  return FIRST.test(bare) ? 'first' : LAST.test(bare) ? 'last' : 'none';
 }
 
 const widthOf = (cells: Row): number => cells.filter(Boolean).length;
@@ -51,27 +49,26 @@ export function sheetOf(rows: readonly Row[]) {
   const body = headings.length === 1 ? below.map((row) => [row.filter(Boolean).join(', ')]) : below;
   const width = Math.max(headings.length, ...body.map(({ length }) => length));
   const columns = Array.from({ length: width }, (_, column) => headings[column] ?? '');
-  const guesses = at < 0 ? byContents(columns, body) : byHeadings(columns);
+  const isName = (cell?: string) => !!nameIn(cell) && !ANSWER.test(cell ?? '');
+  const named = columns.map((_, column) => width === 1 || body.some((row) => isName(row[column])));
+  // With no headings, a column is guessed only if no other could hold names.
+  const only: Role = named.filter(Boolean).length === 1 ? 'name' : 'none';
+  const roles = byHeadings(columns.map((heading, column) => (named[column] ? heading : '')));
+  const guesses = at < 0 ? named.map((is) => (is ? only : 'none')) : roles;
   return { titles: rows.slice(0, Math.max(0, at)), headings, body, guesses };
 }
 
-function byHeadings(headings: Row): Role[] {
-  const preferred = headings.filter((heading) => PREFERRED.test(heading)).map(roleOf);
-  const hasFirst = headings.some((each) => roleOf(each) === 'first' && !NOT_COMING.test(each));
+/** An attendee outranks the buyer, and a preferred surname the legal one. */
+function byHeadings(all: Row): Role[] {
+  const headings = all.map((heading) => (NOT_COMING.test(heading) ? '' : heading));
+  const rolesOf = (word: RegExp) => headings.filter((each) => word.test(each)).map(roleOf);
   const roles = headings.map((heading) => {
     const role = roleOf(heading);
-    const rivals = preferred.filter((it) => it !== 'none' && (it === 'last') === (role === 'last'));
-    if (NOT_COMING.test(heading) || (rivals.length > 0 && !PREFERRED.test(heading))) return 'none';
-    return hasFirst && /^(full )?name$/i.test(heading) ? 'none' : role;
+    if (new RegExp(`${PERSON}|preferred`, 'i').test(heading)) return role;
+    const isBuyer = rolesOf(/attendee/i).some((other) => other === 'name' || other === 'first');
+    const isRepeat = /^(full )?name$/i.test(heading) && rolesOf(/./).includes('first');
+    return isBuyer || isRepeat || rolesOf(/preferred/i).includes(role) ? 'none' : role;
   });
   const needsFirst = roles.includes('last') && !roles.includes('first');
   return roles.map((role) => (role === 'name' && needsFirst ? 'first' : role));
-}
-
-/** With no headings, a column is guessed only if no other could hold names. */
-function byContents(columns: Row, body: readonly Row[]): Role[] {
-  const wide = body.filter((cells) => widthOf(cells) > 1);
-  const rows = wide.length > 1 || wide.some((cells) => nameIn(cells[1])) ? wide : body;
-  const named = columns.map((_, at) => rows.some((cells) => nameIn(cells[at])));
-  return named.map((is) => (is && named.filter(Boolean).length === 1 ? 'name' : 'none'));
 }

@@ -108,6 +108,12 @@ test.each([
   ['1.° °Nia\n2.° °Raj\n3.° °'.replaceAll('°', '\u2060'), 'Nia|Raj'],
   ['Sam (Year 3)\nSam (Year 5)\nJo (paid)', 'Sam (Year 3)|Sam (Year 5)|Jo'],
   ['Alexandra Featherstonehaugh\nAlexandra Fotherington-Smythe', 'Alexandra F.|Alexandra F.'],
+  ['Name,Member\nAnn,Y\nBob,N', 'Ann|Bob'],
+  ['Name,Name of team\nAnn,Reds\nBob,Blues', 'Ann|Bob'],
+  ['Name of child,Name of school\nAnn,St Mary’s', 'Ann'],
+  ['"Surname, Forename",Reg\n"Lee, Ann",4B\n"Ray, Bob",4B', 'Ann Lee|Bob Ray'],
+  ['Name,Surname,Partner\nJo,Lee,Bob Ray', 'Jo Lee|Bob Ray'],
+  ['Ann\nBob,\nCy\nDi', 'Ann|Bob|Cy|Di'],
   ['Ann, Bob and Cy', 'Ann|Bob|Cy'],
   ['Ann\nBob, Cy\nDi', 'Ann|Bob|Cy|Di'],
 ])('%j gives %s', (text, names) => {
@@ -136,8 +142,16 @@ test.each([
   ['Ann, Bob\n', 'Ann split|Bob split'],
   ['Ann (and Bob)\nCy x2', 'Ann more|Cy more'],
   ['To: Ann <a@example.org>; b@example.org', 'Ann|b@example.org unmarked'],
-  ['Preferred name,Surname,Forename\nBob,Hale,Robert\n,Rees,Ann', 'Bob Hale|Rees unmarked'],
-  ['Adult,Child\nJane,n/a', 'Jane|n/a not-a-name'],
+  ['Preferred name,Surname,Forename\nBob,Hale,Robert\n,Rees,Ann', 'Robert Hale|Ann Rees'],
+  ['Forename,Surname\nAnn,Hale\n,Rees', 'Ann Hale|Rees unmarked'],
+  ['Adult,Child\nJane,n/a\nJo,Ann', 'Jane|n/a not-a-name|Jo|Ann'],
+  [
+    'Name,Paid\n"Ann Lee, Bob Lee",y\n"Cy Fry, Di Fry",y',
+    'Ann Lee split|Bob Lee split|Cy Fry split|Di Fry split',
+  ],
+  ['Attendee name,Guest name\nAnn Lee,Bob Lee', 'Ann Lee|Bob Lee'],
+  ['Name,Adults,Children\nJane,1,1\nJo,1,0', 'Jane more|Jo'],
+  ['Name,Coming?\nAnn,Yes\nBob,"No, sorry"', 'Ann|Bob absent'],
 ])('%j hides nobody, and gives %s', (text, shown) => {
   expect(doubts(text).map((entry) => entry.join(' ').trim())).toEqual(shown.split('|'));
 });

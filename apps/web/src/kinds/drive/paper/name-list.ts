@@ -1,7 +1,7 @@
-import { checkName, likenessOf } from '@beetle/engine';
+import { checkName, likenessOf, sumOf } from '@beetle/engine';
 import type { paper } from '../../../i18n/compiled/paper.ts';
 import { type Role, roleOf, type Sheet } from './columns.ts';
-import { forwards, isNumbered, LIMITS, nameIn, type Row } from './sheet.ts';
+import { ANSWER, forwards, isNumbered, LIMITS, nameIn, type Row } from './sheet.ts';
 
 // Turns a sheet into the entries that an organiser looks over. No row with words in it goes unshown.
 
@@ -17,11 +17,12 @@ export interface Entry {
 export const isAdvised = ({ doubt }: Entry) => !doubt || doubt === 'split' || doubt === 'more';
 
 const NOT_A_NAME =
-  /[:!?]|,$|^(n\/a|none|yes|no|tbc)$|^(table|team|group|year|class) \d|\b(beetle|drive|list|register|players|names|attendees|20\d\d)\b|^(hi|hello|dear|see you|thanks|thank you|cheers|regards|(kind|best) (regards|wishes)|sent from|(grand |sub ?)?totals?)\b/i;
+  /[:!?]|^(table|team|group|year|class) \d|\b(beetle|drive|list|register|players|names|attendees|20\d\d)\b|^(hi|hello|dear|see you|thanks|thank you|cheers|regards|(kind|best) (regards|wishes)|sent from|(grand |sub ?)?totals?)\b/i;
 const ABSENT =
   /\b(not (attending|coming|going)|can['’]?t (come|make)|declined|cancell?ed|refunded)\b/i;
 const REPLY = /attending|coming|rsvp/i;
-const QUANTITY = /quantity|qty|tickets|places|how many|number of|cantidad|liczba|nifer|عدد/i;
+const QUANTITY =
+  /quantity|qty|tickets|places|how many|number of|^(adults|children)|cantidad|liczba|nifer|عدد/i;
 const MORE = /(\+ ?\d|\bx ?[2-9])(,|$)|\((\+|&|(and|plus|with) )/i;
 const PLURAL = /children|names|\(s\)|(guest|adult|attendee|player)s/i;
 const BETWEEN_PEOPLE = /[,;] ?(?:and |& )?| ?[&/] ?| (?:and|y|i|و|\+) (?!\d)/;
@@ -42,14 +43,22 @@ export function entriesOf(sheet: Sheet, roles: readonly Role[], taken: Row): Ent
 /** "Bowen, Nia" is one person only where that is the column's habit. Elsewhere a comma parts two. */
 function isSurnameFirst({ headings, body }: Sheet, at: number): boolean {
   const cells = body.map((row) => nameIn(row[at])).filter(Boolean);
-  const isMost = cells.filter((cell) => cell.includes(',')).length > cells.length / 2;
-  return isMost && (headings.length > 0 || cells.length > 1) && !PLURAL.test(headings[at] ?? '');
+  const withComma = cells.filter((cell) => cell.includes(','));
+  // "Ann Lee, Bob Lee" is two people, however many rows are like it.
+  const isPlain = withComma.some((cell) => /^\S+,|, ?\S+$/.test(cell));
+  const isMost = withComma.length > cells.length / 2;
+  return (
+    isPlain &&
+    isMost &&
+    (headings.length > 0 || cells.length > 1) &&
+    !PLURAL.test(headings[at] ?? '')
+  );
 }
 
 /** Tells the words around a list: those above its headings or a gap, or outside its numbering. */
 function asidesIn({ titles, headings, body }: Sheet): (cells: Row) => boolean {
   if (headings.length > 0) return (cells) => titles.includes(cells);
-  const likely = body.filter(([cell = '']) => nameIn(cell) && !NOT_A_NAME.test(cell));
+  const likely = body.filter(([cell = '']) => nameIn(cell) && !NOT_A_NAME.test(nameIn(cell)));
   const isListed = ([cell = '']: Row) => isNumbered(cell);
   if (likely.filter(isListed).length > likely.length / 2) return (cells) => !isListed(cells);
   const shape = body.map((cells) => (cells.some(Boolean) ? 'x' : '-')).join('');
@@ -71,35 +80,34 @@ function peopleIn(cells: Row, headings: Row, columns: readonly Column[]): Entry[
   const textOf = (role: Role) => marked(role).map(({ at }) => nameIn(cells[at]));
   const people = [
     ...wholes.flatMap(({ at, isBackwards }) => namesIn(nameIn(cells[at]), isBackwards)),
-    ...(cells.length === 1 ? [] : joined(textOf('first'), textOf('last'), from)),
+    ...(cells.length === 1 ? [] : joined(textOf('first'), textOf('last'))),
   ];
   if (people.length === 0) return leftOut(cells, 'unmarked');
   const under = (heading: RegExp) => cells.filter((_, at) => heading.test(headings[at] ?? ''));
-  const isAbsent = ABSENT.test(from) || under(REPLY).some((cell) => /^no?$/i.test(cell));
-  const hasMore = under(QUANTITY).some((cell) => Number(cell) > people.length) || MORE.test(from);
+  const isAbsent = ABSENT.test(from) || under(REPLY).some((cell) => /^(n$|no\b)/i.test(cell));
+  const booked = sumOf(under(QUANTITY).map((cell) => Number(cell) || 0));
+  const hasMore = booked > people.length || MORE.test(from);
   const doubt = isAbsent ? 'absent' : hasMore && 'more';
   return people.map((entry) => (doubt && isAdvised(entry) ? { ...entry, from, doubt } : entry));
 }
 
-/** First and last names pair off in order, and the final last name serves any that are over. */
-function joined(firsts: Row, lasts: Row, from: string): Entry[] {
+/** First and last names pair off in order, and the final last name serves any lone words that are over. */
+function joined(firsts: Row, lasts: Row): Entry[] {
   if (firsts.length === 0) return lasts.flatMap((last) => namesIn(last));
-  const alone = lasts.filter((last, at) => last && !firsts[at] && !firsts[lasts.length]);
-  const paired = firsts.flatMap((first, at) => {
-    const last = ` ${lasts[at] ?? lasts.at(-1) ?? ''}`.trimEnd();
-    return namesIn(first).map((it) =>
-      it.name.endsWith(last) ? it : { ...it, name: it.name + last },
-    );
-  });
-  return [...paired, ...alone.map((name): Entry => ({ name, from, doubt: 'unmarked' }))];
+  return firsts.flatMap((first, at) =>
+    namesIn(first).map((it) => {
+      const last = ` ${lasts[at] ?? (it.name.includes(' ') ? '' : (lasts.at(-1) ?? ''))}`.trimEnd();
+      return it.name.endsWith(last) ? it : { ...it, name: it.name + last };
+    }),
+  );
 }
 
 function namesIn(from: string, isBackwards = false): Entry[] {
   const bare = from.replace(NOTE, '');
-  if (NOT_A_NAME.test(bare) || roleOf(bare) !== 'none')
+  if (NOT_A_NAME.test(bare) || ANSWER.test(bare) || roleOf(bare) !== 'none')
     return [{ name: from, doubt: 'not-a-name' }];
   const names = bare.split(BETWEEN_PEOPLE, LIMITS.people + 1).filter(Boolean);
-  if (names.length < 2) return names.map(() => ({ name: from }));
+  if (names.length < 2) return names.map((name) => ({ name: name + from.slice(bare.length) }));
   if (isBackwards && names.length === 2 && bare.includes(','))
     return [{ name: forwards(bare) + from.slice(bare.length), from }];
   return names.map((name) => ({ name: name.trim(), from, doubt: 'split' }));

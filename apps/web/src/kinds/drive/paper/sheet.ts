@@ -59,6 +59,9 @@ const NUMBERING = /^(>+ ?)?([-–—*•·▪◦] ?|[(#]?\p{Nd}+([.):] ?| ?[-–
 const PHONE = /[-–:,]? ?\+?\(?\d[\d ()-]{6,20}\d/g;
 const EMAIL = /(^| |[<(])[^\s<>()@]+@[^\s<>()@,;]+[>)]?/g;
 
+/** What a form's other columns hold. */
+export const ANSWER = /^(y|n|x|yes|no|true|false|n\/a|none|tbc)$/i;
+
 export const isNumbered = (cell: string): boolean => !!NUMBERING.exec(cell)?.[2];
 
 /** A cell without what was only around the name. Empty if it holds none, as a number does not. */
