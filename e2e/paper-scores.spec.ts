@@ -93,6 +93,14 @@ test('the form closes when a helper types the drive’s last score', async ({ pa
   await expect(scoreBox(desk, 'Bob')).toBeHidden();
 });
 
+test('the box of a card that is no longer owed by anyone goes', async ({ party, device }) => {
+  const { room, desk } = await afterFirstGame(party, device, 2);
+  const boxes = desk.locator('[data-card]');
+  await expect(boxes).toHaveCount(4);
+  await room.order({ type: 'remove', seat: SEATS.Di });
+  await expect(boxes).toHaveCount(3);
+});
+
 test('scores typed with the server down outlast the page, and a half-typed one is not sent', async ({
   party,
   device,

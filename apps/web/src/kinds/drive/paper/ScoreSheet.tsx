@@ -8,7 +8,7 @@ import { classes } from '../../../platform/classes.ts';
 import type { DriveProps } from '../../../play/props.ts';
 import { Name, nameOf } from '../../../room/Name.tsx';
 import { useRoom } from '../../../room/session.ts';
-import { type Card, cardGroupsOf, debtsOf, keyOf, owedCards } from './cards.ts';
+import { type Card, cardGroupsOf, debtsOf, hasCard, keyOf, owedCards } from './cards.ts';
 import { ScoreBox } from './ScoreBox.tsx';
 import * as css from './ScoreSheet.module.css';
 import { TypedScores } from './typed-scores.ts';
@@ -40,6 +40,8 @@ export function ScoreSheet({ state, number }: SheetProps) {
   // A box stays once it is settled, so that a slip in it can be seen and put right.
   const listed = useRef(new Map<string, Card>()).current;
   for (const card of unsettled) listed.set(keyOf(card), card);
+  // A removal or a hand-back can take the card itself away.
+  for (const [key, card] of listed) if (!due.has(key) && !hasCard(state, card)) listed.delete(key);
   const strays = [...listed.values()].filter(
     ({ game, seat }) => game !== number || !groups.some(({ seats }) => seats.includes(seat)),
   );

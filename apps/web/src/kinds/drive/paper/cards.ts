@@ -18,6 +18,9 @@ export interface Card {
 
 export const keyOf = ({ game, seat }: Card): string => `${game}-${seat}`;
 
+export const hasCard = (state: DriveState, { game, seat }: Card): boolean =>
+  !!anySeatOf(state, seat) && seat in (state.results[game - 1]?.paper?.cards ?? {});
+
 /** The score that is stored for a card. One that is owed or was skipped has none. */
 export const scoreOn = (state: DriveState, { game, seat }: Card): number | null =>
   isSkipped(state, game, seat) ? null : (state.results[game - 1]?.paper?.cards[seat] ?? null);
