@@ -203,6 +203,47 @@ test('the best drawn is printed, and has a certificate once voting has closed', 
   await expect(headed(pack, 'Best drawn')).toBeVisible();
 });
 
+test('a small projector has room for the dice check, and for three prizes side by side', async ({
+  party,
+  device,
+}) => {
+  const people = ['Ann', 'Bo'];
+  const room = await party({
+    kind: 'drive',
+    games: 3,
+    pace: 0,
+    drawing: true,
+    headStart: true,
+    people,
+  });
+  await room.order({ type: 'add-paper', names: ['Cy'] });
+  for (const game of [1, 2, 3]) {
+    await room.order({ type: 'start' });
+    await room.rollRounds(1);
+    await room.order({ type: 'call', game, seat: 3 });
+  }
+  const strokes = [{ colour: 0, points: [10, 10, 200, 200] }];
+  await room.order({ type: 'draw', seat: 1, game: 3, part: 'body', index: 0, strokes });
+  await must(room.people[1], { type: 'vote', seat: 2, game: 3, for: 1 });
+  await room.order({ type: 'show-award', award: 'all' });
+  const wall = await watch(await device({ viewport: { width: 1024, height: 768 } }), room);
+  const spillOf = (inner, outer: string) =>
+    inner.evaluate((element, selector) => {
+      const [own, frame] = [element, element.closest(selector)].map((it) =>
+        it.getBoundingClientRect(),
+      );
+      return Math.max(
+        0,
+        Math.floor(own.right - frame.right),
+        Math.floor(own.height - frame.height),
+      );
+    }, outer);
+  await expect(headed(wall, 'Best drawn')).toBeVisible();
+  await expect(headed(wall, 'Booby prize')).toBeVisible();
+  expect(await spillOf(button(wall, 'Dice checked, on phones only'), 'main > *')).toBe(0);
+  expect(await spillOf(button(wall, '1/2'), 'section')).toBe(0);
+});
+
 test('a drive on paper tells of no wait between rolls, and replays only games that had some', async ({
   party,
   device,
