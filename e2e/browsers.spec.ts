@@ -8,7 +8,6 @@ import { insecureBase } from './support/chromium.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, dialog, heading, menuButton, nameBox, qrCode } from './support/locators.ts';
 import { control, menu } from './support/menu.ts';
-import { painted } from './support/paint.ts';
 import { examine, scan } from './support/picture.ts';
 import { PROGRAM, scratchFolder, startBeetle } from './support/server.ts';
 
@@ -109,7 +108,7 @@ test('the QR code stays dark on white whatever colours the browser forces', asyn
   await page.addInitScript(() => localStorage.setItem('beetle:theme', 'light'));
   const room = await host(page, home);
   async function expectScannable() {
-    const picture = await painted(page, () => qrCode(page).screenshot());
+    const picture = await qrCode(page).screenshot();
     const { white } = await examine(page, picture, { white: 0xffffff });
     expect(white).toBeGreaterThan(0.4);
     expect(await scan(page)).toBe(room);
@@ -127,7 +126,7 @@ test('the Menu, first opened during an outage, arrives when the server is back',
   home,
   server,
 }) => {
-  const page = await device({ isNew: true });
+  const page = await device();
   await host(page, home);
   await join(page, 'Ann');
   await server.kill();

@@ -41,7 +41,10 @@ async function forgeLogs(page: Page, base: string, forge) {
   });
 }
 
-test('each device checks a game, and claims what it can vouch for', async ({ party, device }) => {
+test('each device checks a game, and claims what it can vouch for', { tag: '@main' }, async ({
+  party,
+  device,
+}) => {
   const room = await party(FAIR);
   const [ann, wall] = await Promise.all([device(), device()]);
   await room.enter(ann, 'Ann');

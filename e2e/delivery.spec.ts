@@ -4,7 +4,7 @@ import { button, recentRolls, rollButton } from './support/locators.ts';
 import { startPrefixProxy } from './support/prefix-proxy.ts';
 
 test('the lobby fetches the game before it starts', async ({ device, home }) => {
-  const page = await device({ isNew: true });
+  const page = await device();
   await host(page, home);
   await join(page, 'Ann');
 

@@ -35,10 +35,9 @@ async function expectThrow(page: Page, number: number, faces?: number[]) {
   if (faces) expect(await facesOn(page)).toEqual(faces);
 }
 
-test('everyone sees the same dice, and holds last through anyone’s throw', async ({
-  device,
-  party,
-}) => {
+test('everyone sees the same dice, and holds last through anyone’s throw', {
+  tag: '@main',
+}, async ({ device, party }) => {
   const room = await party(TABLE);
   room.host.close();
   const ann = await room.enter(await device(), 'Ann');
@@ -214,7 +213,7 @@ test('the dice alone work offline and by keyboard, and can be shared', async ({ 
 });
 
 test('the dice alone, in two tabs, keep one history of both', async ({ device, home }) => {
-  const first = await device({ viewport: LAPTOP, isNew: true });
+  const first = await device({ viewport: LAPTOP });
   const second = await first.context().newPage();
   await second.setViewportSize(LAPTOP);
   // As a tab that was asleep, it hears nothing of the other.

@@ -25,10 +25,9 @@ async function pictureFrom(page, name: string) {
   return examine(page, readFileSync(await download.path()), { sky: SKY });
 }
 
-test('a finger’s drawing reaches another phone, the projector, the replay and the pictures', async ({
-  party,
-  device,
-}) => {
+test('a finger’s drawing reaches another phone, the projector, the replay and the pictures', {
+  tag: '@main',
+}, async ({ party, device }) => {
   // Seed 42 begins 1, 1, 6, and Ann wins.
   const room = await party({ seed: 42, rules: 'quick' });
   const [ann, bob, wall] = [
@@ -347,7 +346,7 @@ test('two tabs draw on one part with the server dead, and both strokes are store
   server,
 }) => {
   const room = await party({ people: ['Bob'], headStart: true });
-  const first = await room.enter(await device({ ...TOUCH, isNew: true }), 'Ann');
+  const first = await room.enter(await device(TOUCH), 'Ann');
   const second = await room.enter(await first.context().newPage());
   await room.order({ type: 'start' });
   for (const tab of [first, second]) await expect(padOf(tab)).toBeVisible();
@@ -374,7 +373,7 @@ for (const reloads of [false, true]) {
       const answer = await fetch(`${server.base}api/rooms/${room.code}/drawings/1/1`);
       return (await answer.json()).parts[0].strokes.map(({ colour }) => colour);
     }
-    const ann = await device({ ...TOUCH, isNew: true });
+    const ann = await device(TOUCH);
     await ann.route('**/drawings/**', (route) => route.abort());
     await room.host.open(ann);
     await expect(padOf(ann)).toBeVisible();

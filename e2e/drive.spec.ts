@@ -14,7 +14,9 @@ const tableOf = ({ plan }, seat: number) => plan.findIndex((table) => table.incl
 const rollsOf = ({ game }, seat: number) =>
   game.tables.flatMap(({ players }) => players).find((player) => player.seat === seat).rolls;
 
-test('an organiser and a player go through a drive, and add a game', async ({ party }) => {
+test('an organiser and a player go through a drive, and add a game', { tag: '@main' }, async ({
+  party,
+}) => {
   const { host, arrive } = await party({ ...DRIVE, games: 1 });
   const ann = await arrive();
   const [desk, phone] = await Promise.all([host.open(), ann.open()]);

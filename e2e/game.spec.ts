@@ -15,7 +15,11 @@ async function expectWin(pages, player: number, turns: number) {
   }
 }
 
-test('seed 0: player 3 wins in 26 turns on every screen', async ({ device, home, server }) => {
+test('seed 0: player 3 wins in 26 turns on every screen', { tag: '@main' }, async ({
+  device,
+  home,
+  server,
+}) => {
   const [player, turns] = [3, 26];
   const organiser = await device();
   const room = await host(organiser, home, { seed: '0' });

@@ -14,7 +14,9 @@ import { keepNotices, stopClock } from './support/time.ts';
 const stateOf = (socket) => expect.poll(() => socket.view.state);
 const namesAt = (socket) => expect.poll(() => socket.view.state.seats.map(({ name }) => name));
 
-test('a host renames a rude name, locks the room and removes its owner', async ({ party }) => {
+test('a host renames a rude name, locks the room and removes its owner', { tag: '@main' }, async ({
+  party,
+}) => {
   const { people, arrive } = await party({ people: ['Ann', 'Bum'] });
   const [ann, rude] = people;
   const [page, theirs] = await Promise.all([ann.open(), rude.open()]);

@@ -15,11 +15,9 @@ const settingsOf = async (page, server) => {
   return (await answer.json()).commits[0].events[0].settings;
 };
 
-test('rules are made in the editor, kept on the device and sent as a link', async ({
-  device,
-  home,
-  server,
-}) => {
+test('rules are made in the editor, kept on the device and sent as a link', {
+  tag: '@main',
+}, async ({ device, home, server }) => {
   const page = await device();
   await host(page, home);
   await button(page, 'Change the rules').click();

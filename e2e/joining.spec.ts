@@ -23,7 +23,7 @@ async function copied(page: Page) {
   return nameBox(page).inputValue();
 }
 
-test('a code works however it is typed, and a wrong one offers a way on', async ({
+test('a code works however it is typed, and a wrong one offers a way on', { tag: '@main' }, async ({
   device,
   home,
 }) => {

@@ -33,7 +33,7 @@ for (const [name, spoil] of Object.entries(STORAGES)) {
     device,
   }) => {
     const room = await party({ people: ['Bob'] });
-    const page = await device({ isNew: true });
+    const page = await device();
     await page.addInitScript(spoil);
     const link = await interceptLink(page);
     await room.enter(page);
@@ -54,7 +54,7 @@ for (const [name, spoil] of Object.entries(STORAGES)) {
 /** Ann asks for a new name, which never arrives, and closes the page. */
 async function renameUnheard(party, device) {
   const room = await party({ people: ['Bob'] });
-  const page = await device({ isNew: true });
+  const page = await device();
   const link = await interceptLink(page);
   await room.enter(page, 'Ann');
   await menu(page, 'Ann', 'Rename');

@@ -77,7 +77,10 @@ test('a million games give the figures of the console', async ({ device, home })
   await expectAccessible(page);
 });
 
-test('one game, from the home page, and its seed in the address', async ({ device, home }) => {
+test('one game, from the home page, and its seed in the address', { tag: '@main' }, async ({
+  device,
+  home,
+}) => {
   const page = await device({ viewport: SMALL_PHONE });
   await page.goto(home);
   await page.getByRole('link', { name: 'Probability lab' }).click();

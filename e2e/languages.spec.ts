@@ -17,11 +17,10 @@ async function expectHomeIn(page, code) {
   expect(marked).toEqual([code, LANGUAGES[code].dir]);
 }
 
-test('a page follows the browser until a language is chosen, and fetches only the one in use', async ({
-  device,
-  home,
-}) => {
-  const page = await device({ isNew: true });
+test('a page follows the browser until a language is chosen, and fetches only the one in use', {
+  tag: '@main',
+}, async ({ device, home }) => {
+  const page = await device();
   await page.addInitScript(() =>
     Object.defineProperty(navigator, 'languages', { value: ['de-DE', 'es-MX', 'en'] }),
   );
@@ -62,10 +61,7 @@ test('one room mixes languages, in refusals, announcements, speech and pictures'
   server,
 }) => {
   const room = await party({ seed: 42, people: ['Ann', 'Bob', 'Cy', 'Di'] });
-  const [ann, wall] = [
-    await room.host.open(await device({ isNew: true })),
-    await device({ locale: 'ar-EG' }),
-  ];
+  const [ann, wall] = [await room.host.open(), await device({ locale: 'ar-EG' })];
   await wall.goto(room.url);
   await wall.getByRole('textbox').fill('\u200b');
   await wall.keyboard.press('Enter');

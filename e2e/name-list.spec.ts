@@ -171,7 +171,7 @@ test('a workbook opens with the server gone, in a page that has never read one',
   device,
   server,
 }) => {
-  const desk = await device({ isNew: true });
+  const desk = await device();
   const loaded = [];
   desk.on('request', (request) => loaded.push(request.url()));
   await desk.goto(server.base);

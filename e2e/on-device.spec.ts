@@ -28,10 +28,9 @@ async function expectDiceAndLab(page) {
   await expect(page.getByText(/^10,000 games, 4 players/)).toBeVisible();
 }
 
-test('the single file plays to a win through a reload, asks for nothing, and offers no link', async ({
-  device,
-  home,
-}) => {
+test('the single file plays to a win through a reload, asks for nothing, and offers no link', {
+  tag: '@main',
+}, async ({ device, home }) => {
   expect(statSync(new URL(SINGLE_FILE)).size).toBeLessThan(1_500_000);
   const page = await device();
   await page.goto(home);

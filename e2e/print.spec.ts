@@ -20,7 +20,10 @@ async function follow(page, name) {
   return opened;
 }
 
-test('the results page and its CSV agree with the log', async ({ party, server }) => {
+test('the results page and its CSV agree with the log', { tag: '@main' }, async ({
+  party,
+  server,
+}) => {
   const names = ['Zoë', '=1+1', '<b>Łukasz</b>', '李雷', 'Di'];
   const { host, people, code } = await party({
     kind: 'drive',

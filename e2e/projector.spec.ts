@@ -105,7 +105,10 @@ async function giveAwards(page: Page) {
   }
 }
 
-test('8 players are shown from the lobby to the awards', async ({ party, device }) => {
+test('8 players are shown from the lobby to the awards', { tag: '@main' }, async ({
+  party,
+  device,
+}) => {
   const hall = await openHall({ party, device }, 8);
   const { host, page, names, nameOf, code } = hall;
   await expect(namesIn(page, 'Table 1')).toHaveText(names.slice(0, 4));

@@ -47,7 +47,7 @@ test('six players at 200% text have whole names and scores, under your own beetl
   device,
 }) => {
   const room = await party({ people: SIX, seed: 42 });
-  const page = await room.host.open(await withLargeText(await device({ isNew: true })));
+  const page = await room.host.open(await withLargeText(await device()));
   await expectWholeCards(page, 6);
   expect(await page.getByText('You’re in').evaluateAll(spoiltWordsIn)).toEqual([]);
 
@@ -148,7 +148,7 @@ for (const [locale, name, direction] of [
 
 test('the menu and Your rooms have whole words at 200% text', async ({ party, device, home }) => {
   const room = await party({ people: ['Grandma Josephine'] });
-  const page = await room.host.open(await withLargeText(await device({ isNew: true })));
+  const page = await room.host.open(await withLargeText(await device()));
   await menu(page);
   await expect(control(page, 'Preferences')).toBeVisible();
   const tiles = dialog(page).getByRole('button', { name: /^(Players|Game settings|Preferences)$/ });

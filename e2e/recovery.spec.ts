@@ -34,7 +34,7 @@ test('a reload, a second tab and a dropped connection all keep the seat', async 
   await expect(ann.getByRole('listitem').filter({ hasText: 'Bob' })).toContainText('away');
 });
 
-test('pages carry on by themselves after the server is killed', async ({
+test('pages carry on by themselves after the server is killed', { tag: '@main' }, async ({
   device,
   home,
   server,

@@ -17,7 +17,10 @@ async function playGame(room, names) {
   await playOut(room.host);
 }
 
-test('a replay steps, scrubs and plays at the chosen speed', async ({ device, party }) => {
+test('a replay steps, scrubs and plays at the chosen speed', { tag: '@main' }, async ({
+  device,
+  party,
+}) => {
   const room = await party({ seed: 0 });
   await playGame(room, ['Ann', 'Bob', 'Cy', 'Di']);
   const page = await device();

@@ -19,11 +19,9 @@ const CARDS = [
 /** Too few for a phone to finish a beetle. */
 const ROUNDS = 10;
 
-test('a half-paper drive full of slips ends with one right champion everywhere', async ({
-  party,
-  device,
-  server,
-}) => {
+test('a half-paper drive full of slips ends with one right champion everywhere', {
+  tag: '@main',
+}, async ({ party, device, server }) => {
   const settings = { kind: 'drive', games: 3, pace: 0, timer: 0 };
   const room = await party({ ...settings, people: [null, ...ON_PHONES] });
   await room.order({ type: 'add-paper', names: Object.keys(CARDS[0]) });

@@ -16,7 +16,6 @@ import {
   rollButton,
 } from './support/locators.ts';
 import { menu } from './support/menu.ts';
-import { painted } from './support/paint.ts';
 
 const SIDEWAYS = { width: 844, height: 390 };
 const SIZES = [
@@ -72,7 +71,7 @@ async function look(page, name, { axe = true } = {}) {
     ]);
     found.push(...(await layoutFaultsOf(page)).map((fault) => `${label}: ${fault}`));
     const path = `${PICTURES}/${label.replaceAll(' ', '_')}.png`;
-    if (PICTURES) await painted(page, () => page.screenshot({ path }));
+    if (PICTURES) await page.screenshot({ path });
   }
   await fonts.send('Page.setFontSizes', { fontSizes: { standard: 16 } });
   await fonts.detach();

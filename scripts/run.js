@@ -11,6 +11,8 @@ const TASKS = [
   'build',
   'dev',
   'test',
+  'test:unit',
+  'test:screens',
   'test:browsers',
   'check',
   'format',

@@ -17,8 +17,6 @@ async function findViolations([within, runOnly]) {
   for (const animation of document.getAnimations()) {
     if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
   }
-  // Axe passes over the colours of a clear page.
-  window.clearSheet.disabled = true;
   const options = {
     runOnly,
     resultTypes: ['violations'],
@@ -27,7 +25,6 @@ async function findViolations([within, runOnly]) {
     preload: false,
   };
   const { violations } = await window.axe.run(within, options);
-  window.clearSheet.disabled = false;
   const sticks = (element) =>
     !!element && (getComputedStyle(element).position === 'sticky' || sticks(element.parentElement));
   // Whatever scrolls passes beneath the dock, and is then a smaller target for a moment.

@@ -6,40 +6,7 @@ const INSECURE_HOST = 'beetle.test';
 
 export const insecureBase = (port: number) => `http://${INSECURE_HOST}:${port}/`;
 
-const COSTLY_FEATURES = [
-  // Every window would load the address bar's pop-ups, at about a second of CPU time.
-  'WebUIOmniboxPopup',
-  'WebUIOmniboxAimPopup',
-  // The allocator guards against hostile pages and hands memory back. A test needs neither.
-  'PartitionAllocBackupRefPtr',
-  'PartitionAllocEventuallyZeroFreedMemory',
-  'PartitionAllocMemoryReclaimer',
-  'PartitionAllocSchedulerLoopQuarantine',
-  'PartitionAllocWithAdvancedChecks',
-  // Each page load would build its frame and compositor anew.
-  'RenderDocument',
-];
-
-/** What Playwright disables. Chromium obeys only the last `--disable-features`, which is ours. */
-const PLAYWRIGHT_FEATURES = [
-  'AimEnabled',
-  'AvoidCorsURLLoaderRestartOnRedirect',
-  'AvoidUnnecessaryBeforeUnloadCheckSync',
-  'DestroyProfileOnBrowserClose',
-  'HttpsFirstBalancedModeAutoEnable',
-  'HttpsUpgrades',
-  'LensOverlay',
-  'MediaRouter',
-  'NetworkTimeServiceQuerying',
-  'OptimizationHints',
-  'PaintHolding',
-  'PreconnectToSearch',
-  'SuppressFullscreenFromUnfocusedView',
-  'TcpPortRandomizationWin',
-  'ThirdPartyStoragePartitioning',
-];
-
-/** Launches the installed Chromium, with none of its own traffic to the internet. */
+/** Launches the installed Chromium. Playwright's own flags already keep it off the internet. */
 export function chromiumOptions(): LaunchOptions {
   const executablePath = findChromium();
   if (!executablePath) throw new Error('No Chromium was found. "npm test" installs it.');
@@ -47,18 +14,10 @@ export function chromiumOptions(): LaunchOptions {
     executablePath,
     args: [
       `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`,
+      // A proxy in the environment would be asked for that host.
       '--no-proxy-server',
+      // Drawing in software is cheaper than emulating a graphics card.
       '--disable-gpu',
-      '--disable-gpu-compositing',
-      '--disable-software-rasterizer',
-      // Few pages live long enough to repay an optimising compiler, and no core is free for its threads.
-      '--js-flags=--no-turbofan --invocation-count-for-maglev=20000 --single-threaded',
-      '--disable-quic',
-      '--no-first-run',
-      '--disable-background-networking',
-      '--disable-component-update',
-      '--disable-sync',
-      `--disable-features=${[...PLAYWRIGHT_FEATURES, ...COSTLY_FEATURES]}`,
     ],
   };
 }

@@ -1,6 +1,6 @@
-import { test as base, expect } from '@playwright/test';
+import { test as base, expect, type Page } from '@playwright/test';
 import { insecureBase } from './chromium.ts';
-import { devicesIn, type NewDevice } from './devices.ts';
+import { type NewDevice, openDevice } from './devices.ts';
 import { openParty } from './party.ts';
 import { startBeetle } from './server.ts';
 
@@ -16,7 +16,7 @@ interface Fixtures {
   server: Server;
   /** The home page's address, on an insecure origin. */
   home: string;
-  /** A page with empty storage of its own. A script error or a policy violation in it fails the test. */
+  /** A page in a fresh context. A script error or a policy violation in it fails the test. */
   device: NewDevice;
   /** Opens a room with these settings, and seats each of `people` from a socket of their own. */
   party: (settings?: object) => Promise<Party>;
@@ -24,7 +24,6 @@ interface Fixtures {
 
 interface WorkerFixtures {
   serverWith: (flags: string[]) => Promise<Server>;
-  devices: ReturnType<typeof devicesIn>;
 }
 
 export const test = base.extend<Fixtures, WorkerFixtures>({
@@ -42,16 +41,24 @@ export const test = base.extend<Fixtures, WorkerFixtures>({
     },
     { scope: 'worker' },
   ],
-  devices: [({ browser }, use) => use(devicesIn(browser)), { scope: 'worker' }],
 
   flags: [['--no-rate-limit'], { option: true }],
   server: async ({ serverWith, flags }, use) => use(await serverWith(flags)),
   home: ({ server }, use) => use(insecureBase(server.port)),
-  device: async ({ devices, locale, server, home }, use, info) => {
-    await use((options) => devices.lend({ locale, ...options }));
-    const hasFailed = info.errors.length > 0;
-    if (hasFailed) await devices.savePictures((name) => info.outputPath(name));
-    expect(await devices.takeBack(server.isRunning() && !hasFailed ? home : undefined)).toEqual([]);
+  // Asking for the server has it outlive the pages.
+  device: async ({ browser, locale, server: _ }, use, info) => {
+    const pages: Page[] = [];
+    const faults: string[] = [];
+    await use(async (options) => {
+      const page = await openDevice(browser, faults, { locale, ...options });
+      pages.push(page);
+      return page;
+    });
+    const savePicture = (page: Page, index: number) =>
+      page.screenshot({ path: info.outputPath(`device-${index}.png`) });
+    if (info.errors.length + faults.length > 0) await Promise.allSettled(pages.map(savePicture));
+    await Promise.all(pages.map((page) => page.context().close()));
+    expect(faults).toEqual([]);
   },
   party: async ({ server, home, device }, use) => {
     const sockets = [];

@@ -2,7 +2,6 @@ import type { Locator, Page } from '@playwright/test';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { qrCode } from './locators.ts';
-import { painted } from './paint.ts';
 
 /** Decodes a picture: its size, and the share of its pixels that have each of the given colours. */
 export const examine = (page: Page, bytes: Buffer, colours: Record<string, number> = {}) =>
@@ -29,14 +28,11 @@ export const examine = (page: Page, bytes: Buffer, colours: Record<string, numbe
 
 /** What a camera would read from the QR code as it is painted. */
 export async function scan(within: Page | Locator) {
-  const code = qrCode(within);
-  const png = await painted(code.page(), () => code.screenshot());
+  const png = await qrCode(within).screenshot();
   const { data, width, height } = PNG.sync.read(png);
   return jsQR(new Uint8ClampedArray(data), width, height)?.data;
 }
 
 /** How many sheets the page prints on. */
 export const pagesOf = async (page: Page, format: string, landscape = false) =>
-  (await painted(page, () => page.pdf({ format, landscape })))
-    .toString('latin1')
-    .match(/\/Type \/Page\b/g).length;
+  (await page.pdf({ format, landscape })).toString('latin1').match(/\/Type \/Page\b/g).length;

@@ -1,9 +1,8 @@
 import { join } from 'node:path';
 import { ensureBuilt } from '../lib/build.js';
-import { succeeds } from '../lib/child.js';
-import { playwright } from '../lib/chromium.js';
 import { Failure } from '../lib/failure.js';
 import { ensureFirefox } from '../lib/firefox.js';
+import { runSuite } from '../lib/test-runners.js';
 import { ensureWebKit } from '../lib/webkit.js';
 import { E2E } from '../lib/workspace.js';
 
@@ -21,6 +20,5 @@ export async function run(names) {
   const chosen = names.length > 0 ? names : known;
   await ensureBuilt();
   for (const name of chosen) await ENGINES.get(name)?.();
-  const args = ['test', '--config', join(E2E, 'engines'), '--project', ...chosen];
-  if (!(await succeeds([...playwright(), ...args], { cwd: E2E }))) process.exitCode = 1;
+  await runSuite([], { playwright: ['--config', join(E2E, 'engines'), '--project', ...chosen] });
 }
