@@ -390,3 +390,17 @@ for (const reloads of [false, true]) {
     await expect.poll(storedColours).toEqual([4]);
   });
 }
+
+test('a drawing on its way outlasts a removal that the host undoes', async ({ party, device }) => {
+  const room = await party({ people: ['Bob'], headStart: true });
+  const ann = await device({ ...TOUCH, isNew: true });
+  const link = await interceptLink(ann);
+  await room.enter(ann, 'Ann');
+  await room.order({ type: 'start' });
+  await expect(padOf(ann)).toBeVisible();
+  link.beforeNextCommand(() => room.order({ type: 'remove', seat: 2 }));
+  await (await fingerOn(ann)).stroke(ring(0.3));
+  await expect.poll(() => link.received.join()).toContain('not-in-game');
+  await room.order({ type: 'restore', seat: 2 });
+  await expect.poll(() => room.host.view.state.gallery.revisions[2]).toBe(1);
+});

@@ -97,9 +97,18 @@ export class Drafts {
   }
 
   #next(): [string, Draft] | null {
-    const [key = ''] = this.#owed;
-    const draft = this.#drafts.get(key);
-    return draft && this.#isAllowed() ? [key, draft] : null;
+    if (!this.#isAllowed()) return null;
+    for (const key of this.#owed) {
+      const draft = this.#drafts.get(key);
+      if (draft && !this.#isRemoved(draft)) return [key, draft];
+    }
+    return null;
+  }
+
+  /** A host can undo a removal, so its drafts wait too. */
+  #isRemoved(draft: Drawing): boolean {
+    const removed = this.#room.view.state?.removed ?? [];
+    return removed.some(({ id, into }) => !into && id === this.#seatFor(draft));
   }
 
   #sendSoon(): void {
@@ -125,9 +134,9 @@ export class Drafts {
     this.#room.act({ ...drawing, type: 'draw', seat }, (outcome) => {
       if (['closed', 'refused'].includes(this.#room.view.status)) return;
       this.#sending = false;
-      // A hand-back or a setting may have crossed it on the way.
-      const isEarly =
-        !outcome.ok && (outcome.code === 'drawing-off' || seat !== this.#seatFor(draft));
+      // A hand-back, a removal or a setting may have crossed it on the way.
+      const hasMoved = seat !== this.#seatFor(draft) || this.#isRemoved(draft);
+      const isEarly = !outcome.ok && (outcome.code === 'drawing-off' || hasMoved);
       if (!isEarly) this.#settle(key, draft, outcome.ok);
       if (!isEarly && [...this.#owed].some((other) => other !== key)) this.#send();
       else this.#sendSoon();
