@@ -393,7 +393,7 @@ for (const reloads of [false, true]) {
 
 test('a drawing on its way outlasts a removal that the host undoes', async ({ party, device }) => {
   const room = await party({ people: ['Bob'], headStart: true });
-  const ann = await device({ ...TOUCH, isNew: true });
+  const ann = await device(TOUCH);
   const link = await interceptLink(ann);
   await room.enter(ann, 'Ann');
   await room.order({ type: 'start' });
