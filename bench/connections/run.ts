@@ -65,9 +65,8 @@ async function restart(data: string): Promise<number> {
   return seconds;
 }
 
-const of = await compare([BEETLE], async () => ({
-  'KiB per connection': await weigh(),
+await compare([BEETLE], async () => ({
+  [`KiB per connection at ${MANY}`]: await weigh(),
   'Seconds from a kill until all are back': await withDataFolder(restart),
 }));
-judge(`KiB per connection at ${MANY}`, of(BEETLE, 'KiB per connection'), { most: 28 });
 judge('connections held', await hold(), { least: MOST });

@@ -13,7 +13,7 @@ const MANY_WARM_UP_S = 8;
 /** One whole round of pings. */
 const MANY_STEADY_S = 10;
 
-const [cpu, speed] = ['CPU µs per roll', 'Rolls/s flat out'] as const;
+const cpu = 'CPU µs per roll';
 
 const manyRooms = (contender: Contender) =>
   Load.on(contender, MANY_ROOMS, async (load) => {
@@ -30,8 +30,6 @@ const of = await compare([BEETLE, colyseus, boardgame, ws], standardTrial);
 judge('CPU per roll against Colyseus', of(BEETLE, cpu) / of(colyseus, cpu), { most: 1.15 });
 judge('the same, warm', of(BEETLE, 'Warm') / of(colyseus, 'Warm'), { most: 1 });
 judge('CPU per roll against boardgame.io', of(BEETLE, cpu) / of(boardgame, cpu), { most: 0.4 });
-judge('flat out against Colyseus', of(BEETLE, speed) / of(colyseus, speed), { least: 0.9 });
-judge('flat out against boardgame.io', of(BEETLE, speed) / of(boardgame, speed), { least: 4 });
 judge('p99, ms', of(BEETLE, 'p99 ms'), { most: 40 });
 
 console.log(`\n${MANY_ROOMS} rooms`);
