@@ -87,7 +87,7 @@ async function handBack(host: Page, name: string) {
 }
 
 const expectFairDice = (pages: Page[]) =>
-  Promise.all(pages.map((page) => expect(button(page, 'Dice checked')).toBeVisible(LONG)));
+  Promise.all(pages.map((page) => expect(button(page, 'Dice checked')).toBeVisible()));
 
 test('a family’s evening ends with one tally on every screen', async ({
   party,
@@ -244,8 +244,7 @@ test('a drive of 22 ends with the right totals on every screen', async ({
       await expect(card.getByRole('definition')).toHaveText(scores.map(String));
     }
   }
-  await Promise.all(pages.map((page) => expect(button(page, 'Dice checked')).toBeVisible()));
-  await expectFairDice([desk]);
+  await expectFairDice([...pages, desk]);
   const projector = await device({ viewport: PROJECTOR });
   await projector.goto(`${url}/watch`);
   await must(host, { type: 'show-award', award: 'all' });
