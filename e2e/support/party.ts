@@ -74,7 +74,8 @@ export async function openParty(
       const page = given ?? (await device());
       const entry = [`beetle:token:${address.room}`, token];
       await page.addInitScript(([key, value]) => {
-        localStorage[key] ??= value;
+        // The browser's own error page has no storage.
+        if (location.protocol === 'http:') localStorage[key] ??= value;
       }, entry);
       return enter(page, url);
     }

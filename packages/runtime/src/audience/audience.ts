@@ -203,7 +203,11 @@ export class Audience {
     const { commit, before } = news;
     const step = { before, events: commit.events, after: this.#parts.ledger.room.state };
     const sharesIn = onceEach((view) => view.commit(step));
-    for (const [peer, feed] of this.#views) {
+    // On a poor wifi, the winning roll's answer must not queue behind the whole hall's scores.
+    const senders = news.accepted.flatMap(({ actor }) => this.#devices.get(actor)?.peers ?? []);
+    for (const peer of new Set([...senders, ...this.#views.keys()])) {
+      const feed = this.#views.get(peer);
+      if (!feed) continue;
       const were = feed.seats;
       const device = changed.find(({ peers }) => peers.includes(peer));
       if (device) feed.seats = vantageOf(device.holdings);

@@ -11,8 +11,8 @@ const HALL_MS = 100;
 const UNHURRIED_MS = 1500;
 const UNHURRIED: readonly RoomEvent['type'][] = ['voted', 'scored'];
 
-/** After these, a seat may be at another table. */
-const RESEATING: readonly RoomEvent['type'][] = ['started', 'removed', 'restored'];
+/** After these, a seat may be at a table whose rolls its phone has not had. */
+const RESEATING: readonly RoomEvent['type'][] = ['removed', 'restored'];
 
 /** What a player's phone is sent of a drive. `narrow.ts` has the state that this keeps up. */
 export const PHONE_VIEW: View<DriveState> = {
