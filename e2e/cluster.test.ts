@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { httpRooms } from '@beetle/client';
 import { connect, hostRoom, must, playOut, sitDown, until } from '@beetle/client/testing';
-import { expectAllFollowed } from '@beetle/client/testing/following';
+import { follow } from '@beetle/client/testing/following';
 import { applyCommit, audit } from '@beetle/engine';
 import { freePort } from '@beetle/server/testing/redis';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -48,8 +48,7 @@ test.each([
   while (players.length < people) players.push(await sit(players.length));
   await must(host, { type: 'add-computers', names: ['Robo'] });
   await Promise.all([1, 2].map(watch));
-  const seen = [];
-  for (const client of clients) client.subscribe((_, commits) => seen.push(...commits));
+  const expectAllFollowed = follow(clients);
   const [, ...active] = players;
   const begin = async () => {
     await must(host, { type: 'start' });
@@ -66,7 +65,7 @@ test.each([
   await game.ended;
 
   const { commits } = (await httpRooms(nodes[1].base).transcript(address.room)).value;
-  await expectAllFollowed(commits, clients, seen);
+  await expectAllFollowed(commits);
   // The audit finds any roll that is lost, doubled or out of turn.
   expect(audit(commits).fault).toBeNull();
   const rollers = commits.flatMap(({ events }) => events).map(({ by }) => by);

@@ -16,8 +16,6 @@ export function chromiumOptions(): LaunchOptions {
       `--host-resolver-rules=MAP ${INSECURE_HOST} 127.0.0.1`,
       // A proxy in the environment would be asked for that host.
       '--no-proxy-server',
-      // Drawing in software is cheaper than emulating a graphics card.
-      '--disable-gpu',
     ],
   };
 }

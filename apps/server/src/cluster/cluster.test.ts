@@ -1,6 +1,6 @@
 import { httpRooms } from '@beetle/client';
 import { connect, hostRoom, must, playOut, sitDown, until } from '@beetle/client/testing';
-import { expectAllFollowed } from '@beetle/client/testing/following';
+import { follow } from '@beetle/client/testing/following';
 import { applyCommit, audit, GlibcRandom } from '@beetle/engine';
 import { pino } from 'pino';
 import { expect, test } from 'vitest';
@@ -57,8 +57,7 @@ test.each([
       players.push(await sitDown(at(players.length), `P${players.length}`));
     const everyone = [host, ...spectators, ...players].map(closing);
     const [, ...active] = players;
-    const seen = [];
-    for (const client of everyone) client.subscribe((_, commits) => seen.push(...commits));
+    const expectAllFollowed = follow(everyone);
     for (const player of active) {
       const send = player.send.bind(player);
       player.send = (command) => {
@@ -73,7 +72,7 @@ test.each([
 
     const { commits } = (await httpRooms(bases[1]).transcript(address.room)).value;
     const state = commits.reduce(applyCommit, null);
-    await expectAllFollowed(commits, everyone, seen);
+    await expectAllFollowed(commits);
     const ids = commits.flatMap((commit) => commit.ids);
     expect([new Set(ids).size, audit(commits).fault]).toEqual([ids.length, null]);
     if (kind === 'table')

@@ -12,12 +12,24 @@ export const expectView = (client, state) =>
     expect(client.view.state).toEqual(view?.state(state, vantageOf(holdings)) ?? state);
   }, PATIENCE);
 
-/** Each client ends with its view of the log, and whatever any has `seen` is in that log. */
-export async function expectAllFollowed(commits, clients, seen) {
-  const state = commits.reduce(applyCommit, null);
-  for (const client of clients) await expectView(client, state);
-  for (const { seq, at, ids, events } of seen) {
-    const [someIds, someEvents] = [ids, events].map((some) => expect.arrayContaining(some));
-    expect(commits[seq - 1]).toEqual({ seq, at, ids: someIds, events: someEvents });
+/**
+ * Notes the commits that these clients get from now on. Returns a check that each ends with its view of
+ * the log, and got each commit as it is in the log: with every event, unless its view is lean.
+ */
+export function follow(clients) {
+  const seen = [];
+  for (const client of clients) {
+    client.subscribe(({ state }, commits) =>
+      seen.push(...commits.map((commit) => ({ ...commit, isLean: state.view !== undefined }))),
+    );
   }
+  return async (commits) => {
+    const state = commits.reduce(applyCommit, null);
+    for (const client of clients) await expectView(client, state);
+    expect(seen).not.toEqual([]);
+    for (const { seq, at, ids, events, isLean } of seen) {
+      const due = isLean ? expect.arrayContaining(events) : events;
+      expect(commits[seq - 1]).toEqual({ seq, at, ids: expect.arrayContaining(ids), events: due });
+    }
+  };
 }
