@@ -163,9 +163,6 @@ importers:
       idb:
         specifier: ^8.0.3
         version: 8.0.4
-      lean-qr:
-        specifier: ^2.7.4
-        version: 2.7.4
       papaparse:
         specifier: ^5.5.3
         version: 5.7.2
@@ -178,6 +175,9 @@ importers:
       simplify-js:
         specifier: ^1.2.4
         version: 1.2.4
+      uqr:
+        specifier: 'catalog:'
+        version: 0.1.3
       write-excel-file:
         specifier: ^4.1.1
         version: 4.1.1
@@ -1326,10 +1326,6 @@ packages:
 
   jszip@3.10.2:
     resolution: {integrity: sha512-3l+rb15IOWtUhU0H5MFqES/T6Kh7abYwjosBey/vD6hDt8zoEffkSC5Ws5SGtgVw3gBx2NEbhTeSW1+kWkpyTQ==}
-
-  lean-qr@2.7.4:
-    resolution: {integrity: sha512-tlMPFfqhAAZN7+j/djRSvl/2+AYT2+7RRuyq8bvcbV8gMiENiscquQ9WTfCSyeEdxsVaEB+tU7e9nFZC63BFnQ==}
-    hasBin: true
 
   libsql@0.5.29:
     resolution: {integrity: sha512-8lMP8iMgiBzzoNbAPQ59qdVcj6UaE/Vnm+fiwX4doX4Narook0a4GPKWBEv+CR8a1OwbfkgL18uBfBjWdF0Fzg==}
@@ -2668,8 +2664,6 @@ snapshots:
       pako: 1.0.11
       readable-stream: 2.3.8
       setimmediate: 1.0.5
-
-  lean-qr@2.7.4: {}
 
   libsql@0.5.29:
     dependencies:

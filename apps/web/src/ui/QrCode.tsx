@@ -1,5 +1,5 @@
-import { correction, generate } from 'lean-qr/nano';
 import { useMemo } from 'preact/hooks';
+import { encode } from 'uqr';
 import { room } from '../i18n/compiled/room.ts';
 import { classes, type Placed } from '../platform/classes.ts';
 import * as css from './QrCode.module.css';
@@ -7,12 +7,8 @@ import * as css from './QrCode.module.css';
 const QUIET_ZONE = 3;
 
 function draw(text: string) {
-  const code = generate(text, { minCorrectionLevel: correction.M });
-  const size = code.size + 2 * QUIET_ZONE;
-  const cells = Array.from({ length: size * size }, (_, cell) => {
-    const [x, y] = [cell % size, Math.floor(cell / size)];
-    return code.get(x - QUIET_ZONE, y - QUIET_ZONE) ? `M${x} ${y}h1v1h-1z` : '';
-  });
+  const { size, data } = encode(text, { ecc: 'M', boostEcc: true, border: QUIET_ZONE });
+  const cells = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
   return { size, path: cells.join('') };
 }
 
