@@ -1,5 +1,7 @@
 // The service worker. A page and every file that it can ask for are kept together, or not at all.
 
+import { pageAt, SINGLE_FILE_PATH } from '@beetle/protocol';
+
 declare const self: ServiceWorkerGlobalScope;
 /** The build gives these: every file that a page may need, by paths below the base, and its first script. */
 declare const FILES: readonly string[];
@@ -8,8 +10,6 @@ declare const ENTRY: string;
 /** A network that is there and carries nothing, as on a train, is given this long. */
 const PATIENCE_MS = 3000;
 const BAD_GATEWAY = 502;
-/** It is a download and is not kept, so no page may be given in its place. */
-const SINGLE_FILE = 'beetle-drive.html';
 
 const { scope } = self.registration;
 const PREFIX = `beetle ${scope} `;
@@ -24,7 +24,8 @@ self.addEventListener('fetch', (event) => {
   if (request.method !== 'GET' || !request.url.startsWith(scope) || path.startsWith('api/')) return;
   if (path.startsWith('assets/')) event.respondWith(asset(request));
   else if (FILES.includes(path)) event.respondWith(freshOr(request, () => kept(path)));
-  else if (request.mode === 'navigate' && path !== SINGLE_FILE) openPage(event, path);
+  // The one file is a download and is not kept, so no page may be given in its place.
+  else if (request.mode === 'navigate' && path !== SINGLE_FILE_PATH) openPage(event, path);
 });
 
 /** The kept page stands in for a server that is away, and never for another program at its address. */
@@ -101,10 +102,9 @@ async function freshOr(
 async function keptPage(path: string): Promise<Response | undefined> {
   const page = await kept('');
   if (!page) return undefined;
-  const toBase = '../'.repeat(path.split('/').length - 1) || './';
   const headers = new Headers(page.headers);
   for (const name of ['content-length', 'content-encoding']) headers.delete(name);
-  return new Response((await page.text()).replaceAll('="./', `="${toBase}`), { headers });
+  return new Response(pageAt(path, await page.text()), { headers });
 }
 
 /** The names of our caches, oldest first. */
@@ -119,5 +119,3 @@ async function dropOldVersions(): Promise<void> {
     names.slice(0, Math.max(0, names.indexOf(OWN))).map((name) => caches.delete(name)),
   );
 }
-
-export {};

@@ -4,5 +4,6 @@ export * from './messages.ts';
 export * from './parse.ts';
 export * from './reactions.ts';
 export * from './refusals.ts';
+export * from './routes.ts';
 export { COMMAND_TYPES, eventTypes } from './schemas.ts';
 export * from './transcript.ts';

@@ -45,6 +45,7 @@ async function buildOfflineWorker(folder) {
   await bundle({
     entryPoints: [join(WEB_APP, 'offline', 'worker.ts')],
     outfile: join(folder, 'offline.js'),
+    bundle: true,
     format: 'iife',
     minify: true,
     define: {

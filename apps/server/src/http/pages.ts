@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { readCode } from '@beetle/protocol';
+import { type PageName, pageAt, ROUTES, readCode, SINGLE_FILE_PATH } from '@beetle/protocol';
 import { type Request, type RequestHandler, Router, static as serveFiles } from 'express';
 import servePrecompressed from 'express-static-gzip';
 import type { OriginOptions } from '../guards/origin.ts';
 import { causeOf, SetupError } from '../setup-error.ts';
+import { BLURBS, type Blurb, type BlurbSource, HOME } from './blurbs.ts';
 import { shareable } from './headers.ts';
-import { type Blurb, type BlurbSource, HOME, PAGES } from './page-list.ts';
 import { PREVIEW_PICTURE, withPreview } from './preview.ts';
 import { dropStrayEnds } from './stray-ends.ts';
 
@@ -22,11 +22,12 @@ export function pages(webRoot: string, origins: OriginOptions): Router {
   });
   const lost = sendPage(html, 404, HOME, origins);
   const router = Router().get(/./, dropStrayEnds);
-  for (const [route, blurb] of Object.entries(PAGES))
-    router.get(route, sendPage(html, 200, blurb, origins));
+  for (const [page, blurb] of Object.entries(BLURBS))
+    router.get(`/${ROUTES[page as PageName]}`, sendPage(html, 200, blurb, origins));
   return router
+    .get('/index.html', sendPage(html, 200, HOME, origins))
     .get(`/${PREVIEW_PICTURE}`, shareable())
-    .get(`/${SINGLE_FILE}`, sendSingleFile(webRoot))
+    .get(`/${SINGLE_FILE_PATH}`, sendSingleFile(webRoot))
     .use('/assets', assets)
     .use(serveFiles(webRoot, { index: false, redirect: false }))
     .get('/{*path}', (request, response, next) =>
@@ -34,23 +35,19 @@ export function pages(webRoot: string, origins: OriginOptions): Router {
     );
 }
 
-const SINGLE_FILE = 'beetle-drive.html';
-
 /** The build puts it beside the web client. Its script is inline, and it carries a policy of its own. */
 const sendSingleFile =
   (webRoot: string): RequestHandler =>
   (_request, response) => {
     response.set('Content-Security-Policy', "frame-ancestors 'self'");
-    response.sendFile(SINGLE_FILE, { root: dirname(webRoot) });
+    response.sendFile(SINGLE_FILE_PATH, { root: dirname(webRoot) });
   };
 
-/** The page climbs back to the base by relative links, so it never needs to know a proxy's prefix. */
 const sendPage =
   (html: string, status: number, blurb: BlurbSource, origins: OriginOptions): RequestHandler =>
   (request, response) => {
-    const toBase = '../'.repeat(request.path.split('/').length - 2) || './';
     response.status(status).set('Cache-Control', 'no-cache').type('html');
-    const page = html.replaceAll('="./', `="${toBase}`);
+    const page = pageAt(request.path.slice(1), html);
     response.send(withPreview(page, blurbFor(blurb, request), request, origins));
   };
 

@@ -1,6 +1,6 @@
 import type { Request } from 'express';
 import type { OriginOptions } from '../guards/origin.ts';
-import { type Blurb, PRODUCT } from './page-list.ts';
+import { type Blurb, PRODUCT } from './blurbs.ts';
 
 export const PREVIEW_PICTURE = 'preview.jpg';
 

@@ -1,4 +1,6 @@
-import { readCode } from '@beetle/protocol';
+import { ROUTES, readCode } from '@beetle/protocol';
+
+export { SINGLE_FILE_PATH } from '@beetle/protocol';
 
 type RoomView = 'room' | 'watch' | 'results' | 'print';
 
@@ -13,34 +15,35 @@ export const isOnDevice = (code: string): boolean => code.startsWith(DEVICE_PREF
 
 // Paths are relative to the base, so none begins with a slash.
 export const HOME_PATH = './';
-export const DICE_PATH = 'dice';
-export const LAB_PATH = 'lab';
-export const CARDS_PATH = 'cards';
-export const SINGLE_FILE_PATH = 'beetle-drive.html';
-export const roomPath = (code: string): string => `r/${code}`;
-export const watchPath = (code: string): string => `r/${code}/watch`;
-export const resultsPath = (code: string): string => `r/${code}/results`;
-export const printPath = (code: string): string => `r/${code}/print`;
-export const replayPath = (code: string, game: number): string => `r/${code}/replay/${game}`;
+export const { dice: DICE_PATH, lab: LAB_PATH, cards: CARDS_PATH } = ROUTES;
+export const roomPath = (code: string): string => pathTo(ROUTES.room, code);
+export const watchPath = (code: string): string => pathTo(ROUTES.watch, code);
+export const resultsPath = (code: string): string => pathTo(ROUTES.results, code);
+export const printPath = (code: string): string => pathTo(ROUTES.print, code);
+export const replayPath = (code: string, game: number): string =>
+  pathTo(ROUTES.replay, code).replace(':game', String(game));
 
-const ROOM = /^r\/([^/]+)(?:\/(watch|results|print)|\/replay\/(\d{1,9}))?\/?$/i;
-const DICE = /^dice\/?$/i;
-const CARDS = /^cards\/?$/i;
-const LAB = /^lab\/?$/i;
+const pathTo = (route: string, code: string) => route.replace(':code', () => code);
+
+const patternOf = (route: string) =>
+  new RegExp(`^${route.replace(':code', '([^/]+)').replace(':game', '(\\d{1,9})')}/?$`, 'i');
 
 /** The page that a path below the base names. */
 export function routeOf(path: string): Route {
-  if (path === '') return { page: 'home' };
-  if (DICE.test(path)) return { page: 'dice' };
-  if (CARDS.test(path)) return { page: 'cards' };
-  if (LAB.test(path)) return { page: 'lab' };
-  const [, typed = '', page = 'room', game] = ROOM.exec(path) ?? [];
-  const prefix = isOnDevice(typed) ? DEVICE_PREFIX : '';
-  const read = readCode(decode(typed.slice(prefix.length)));
-  if (!read) return { page: 'missing' };
-  const code = prefix + read;
-  if (game) return { page: 'replay', code, game: Number(game) };
-  return { page: page.toLowerCase() as RoomView, code };
+  for (const [page, route] of Object.entries(ROUTES)) {
+    const [whole, typed, game] = patternOf(route).exec(path) ?? [];
+    if (whole === undefined) continue;
+    if (typed === undefined) return { page } as Route;
+    const code = codeIn(typed);
+    if (code) return { page, code, ...(game && { game: Number(game) }) } as Route;
+  }
+  return { page: 'missing' };
+}
+
+function codeIn(segment: string): string | null {
+  const prefix = isOnDevice(segment) ? DEVICE_PREFIX : '';
+  const code = readCode(decode(segment.slice(prefix.length)));
+  return code && prefix + code;
 }
 
 function decode(segment: string): string {

@@ -1,3 +1,5 @@
+import type { PageName } from '@beetle/protocol';
+
 export const PRODUCT = 'Beetle Drive';
 
 /** What a link to a page says in a chat app. */
@@ -14,39 +16,37 @@ export const HOME: Blurb = {
 /** A blurb is made from the address alone: it must not load a room, or show that one exists. */
 export type BlurbSource = Blurb | ((code: string) => Blurb);
 
-/** Every page of the web client, by its route. */
-export const PAGES: Readonly<Record<string, BlurbSource>> = {
-  '/': HOME,
-  '/index.html': HOME,
-  '/dice': {
+export const BLURBS: Readonly<Record<PageName, BlurbSource>> = {
+  home: HOME,
+  dice: {
     title: `Dice · ${PRODUCT}`,
     description: 'Throw two to nine six-sided dice.',
   },
-  '/cards': {
+  cards: {
     title: `Score cards · ${PRODUCT}`,
     description: 'Print blank cards, and play with a pencil and a die.',
   },
-  '/lab': {
+  lab: {
     title: `The lab · ${PRODUCT}`,
     description: 'Play one game or a million, and see chance settle on the exact odds.',
   },
-  '/r/:code': (code) => ({
+  room: (code) => ({
     title: `Come and play in room ${code}`,
     description: `You are invited to ${PRODUCT}. Open the link and type your name: no app, no account.`,
   }),
-  '/r/:code/watch': (code) => ({
+  watch: (code) => ({
     title: `Watch room ${code}`,
     description: `Follow every roll of this ${PRODUCT} game as it happens.`,
   }),
-  '/r/:code/results': (code) => ({
+  results: (code) => ({
     title: `Results of room ${code}`,
     description: `The ranking and every score of this ${PRODUCT}, ready to print.`,
   }),
-  '/r/:code/print': (code) => ({
+  print: (code) => ({
     title: `The print pack of room ${code}`,
     description: `A poster, table numbers, score cards and certificates for this ${PRODUCT}.`,
   }),
-  '/r/:code/replay/:game': (code) => ({
+  replay: (code) => ({
     title: `A replay from room ${code}`,
     description: `See this ${PRODUCT} game again, roll by roll.`,
   }),
