@@ -1,4 +1,4 @@
-import { DEFAULT_DICE, type Face, isDiceCount, sumOf } from '@beetle/engine';
+import { DEFAULT_DICE, type Face, isDiceCount, sumOf, throwSet } from '@beetle/engine';
 import { Die } from './die.ts';
 
 const EDGE = '-------';
@@ -39,7 +39,7 @@ export class Dice {
 
   /** Throws every die and returns the faces. */
   throw(): Face[] {
-    this.#faces = Array.from({ length: this.#count }, () => this.#die.roll());
+    this.#faces = throwSet(this.#count, () => this.#die.roll());
     return this.faces;
   }
 

@@ -1,3 +1,5 @@
+import type { Face } from './face.ts';
+
 // How many dice a set of dice holds, in the console and at a dice table alike.
 export const MIN_DICE = 2;
 export const MAX_DICE = 9;
@@ -11,3 +13,11 @@ export const isDiceCount = (value: unknown): value is number =>
 
 export const sumOf = (faces: readonly number[]): number =>
   faces.reduce((sum, face) => sum + face, 0);
+
+/** Throws a set of dice. Those at the indexes `held` keep the faces that they are `showing`. */
+export const throwSet = (
+  count: number,
+  draw: () => Face,
+  held: readonly number[] = [],
+  showing: readonly Face[] = [],
+): Face[] => Array.from({ length: count }, (_, i) => (held.includes(i) && showing[i]) || draw());

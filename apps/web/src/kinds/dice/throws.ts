@@ -1,4 +1,4 @@
-import { FACES, type Face, THROWS_KEPT, type Throw } from '@beetle/engine';
+import { FACES, type Face, THROWS_KEPT, type Throw, throwSet } from '@beetle/engine';
 import { randomBelow } from '../../platform/random.ts';
 
 /** The seat of someone who throws with no room. */
@@ -19,8 +19,7 @@ export function throwAlone(
   shown = history[0],
 ): Throw[] {
   const [last] = history;
-  const faceAt = (index: number) => (hold.includes(index) && shown?.faces[index]) || randomFace();
-  const faces = Array.from({ length: count }, (_, index) => faceAt(index));
+  const faces = throwSet(count, randomFace, hold, shown?.faces);
   const next = { seat: SOLO_SEAT, n: (last?.n ?? -1) + 1, faces, held: hold };
   return [next, ...history].slice(0, THROWS_KEPT);
 }

@@ -1,4 +1,4 @@
-import { DEFAULT_DICE } from '../../dice/set.ts';
+import { DEFAULT_DICE, throwSet } from '../../dice/set.ts';
 import { accept, type Context, type Decide, holds, isHost, isPlayer } from '../../room/decision.ts';
 import { type Kind, SMALL_ROOM } from '../../room/kind.ts';
 import { refuse } from '../../room/refusal.ts';
@@ -14,8 +14,7 @@ const throwDice: Decide<'throw', DiceState> = (room, command, context) => {
   const held = [...new Set(kept)].sort((a, b) => a - b);
   const holdable = count === showing.length && held.length < count && held.every((i) => i < count);
   if (held.length > 0 && !holdable) return refuse('bad-hold');
-  const draw = drawerFor(state, seat, context);
-  const faces = Array.from({ length: count }, (_, i) => (held.includes(i) && showing[i]) || draw());
+  const faces = throwSet(count, drawerFor(state, seat, context), held, showing);
   return accept([{ type: 'thrown', seat, faces, held }]);
 };
 
