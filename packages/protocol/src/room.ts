@@ -77,7 +77,6 @@ export const BASE_EVENTS: Record<Exclude<BaseEvent['type'], 'created'>, v.Object
   joined: { seat, name: text, nonce: v.optional(nonce) },
   renamed: { seat, name: text, nonce: v.optional(nonce) },
   'look-chosen': { seat, look },
-  'paper-set': { seat, paper: flag, nonce: v.optional(nonce) },
   left: { seat },
   returned: { seat },
   removed: { seat, into: v.optional(seat) },

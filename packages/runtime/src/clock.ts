@@ -1,4 +1,4 @@
-import { playsBeetle, type RoomState, tablesIn } from '@beetle/engine';
+import { kindOf, type RoomState } from '@beetle/engine';
 import type { Clock } from '@beetle/protocol';
 import type { Ledger } from './log/ledger.ts';
 import type { Services } from './services.ts';
@@ -79,15 +79,6 @@ export class RoomClock {
   }
 }
 
-const isTimed = (state: RoomState): boolean =>
-  playsBeetle(state) && state.phase === 'playing' && state.settings.pace + state.settings.timer > 0;
+const isTimed = (state: RoomState): boolean => kindOf(state).isTimed?.(state) ?? false;
 
-/** The latest time that a game under way counts from. Play would wait for a clock that is behind it. */
-function latestIn(state: RoomState): number {
-  let latest = 0;
-  for (const { since, players } of state.phase === 'playing' ? tablesIn(state) : []) {
-    latest = Math.max(latest, since);
-    for (const { rolledAt } of players) latest = Math.max(latest, rolledAt ?? 0);
-  }
-  return latest;
-}
+const latestIn = (state: RoomState): number => kindOf(state).countsFrom?.(state) ?? 0;

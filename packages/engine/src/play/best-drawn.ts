@@ -1,10 +1,10 @@
 import type { SeatId } from '../room/messages.ts';
 import { personOf } from '../room/state.ts';
 import type { PlayState } from './state.ts';
-import { type Tally, talliesIn } from './votes.ts';
+import { talliesIn, type VoteCount } from './votes.ts';
 
 /** All the votes that one person has had, and their best-liked beetle, which had `most` of them. */
-interface Praise extends Tally {
+interface Praise extends VoteCount {
   readonly seat: SeatId;
   readonly most: number;
 }

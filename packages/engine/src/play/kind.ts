@@ -47,6 +47,11 @@ export const playKind = <State extends PlayState>(steps: GameSteps<State>) => ({
   events: PLAY_EVENTS,
   gameIn,
   outcomeOf,
+  isTimed: ({ phase, settings }: State) =>
+    phase === 'playing' && settings.pace + settings.timer > 0,
+  countsFrom,
+  takesReactions: ({ settings }: State) => settings.reactions,
+  winnersIn: ({ winners }: State) => winners,
   takesBeetle,
   regainsBeetle,
   afterSeatsChange: (state: State, context: Context): RoomEvent[] =>
@@ -117,6 +122,15 @@ function outcomeOf(state: PlayState): unknown {
     .flatMap(({ players }) => players)
     .map(({ seat, parts, rolls }) => [seat, Object.entries(parts).sort(), rolls]);
   return [state.game?.winner, beetles];
+}
+
+function countsFrom(state: PlayState): number {
+  let latest = 0;
+  for (const { since, players } of state.phase === 'playing' ? tablesIn(state) : []) {
+    latest = Math.max(latest, since);
+    for (const { rolledAt } of players) latest = Math.max(latest, rolledAt ?? 0);
+  }
+  return latest;
 }
 
 const UNPLACED = Number.MAX_SAFE_INTEGER;

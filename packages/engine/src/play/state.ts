@@ -1,4 +1,4 @@
-import type { SomeSettings } from '../room/kind-types.ts';
+import type { RoomKind, RoomState, SomeSettings } from '../room/kind-types.ts';
 import type { SeatId } from '../room/messages.ts';
 import type { BaseState } from '../room/state.ts';
 import type { Parts } from '../rules/parts.ts';
@@ -112,13 +112,23 @@ export interface PlayState extends BaseState {
   readonly game: (Game & (Table | { readonly tables: readonly Table[] })) | null;
 }
 
-/** Whether Beetle is played in a room. Only `openPlay` gives a state this field. */
-export const playsBeetle = (state: BaseState): state is PlayState => 'handBacks' in state;
+type Games = {
+  [Name in RoomKind as RoomState<Name> extends PlayState ? Name : never]: NonNullable<
+    Extract<RoomState<Name>, PlayState>['game']
+  >;
+};
+
+/** Where a game's tables are. The compiler asks for a row for each kind whose state is a `PlayState`. */
+const TABLES: { readonly [Name in keyof Games]: (game: Games[Name]) => readonly Table[] } = {
+  table: (game) => [game],
+  drive: (game) => game.tables,
+};
+
+export const playsBeetle = (state: BaseState): state is PlayState => state.kind in TABLES;
 
 /** The tables of the game under way or last played. */
 export function tablesIn(state: BaseState): readonly Table[] {
-  if (!playsBeetle(state) || !state.game) return [];
-  return 'tables' in state.game ? state.game.tables : [state.game];
+  return playsBeetle(state) && state.game ? Reflect.get(TABLES, state.kind)(state.game) : [];
 }
 
 /** `settings` with the changes that apply to it: none that is undefined, or is for another kind. */

@@ -50,14 +50,14 @@ export const votersIn = (state: PlayState): SeatId[] =>
     .filter((voter) => anySeatOf(state, voter));
 
 /** The votes that count, for one beetle of one game. */
-export interface Tally {
+export interface VoteCount {
   readonly game: number;
   readonly beetle: SeatId;
   readonly votes: number;
 }
 
 /** Every beetle that has votes and is not hidden, oldest game first. */
-export function talliesIn(state: PlayState): Tally[] {
+export function talliesIn(state: PlayState): VoteCount[] {
   const { tallies, voided } = closedBallot(state);
   return Object.entries(tallies)
     .flatMap(([game, tally]) =>

@@ -44,7 +44,6 @@ export const BASE_EVENTS: EventTable<BaseEvent> = {
   },
   reordered: { commandBehind: ({ order }) => ({ type: 'reorder', order }) },
   created: {},
-  'paper-set': {},
   renamed: {},
   'look-chosen': {},
   left: {},

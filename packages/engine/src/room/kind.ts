@@ -31,6 +31,13 @@ export interface Kind<Name extends RoomKind> extends KindModel<Name>, SeatRules<
   afterSeatsChange?(state: RoomState<Name>, context: Context): RoomEvent[];
   /** What the server has undertaken to do. `awakeSince` is when the room last filled. */
   timers?(state: RoomState<Name>, awakeSince: number): Timer[];
+  /** Whether play now goes by the clock, which then must not jump forwards. */
+  isTimed?(state: RoomState<Name>): boolean;
+  /** The latest time that play counts from. It would wait for a clock that is behind that. */
+  countsFrom?(state: RoomState<Name>): number;
+  takesReactions?(state: RoomState<Name>): boolean;
+  /** The winning seat, by game, if games are won. */
+  winnersIn?(state: RoomState<Name>): Readonly<Record<number, SeatId>>;
   /** What a viewer gets, if that is less than the whole state and every commit. */
   viewFor?(viewer: Viewer): View<RoomState<Name>> | null;
   /** What the holder of some seats is told, and nobody else. It may change only with a sealed record. */

@@ -38,10 +38,9 @@ export type Created<Name extends RoomKind = RoomKind> = {
     KindTypes[Each]['created'];
 }[Name];
 
-export type Joined = Of<
-  'joined',
-  { seat: SeatId; name: string; nonce?: string; computer?: true; paper?: true }
->;
+export interface Joined extends Of<'joined', { seat: SeatId; name: string; nonce?: string }> {
+  readonly computer?: true;
+}
 
 export type Removed = Of<
   'removed',
@@ -78,7 +77,6 @@ export type BaseEvent =
   | Joined
   | Of<'renamed', { seat: SeatId; name: string }>
   | Of<'look-chosen', { seat: SeatId; look: Look }>
-  | Of<'paper-set', { seat: SeatId; paper: boolean; held?: true; listed?: true; nonce?: string }>
   | Of<'left', { seat: SeatId }>
   | Of<'returned', { seat: SeatId }>
   | Removed

@@ -1,11 +1,11 @@
 import { byteLength } from '../text/bytes.ts';
-import { MAX_NAME_GRAPHEMES, MAX_TITLE_GRAPHEMES } from './limits.ts';
+import { MAX_NAME_GRAPHEMES } from './limits.ts';
 import { type Refusal, refuse } from './refusal.ts';
 
 const MAX_NAME_BYTES = 256;
 
 /** Controls, half characters, line breaks, and the overrides that reverse the text around a name. */
-const CONTROL = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
+export const CONTROL = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
 
 /** Leaves no ink. Hangul fillers are among the ignorables; the empty Braille cell is not. */
 const INKLESS = /[\s\p{Default_Ignorable_Code_Point}\p{Cf}\u2800\u{1d159}]/gu;
@@ -22,14 +22,6 @@ export function checkName(typed: string): { readonly ok: true; readonly name: st
   return { ok: true, name };
 }
 
-const MAX_TITLE_BYTES = 2048;
-
-/** Whether an event's title, trimmed and in NFC, can be used. It may be empty. */
-export const isTitle = (title: string): boolean =>
-  !CONTROL.test(title) &&
-  byteLength(title) <= MAX_TITLE_BYTES &&
-  countGraphemes(title) <= MAX_TITLE_GRAPHEMES;
-
 /** The name itself, or "Sam (2)" where it could be mistaken for one already taken. */
 export function distinctName(name: string, taken: readonly string[]): string {
   const looks = new Set(taken.map(likenessOf));
@@ -42,4 +34,5 @@ export function distinctName(name: string, taken: readonly string[]): string {
 export const likenessOf = (name: string): string =>
   name.normalize('NFKC').replace(INKLESS, '').toLowerCase();
 
-const countGraphemes = (text: string): number => [...new Intl.Segmenter().segment(text)].length;
+export const countGraphemes = (text: string): number =>
+  [...new Intl.Segmenter().segment(text)].length;

@@ -8,8 +8,8 @@ export interface Refusal<Code extends string = RuleCode> {
   readonly retry: boolean;
 }
 
-/** Every way in which the rules of a room say no. */
-export const RULE_REFUSALS = {
+/** The ways in which the rules of a room say no. A kind may have more. */
+export const ROOM_REFUSALS = {
   'name-blank': 'Type a name that others can see.',
   'name-too-long': `A name can be up to ${MAX_NAME_GRAPHEMES} characters long.`,
   'name-control': 'A name cannot hold line breaks, tabs or other control characters.',
@@ -20,7 +20,6 @@ export const RULE_REFUSALS = {
   'room-used-up': 'This room has had all the play it can hold. Open a new one.',
   'too-many-joins': 'This device has taken all the seats it may in this room.',
   'undo-order': 'Something later was done to that player. Undo that first.',
-  'bad-group': 'Two to four players can be kept together.',
   'not-host': 'Only the host can do that.',
   'not-your-seat': 'That seat is not yours.',
   'no-seat': 'There is no such seat in this room.',
@@ -30,8 +29,6 @@ export const RULE_REFUSALS = {
   'bad-claim': 'That link has been used, or is too old. Ask for a new one.',
   'wrong-kind': 'That cannot be done in this kind of room.',
   'too-few-players': 'There are not enough players to start.',
-  'drive-over': 'Every game has been played. Add a game to play on.',
-  'bad-move': 'There is no such player or table, or the table has no room for them.',
   'already-playing': 'A game is already under way.',
   'not-playing': 'No game is under way.',
   'not-in-game': 'That seat is waiting for the next game.',
@@ -43,22 +40,23 @@ export const RULE_REFUSALS = {
   'out-of-ink': 'This beetle, or this room, has had all the drawing that it can hold.',
   'bad-vote': 'Vote for a drawing by somebody else, once the game is over and before the prizes.',
   'settings-clash': 'Everyone cannot roll together with a seed, or with rolling again.',
-  'not-paper': 'That player is not on paper, or was not in that game.',
   'no-device': 'That player has no device. They can tap their name on one.',
-  'name-taken': 'Somebody has already taken that name. Ask the organiser.',
-  'bad-score': 'That is more than a whole beetle scores.',
-  'winner-score': 'The winner has full marks. If someone else won, correct the call first.',
-  'scores-owed': 'Some paper scores are not in yet.',
-  'won-by-dice': 'That game was won with rolled dice, so its winner cannot be changed.',
   stale: 'The game has moved on since then.',
   'too-soon': 'Wait a moment before rolling again.',
 } as const;
 
-export type RuleCode = keyof typeof RULE_REFUSALS;
+/** The sentence for each code. A kind adds its own with `declare module`. */
+export interface RuleRefusals extends Record<keyof typeof ROOM_REFUSALS, string> {}
 
-export const refuse = (code: RuleCode): Refusal => ({
-  ok: false,
-  code,
-  message: RULE_REFUSALS[code],
-  retry: code === 'too-soon',
-});
+export type RuleCode = keyof RuleRefusals;
+
+export const refuserOf =
+  <Code extends RuleCode>(messages: Readonly<Record<Code, string>>) =>
+  (code: Code): Refusal => ({
+    ok: false,
+    code,
+    message: messages[code],
+    retry: code === 'too-soon',
+  });
+
+export const refuse = /* @__PURE__ */ refuserOf(ROOM_REFUSALS);

@@ -104,15 +104,5 @@ export const restore: Decide<'restore'> = ({ state, vault }, { seat }, { actor }
     from: { seat: into.seat, left: into.left || full },
     ...(rules.regainsBeetle?.(state, seat) && { beetle: true }),
   };
-  const events: RoomEvent[] = [restored];
-  // Each has the other's device now, and a seat that is left with none goes back on paper.
-  for (const [id, from] of [
-    [seat, into.seat],
-    [into.seat, seat],
-  ] as const) {
-    const was = id === seat ? removal : anySeatOf(state, id);
-    if (!vault.holders[from]) events.push({ type: 'paper-set', seat: id, paper: true });
-    else if (was?.paper) events.push({ type: 'paper-set', seat: id, paper: true, held: true });
-  }
-  return accept(events, [...giving(seat, into.seat), ...giving(into.seat, seat)]);
+  return accept([restored], [...giving(seat, into.seat), ...giving(into.seat, seat)]);
 };

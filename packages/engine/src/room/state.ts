@@ -3,6 +3,7 @@ import type { RoomKind } from './kind-types.ts';
 import type { Look } from './look.ts';
 import type { Created, Joined, Removed, Restored, RoomEvent, SeatId } from './messages.ts';
 
+/** A kind may add fields of its own, which a removal keeps for its undoing. */
 export interface Seat {
   readonly id: SeatId;
   readonly name: string;
@@ -10,26 +11,12 @@ export interface Seat {
   readonly computer: boolean;
   /** The server rolls for it. Always so for a computer player. */
   readonly auto: boolean;
-  /** From the next game at the latest, its player has real dice and a card. */
-  readonly paper?: true;
-  /** On paper, it still has a holder, and so is not for anyone else to take. */
-  readonly held?: true;
-  /** Its holder tapped the name on a list, and can put it back there. */
-  readonly listed?: true;
 }
-
-type OnPaper = Pick<Seat, 'paper' | 'held' | 'listed'>;
-
-const paperOf = ({ paper, held, listed }: OnPaper): OnPaper => ({
-  ...(paper && { paper }),
-  ...(held && { held }),
-  ...(listed && { listed }),
-});
 
 export type Phase = 'lobby' | 'playing' | 'finished';
 
 /** What it takes to undo a removal. The name is in the vault, since it may be why the seat went. */
-export interface Removal extends OnPaper {
+export interface Removal {
   readonly id: SeatId;
   readonly computer: boolean;
   /** It had left before it was removed. */
@@ -101,17 +88,6 @@ export function evolveBase<State extends BaseState>(state: State, event: RoomEve
       return withSeat(state, event.seat, { name: event.name });
     case 'look-chosen':
       return { ...state, looks: { ...state.looks, [event.seat]: event.look } };
-    case 'handed-over':
-      return withPaper(state, event.seat, {});
-    case 'paper-set': {
-      const nonces = event.nonce === undefined ? state.nonces : [...state.nonces, event.nonce];
-      const { paper, ...flags } = event;
-      return withPaper(
-        { ...state, nonces },
-        event.seat,
-        paperOf({ ...flags, ...(paper && { paper }) }),
-      );
-    }
     case 'left':
       return relist(state, event.seat, 'left');
     case 'returned':
@@ -137,7 +113,7 @@ function withJoined<State extends BaseState>(state: State, joined: Joined): Stat
   const { seat: id, name, nonce, computer = false } = joined;
   return {
     ...state,
-    seats: [...state.seats, { id, name, computer, auto: computer, ...paperOf(joined) }],
+    seats: [...state.seats, { id, name, computer, auto: computer }],
     joins: id,
     nonces: nonce === undefined ? state.nonces : [...state.nonces, nonce],
   };
@@ -148,10 +124,9 @@ function withRemoved<State extends BaseState>(state: State, event: Removed): Sta
   const seat = anySeatOf(state, id);
   const without = relist(state, id, null);
   if (!seat || lapsed) return without;
+  const { name: _, auto: __, ...kept } = seat;
   const removal: Removal = {
-    id,
-    computer: seat.computer,
-    ...paperOf(seat),
+    ...kept,
     left: hasLeft(state, id),
     ...(into && anySeatOf(without, into) && { into: { seat: into, left: hasLeft(state, into) } }),
   };
@@ -160,10 +135,10 @@ function withRemoved<State extends BaseState>(state: State, event: Removed): Sta
 
 function withRestored<State extends BaseState>(state: State, event: Restored): State {
   const { seat: id, name, left, from } = event;
-  const { computer = false, ...removal } = removalOf(state, id) ?? {};
+  const { computer = false, left: _, into: __, ...kept } = removalOf(state, id) ?? {};
   const back = {
     ...state,
-    left: [...state.left, { id, name, computer, auto: computer, ...paperOf(removal) }],
+    left: [...state.left, { id, name, computer, auto: computer, ...kept }],
     removed: state.removed.filter((removal) => removal.id !== id),
   };
   const listed = relist(back, id, left ? 'left' : 'seats');
@@ -177,14 +152,6 @@ export function withSeat<State extends BaseState>(
   change: Partial<Seat>,
 ): State {
   const edit = (seat: Seat) => (seat.id === id ? { ...seat, ...change } : seat);
-  return { ...state, seats: state.seats.map(edit), left: state.left.map(edit) };
-}
-
-function withPaper<State extends BaseState>(state: State, id: SeatId | null, to: OnPaper): State {
-  const edit = (seat: Seat) => {
-    const { paper: _, held: __, listed: ___, ...rest } = seat;
-    return seat.id === id ? { ...rest, ...to } : seat;
-  };
   return { ...state, seats: state.seats.map(edit), left: state.left.map(edit) };
 }
 

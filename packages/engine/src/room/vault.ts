@@ -5,7 +5,7 @@ import { anySeatOf, type BaseState, evolveBase, type Removal, type Seat } from '
 /** The hash of a token. */
 export type Holder = string;
 
-/** The holder of a paper player's seat that no device has. */
+/** The holder of a seat that no device has. */
 export const NOBODY: Holder = '';
 
 /** A one-time way to take a seat, to share the host role, or both. */

@@ -46,6 +46,7 @@ export const drive: KindSchemas<'drive'> = {
   },
   events: {
     ...play.events,
+    'paper-set': { seat: count, paper: flag, nonce: v.optional(nonce) },
     'roll-off': { faces },
     seated: { tables: perSeat(perSeat(count)), placed: v.optional(perSeat(count)) },
     'kept-together': { seats: perSeat(count), on: flag },

@@ -1,4 +1,4 @@
-import { playsBeetle } from '@beetle/engine';
+import { kindOf } from '@beetle/engine';
 import type { Reaction } from '@beetle/protocol';
 import type { RoomParts } from '../room-parts.ts';
 import type { ReactionChannel } from '../services.ts';
@@ -40,7 +40,7 @@ export class Reactions {
 
   add(reaction: Reaction): void {
     const { state } = this.#parts.ledger.room;
-    if (!playsBeetle(state) || !state.settings.reactions) return;
+    if (!kindOf(state).takesReactions?.(state)) return;
     const { own, all } = this.#open();
     gather(own, reaction);
     gather(all, reaction);

@@ -1,11 +1,4 @@
-import {
-  type Commit,
-  eventsNamed,
-  type Names,
-  namesIn,
-  playsBeetle,
-  stateNamed,
-} from '@beetle/engine';
+import { type Commit, eventsNamed, kindOf, type Names, namesIn, stateNamed } from '@beetle/engine';
 import type { Transcript, TranscriptQuery } from '@beetle/protocol';
 import type { Services } from '../services.ts';
 import { damagedLog, publicPart } from '../store/store.ts';
@@ -71,9 +64,8 @@ function planStretch(
 
 function planGame({ seq, index, room: { state } }: Ledger, game: number) {
   const play = spanOf(index, game, seq);
-  const winners = playsBeetle(state)
-    ? index.ends.map((_, at) => state.winners[at + 1] ?? null)
-    : [];
+  const won = kindOf(state).winnersIn?.(state);
+  const winners = won ? index.ends.map((_, at) => won[at + 1] ?? null) : [];
   return play && { spans: spansToReplay(index, play), winners };
 }
 

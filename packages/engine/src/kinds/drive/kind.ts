@@ -7,7 +7,7 @@ import { takeOver } from '../../room/handover.ts';
 import type { Kind } from '../../room/kind.ts';
 import type { RoomState } from '../../room/kind-types.ts';
 import type { Command, RoomEvent } from '../../room/messages.ts';
-import { type Refusal, refuse } from '../../room/refusal.ts';
+import type { Refusal } from '../../room/refusal.ts';
 import { reorder } from '../../room/seats.ts';
 import { anySeatOf, seatOf } from '../../room/state.ts';
 import { companionsOf } from './groups.ts';
@@ -18,6 +18,7 @@ import {
   call,
   correctCall,
   endWithCards,
+  restoreToPaper,
   score,
   setPaper,
   skipScores,
@@ -27,6 +28,7 @@ import {
 } from './paper.ts';
 import { PHONE_VIEW } from './phone-view.ts';
 import { awaitsLastCards, isOver, owedGames } from './progress.ts';
+import { refuse } from './refusal.ts';
 import { hasPaper } from './results.ts';
 import { nextSeating, tablesBySeat, withMove } from './seating.ts';
 import { resultsCsv } from './standings.ts';
@@ -159,6 +161,7 @@ export const driveKind: Kind<'drive'> = {
     'keep-together': { hostOnly: false, decide: keepTogether },
     move: { hostOnly: true, decide: move },
     reorder: { hostOnly: true, decide: reorderBetweenGames },
+    restore: { hostOnly: true, decide: restoreToPaper },
     'add-paper': { hostOnly: true, decide: addPaper },
     'set-paper': { hostOnly: false, decide: setPaper },
     'take-name': { hostOnly: false, decide: takeName },
@@ -175,6 +178,8 @@ export const driveKind: Kind<'drive'> = {
   events: {
     ...play.events,
     'kept-together': {},
+    // Anywhere else, its nonce would seem to be in the log and yet not reach the dice.
+    'paper-set': { isPossible: (_, state) => state.kind === 'drive' },
     won: {
       commandBehind: ({ seat, turns }, state) =>
         turns === 0 ? { type: 'call', seat, game: play.gameIn(state) } : { type: 'end' },

@@ -7,6 +7,7 @@ import type { KindModel } from '../../room/kind.ts';
 import type { Removed, RoomEvent, SeatId } from '../../room/messages.ts';
 import { mergeGroups, partGroups, regroup } from './groups.ts';
 import { follow } from './narrow.ts';
+import { evolvePaper } from './paper-seats.ts';
 import { mergeScores, restoreScores, withCall, withResult, withScored } from './results.ts';
 import { AWARDS, DRIVE_DEFAULTS, type DriveGame, type DriveState, tableIndexOf } from './state.ts';
 
@@ -33,7 +34,8 @@ export const driveModel: KindModel<'drive'> = {
 };
 
 function evolveDrive(before: DriveState, event: RoomEvent, at: number): DriveState {
-  const state = evolveHall(withDozing(evolvePlay(before, event, at), event), event, before);
+  const played = evolvePlay(evolvePaper(before, event), event, at);
+  const state = evolveHall(withDozing(played, event), event, before);
   if (event.type === 'started') return withGame(state, event, at);
   if (!state.game) return state;
   const playing = before.phase === 'playing';

@@ -8,14 +8,15 @@ import {
   holds,
   isHost,
 } from '../../room/decision.ts';
-import type { RoomEvent } from '../../room/messages.ts';
-import { refuse } from '../../room/refusal.ts';
+import type { RoomEvent, SeatId } from '../../room/messages.ts';
+import { restore } from '../../room/removal.ts';
 import { newSeats } from '../../room/seats.ts';
-import { anySeatOf, evolveBase, seatOf } from '../../room/state.ts';
+import { anySeatOf, evolveBase, removalOf, seatOf } from '../../room/state.ts';
 import { holdingsOf, isOutOfReach, NOBODY } from '../../room/vault.ts';
 import { driveModel } from './model.ts';
 import { lateMovesOf, movesDue } from './moving.ts';
 import { awaitsLastCards, owedGames, owedIn } from './progress.ts';
+import { refuse } from './refusal.ts';
 import { type DriveState, type Scored, TABLE_SIZE } from './state.ts';
 
 // The commands for players who roll real dice and draw on cards.
@@ -52,6 +53,24 @@ export const setPaper: Decide<'set-paper'> = (room, { seat, paper, release }, co
   if (!paper) return held ? accept([{ type: 'paper-set', seat, paper }]) : refuse('no-device');
   if (held && !release) return accept([{ type: 'paper-set', seat, paper, held }]);
   return accept([{ type: 'paper-set', seat, paper }], [{ type: 'seat', seat, holder: NOBODY }]);
+};
+
+/** Undoing a hand-back swaps two seats' devices, and one that is left with none goes back on paper. */
+export const restoreToPaper: Decide<'restore'> = (room, command, context, rules) => {
+  const { state, vault } = room;
+  const decision = restore(room, command, context, rules);
+  const removal = removalOf(state, command.seat);
+  if (!decision.ok || !removal?.into) return decision;
+  const parted = (seat: SeatId, from: SeatId): RoomEvent[] => {
+    if (!vault.holders[from]) return [{ type: 'paper-set', seat, paper: true }];
+    const was = anySeatOf(state, seat) ?? removal;
+    return was.paper ? [{ type: 'paper-set', seat, paper: true, held: true }] : [];
+  };
+  const [own, other] = [removal.id, removal.into.seat];
+  return accept(
+    [...decision.events, ...parted(own, other), ...parted(other, own)],
+    decision.sealed,
+  );
 };
 
 /** A family may share a phone, but no guest's device can take a whole list. */

@@ -50,6 +50,7 @@ export type Scored = Of<
 
 type DriveEvent =
   | RollOff
+  | Of<'paper-set', { seat: SeatId; paper: boolean; held?: true; listed?: true; nonce?: string }>
   | Of<'seated', { tables: Seating; placed?: readonly SeatId[] }>
   | Of<'kept-together', { seats: readonly SeatId[]; on: boolean }>
   | Scored

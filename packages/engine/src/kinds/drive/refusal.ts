@@ -1,0 +1,19 @@
+import { ROOM_REFUSALS, refuserOf } from '../../room/refusal.ts';
+
+export const DRIVE_REFUSALS = {
+  'bad-group': 'Two to four players can be kept together.',
+  'drive-over': 'Every game has been played. Add a game to play on.',
+  'bad-move': 'There is no such player or table, or the table has no room for them.',
+  'not-paper': 'That player is not on paper, or was not in that game.',
+  'name-taken': 'Somebody has already taken that name. Ask the organiser.',
+  'bad-score': 'That is more than a whole beetle scores.',
+  'winner-score': 'The winner has full marks. If someone else won, correct the call first.',
+  'scores-owed': 'Some paper scores are not in yet.',
+  'won-by-dice': 'That game was won with rolled dice, so its winner cannot be changed.',
+};
+
+declare module '../../room/refusal.ts' {
+  interface RuleRefusals extends Record<keyof typeof DRIVE_REFUSALS, string> {}
+}
+
+export const refuse = refuserOf({ ...ROOM_REFUSALS, ...DRIVE_REFUSALS });

@@ -1,0 +1,11 @@
+import { CONTROL, countGraphemes } from '../../room/names.ts';
+import { byteLength } from '../../text/bytes.ts';
+
+export const MAX_TITLE_GRAPHEMES = 60;
+const MAX_TITLE_BYTES = 2048;
+
+/** Whether a drive's title, trimmed and in NFC, can be used. It may be empty. */
+export const isTitle = (title: string): boolean =>
+  !CONTROL.test(title) &&
+  byteLength(title) <= MAX_TITLE_BYTES &&
+  countGraphemes(title) <= MAX_TITLE_GRAPHEMES;
