@@ -1,7 +1,7 @@
 import { MAX_PLAYERS, MAX_SEED } from '@beetle/engine';
 import { DEFAULT_PLAYERS } from '@beetle/library/internal';
 import { Option } from 'commander';
-import { readPlayers, readSeed, readText } from './values.ts';
+import { readPlayers, readSeed, readText } from './value-readers.ts';
 
 // Flags that more than one command takes.
 

@@ -10,7 +10,7 @@ import {
 import { InvalidArgumentError, Option } from 'commander';
 import { EXIT_USAGE, Failure } from './failure.ts';
 import { decode } from './terminal/decode.ts';
-import { tidy } from './values.ts';
+import { tidy } from './value-readers.ts';
 
 /** A hundred times what six rows take. */
 const MAX_BYTES = 64 * 1024;

@@ -9,7 +9,7 @@ import { addressesOf, siteFor } from './addresses.ts';
 import { AddressLimits } from './guards/address-limits.ts';
 import { createApp } from './http/app.ts';
 import { Monitor } from './monitor.ts';
-import { nodePlatform, passesAtMostEvery } from './platform.ts';
+import { nodePlatform, passesAtMostEvery } from './node-services.ts';
 import { causeOf, codeOf, SetupError } from './setup-error.ts';
 import { openGateway } from './socket/gateway.ts';
 import type { Retention } from './store/expiry.ts';

@@ -1,9 +1,9 @@
 // Whole files, so that a new name in one of them needs no line here.
 
 export * from './audit/audit.ts';
-export * from './audit/base.ts';
 export type * from './audit/evidence.ts';
 export * from './audit/own-tables.ts';
+export * from './audit/starting-point.ts';
 export type * from './audit/verdict.ts';
 export * from './dice/face.ts';
 export * from './dice/glibc.ts';
@@ -24,7 +24,7 @@ export * from './kinds/drive/standings.ts';
 export * from './kinds/drive/state.ts';
 export * from './kinds/drive/title.ts';
 export * from './kinds/evolve.ts';
-export * from './kinds/newer.ts';
+export * from './kinds/newer-logs.ts';
 export * from './kinds/registry.ts';
 export * from './kinds/table/model.ts';
 export * from './kinds/table/order.ts';

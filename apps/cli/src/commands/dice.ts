@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { examples, seedFlag } from '../flags.ts';
 import { say } from '../terminal/output.ts';
 import { type Ask, converse, EndOfInput } from '../terminal/prompter.ts';
-import { tidy, wholeNumber } from '../values.ts';
+import { tidy, wholeNumber } from '../value-readers.ts';
 
 const MENU = `Generic RAndom Dice Egame Routine (GRADER)
 Enter one of the options below:

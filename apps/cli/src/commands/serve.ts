@@ -3,7 +3,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { isSwitchedOn } from '../environment.ts';
 import { EXIT_USAGE, Failure } from '../failure.ts';
 import { dataFlag, examples } from '../flags.ts';
-import { readText, wholeNumber } from '../values.ts';
+import { readText, wholeNumber } from '../value-readers.ts';
 
 const DEFAULT_PORT = 3000;
 const MAX_PORT = 65_535;

@@ -9,7 +9,7 @@ import { playOne } from '../simulate/one.ts';
 import { askForRest } from '../simulate/questions.ts';
 import { counted } from '../terminal/columns.ts';
 import { complain } from '../terminal/output.ts';
-import { LIST_MARK, readName, readNames, wholeNumber } from '../values.ts';
+import { LIST_MARK, readName, readNames, wholeNumber } from '../value-readers.ts';
 
 const MAX_GAMES = 1e12;
 

@@ -2,7 +2,7 @@ import { DEFAULT_PLAYERS, namesIn, randomSeed } from '@beetle/library/internal';
 import { EXIT_USAGE, Failure } from '../failure.ts';
 import { complain, say } from '../terminal/output.ts';
 import { type Ask, converse, EndOfInput } from '../terminal/prompter.ts';
-import { LIST_MARK, orElse, readName, readPlayers, readSeed } from '../values.ts';
+import { LIST_MARK, orElse, readName, readPlayers, readSeed } from '../value-readers.ts';
 
 /** Asks for whichever of the seed and the names is missing. */
 export function askForRest(seed: number | undefined, names: readonly string[] | undefined) {

@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from 'commander';
 import { EXIT_USAGE, Failure } from '../failure.ts';
-import type { Reader } from '../values.ts';
+import type { Reader } from '../value-readers.ts';
 import { decode } from './decode.ts';
 import { harmless, say, write } from './output.ts';
 

@@ -4,8 +4,8 @@ import { hasControlKey } from '../guards/control-key.ts';
 import type { Monitor } from '../monitor.ts';
 import { type ApiParts, api } from './api.ts';
 import { securityHeaders } from './headers.ts';
-import { pages } from './pages.ts';
 import { answerErrors, sendRefusal } from './refusals.ts';
+import { pages } from './web-client.ts';
 
 interface AppParts extends ApiParts {
   readonly monitor: Monitor;

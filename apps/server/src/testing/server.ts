@@ -5,7 +5,7 @@ import { closing, openWire } from '@beetle/client/testing/games';
 import { CAPS } from '@beetle/runtime';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
-import { passesAtMostEvery } from '../platform.ts';
+import { passesAtMostEvery } from '../node-services.ts';
 import { startServer } from '../server.ts';
 import { GROUP_COMMIT_MS, SqliteStore } from '../store/sqlite/store.ts';
 

@@ -9,8 +9,8 @@ import type { Command, Commit, RoomEvent } from '../room/messages.ts';
 import { anySeatOf } from '../room/state.ts';
 import { EMPTY_VAULT } from '../room/vault.ts';
 import { same } from '../text/json.ts';
-import type { Base } from './base.ts';
 import { type Evidence, EvidenceCheck } from './evidence.ts';
+import type { Base } from './starting-point.ts';
 import type { Fault, FaultCode, GameAudit, Verdict } from './verdict.ts';
 
 const AUDITOR = 'auditor';

@@ -5,7 +5,7 @@ import type { RoomState } from '../room/kind-types.ts';
 import type { Commit, RoomEvent, SeatId } from '../room/messages.ts';
 import { eventsNamed } from '../room/renaming.ts';
 import { same } from '../text/json.ts';
-import type { Base } from './base.ts';
+import type { Base } from './starting-point.ts';
 import type { FaultCode } from './verdict.ts';
 
 /** What one browser saw and sent for itself. Without it, a whole log could have been made up. */

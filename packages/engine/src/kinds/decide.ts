@@ -1,6 +1,5 @@
 import { CHAIN_LENGTH, SecretChain } from '../fairness/chain.ts';
 import type { Digest } from '../fairness/hash.ts';
-import { BASE_COMMANDS } from '../room/base.ts';
 import {
   accept,
   type Change,
@@ -12,6 +11,7 @@ import {
   type Room,
 } from '../room/decision.ts';
 import { withInk } from '../room/drawing.ts';
+import { BASE_COMMANDS } from '../room/handlers.ts';
 import { onlyHost } from '../room/handover.ts';
 import type { RoomKind, RoomState, SomeSettings } from '../room/kind-types.ts';
 import type { Command, Created } from '../room/messages.ts';

@@ -1,5 +1,5 @@
-import { BASE_COMMANDS, BASE_EVENTS } from '../room/base.ts';
 import type { Room } from '../room/decision.ts';
+import { BASE_COMMANDS, BASE_EVENTS } from '../room/handlers.ts';
 import type { EventRules, Kind } from '../room/kind.ts';
 import type { RoomKind, RoomState } from '../room/kind-types.ts';
 import type { RoomEvent } from '../room/messages.ts';

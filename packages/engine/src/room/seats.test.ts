@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { driveKind } from '../kinds/drive/kind.ts';
 import { HOST, holder, TestRoom } from '../testing/room.ts';
-import { BASE_COMMANDS } from './base.ts';
+import { BASE_COMMANDS } from './handlers.ts';
 import { holdingsOf } from './vault.ts';
 
 const names = (room) => room.state.seats.map(({ name }) => name);
