@@ -80,7 +80,7 @@ test('the transcript is the log as the players saw it', async () => {
   const { address, ann } = await startedGame(base);
   await ann.ask(roll(1));
   const { format, commits } = (await httpRooms(base).transcript(address.room)).value;
-  expect([format, commits[0].events[0].type]).toEqual([1, 'created']);
+  expect([format, commits[0].events[0].type]).toEqual([3, 'created']);
   expect(commits.slice(1)).toEqual(ann.commits);
   for (const after of [3, 5]) {
     expect((await httpRooms(base).transcript(address.room, { after })).value.commits).toEqual(
