@@ -55,6 +55,10 @@ export class MemoryStore implements Store {
     return this.#open().size;
   }
 
+  freeBytes(): number | null {
+    return null;
+  }
+
   async check(): Promise<void> {
     this.#open();
   }

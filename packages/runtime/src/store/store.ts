@@ -41,6 +41,8 @@ export interface Store {
   remove(room: string): Promise<void>;
   /** How many rooms there are. */
   size(): Promise<number>;
+  /** The space left for logs, as of a second or so ago. Null where that is not known. */
+  freeBytes(): number | null;
   /** Resolves if the store can take writes. */
   check(): Promise<void>;
   /** Finishes the appends under way, then lets go of the storage. */

@@ -132,6 +132,10 @@ export class RedisStore implements Store {
     return this.#redis.zcard(this.#rooms);
   }
 
+  freeBytes(): number | null {
+    return null;
+  }
+
   /** A Redis that is full, is a replica or has taken our channels away still answers a ping. */
   async check(): Promise<void> {
     await Promise.all([

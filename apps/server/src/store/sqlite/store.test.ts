@@ -1,8 +1,8 @@
-import { mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, statfsSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { entriesOf } from '@beetle/client/testing';
 import { encodeLine, UnreadableLog } from '@beetle/runtime';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { SetupError } from '../../setup-error.ts';
 import { append, closing, openStore, scratchFolder } from '../../testing/server.ts';
 import { Database } from './database.ts';
@@ -130,4 +130,12 @@ test('a journal of any size, as version 1.0.0 may leave, is filed as it is loade
   const store = openStore(folder);
   expect([await entriesOf(store, 'A'), await store.size()]).toEqual([long, 1]);
   expect(beside(folder).prepare('SELECT count(*) FROM journal').number()).toBeLessThan(50);
+});
+
+test('the free space is that of the data folder’s disk', async () => {
+  const folder = scratchFolder();
+  const store = openStore(folder);
+  await vi.waitUntil(() => store.freeBytes() !== null, 20_000);
+  const { bavail, bsize } = statfsSync(folder);
+  expect(store.freeBytes() / (bavail * bsize)).toBeCloseTo(1, 0);
 });

@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   type Appended,
@@ -13,6 +14,7 @@ import { readCalendar, writeCalendar } from './calendar.ts';
 import { CheckpointTable } from './checkpoints.ts';
 import { claimDataFolder } from './data-folder.ts';
 import { Database } from './database.ts';
+import { FreeSpace } from './free-space.ts';
 import { Logs } from './logs.ts';
 import { foldLog, setUp, touch } from './schema.ts';
 
@@ -26,6 +28,7 @@ export class SqliteStore implements Store {
   readonly #database: Database;
   readonly #logs: Logs;
   readonly #checkpoints: CheckpointTable;
+  readonly #space: FreeSpace;
   readonly #watchers = new Map<string, Watcher>();
   readonly #onDamage: (error: unknown) => void;
   #expiry: Expiry | undefined;
@@ -54,6 +57,7 @@ export class SqliteStore implements Store {
         : '';
       throw new SetupError(`Cannot open ${path}: ${causeOf(error)}.${remedy}`);
     }
+    this.#space = new FreeSpace(dirname(path));
   }
 
   async append(writes: readonly Write[]): Promise<Appended[]> {
@@ -100,6 +104,10 @@ export class SqliteStore implements Store {
     return this.#size;
   }
 
+  freeBytes(): number | null {
+    return this.#space.bytes;
+  }
+
   /** After a failure, only a write can show that the disk has recovered. */
   async check(): Promise<void> {
     if (this.#failing) this.#write(() => touch(this.#database));
@@ -116,6 +124,7 @@ export class SqliteStore implements Store {
   async close(): Promise<void> {
     if (this.#closed) return;
     this.#expiry?.stop();
+    this.#space.stop();
     clearTimeout(this.#wiping);
     this.#closed = true;
     foldLog(this.#database);

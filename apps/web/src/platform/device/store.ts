@@ -78,6 +78,10 @@ export class DeviceStore implements Store {
     return this.#use((database) => database.count('heads'));
   }
 
+  freeBytes(): number | null {
+    return null;
+  }
+
   async check(): Promise<void> {
     await this.size();
   }
