@@ -1,4 +1,4 @@
-import { loadLanguage } from './platform/language.ts';
+import { loadLanguage } from './ui/language.ts';
 import './ui/tokens.css';
 import './ui/base.css';
 import './ui/controls.css';
@@ -6,15 +6,15 @@ import { render } from 'preact';
 import { App } from './app/App.tsx';
 import { DownloadNotice } from './app/DownloadNotice.tsx';
 import { ErrorBoundary } from './app/ErrorBoundary.tsx';
-import { watchStyles } from './platform/lazy-code.ts';
+import { followHistory, route } from './navigation/router.ts';
 import { keepForOffline } from './platform/offline.ts';
-import { followHistory, route } from './platform/router.ts';
 import { unlockCuesOnGesture } from './platform/sound/cues.ts';
 import { prepareSpeech } from './platform/speech.ts';
-import { applyTheme } from './platform/theme.ts';
 import { allowTranslation } from './platform/translation.ts';
 import { fetchTypeface, wearTypeface } from './platform/typeface/typeface.ts';
 import { followPicks } from './room/inviting/network.ts';
+import { watchStyles } from './ui/reloading.ts';
+import { applyTheme } from './ui/theme.ts';
 
 /** A cached typeface is there well within this. A room's page waits for its room instead. */
 const TYPEFACE_MS = 150;

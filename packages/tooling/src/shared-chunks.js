@@ -6,7 +6,7 @@ import { WEB_APP } from '../../../scripts/lib/workspace.js';
 const SOURCE = `${WEB_APP.replaceAll('\\', '/')}/src/`;
 
 /** What any page may use, and what itself uses nothing of a room's. */
-const KIT = /^(ui|platform|i18n)\//;
+const KIT = /^(ui|transport|navigation|platform|i18n)\//;
 
 /** Of the engine, what this many screens use comes in one file. */
 const WIDELY_SHARED = 4;

@@ -1,6 +1,6 @@
 import { common } from '../i18n/compiled/common.ts';
+import { route } from '../navigation/router.ts';
 import { Home } from '../pages/home/Home.tsx';
-import { route } from '../platform/router.ts';
 import { Lost } from '../room/joining/Lost.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { RoomPage } from './RoomPage.tsx';
@@ -8,7 +8,7 @@ import { RoomPage } from './RoomPage.tsx';
 const SoloDice = lazy(async () => (await import('../kinds/dice/SoloDice.tsx')).SoloDice);
 const Lab = lazy(async () => (await import('../pages/lab/Lab.tsx')).Lab);
 const Replay = lazy(async () => (await import('../pages/replay/Replay.tsx')).Replay);
-const paper = () => import('../kinds/drive/print/pages.ts');
+const paper = () => import('../kinds/drive/print/printables.ts');
 const Cards = lazy(async () => (await paper()).Cards);
 const Results = lazy(async () => (await paper()).Results);
 const Pack = lazy(async () => (await paper()).Pack);

@@ -1,11 +1,11 @@
 import type { RoomState } from '@beetle/engine';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { closeMenu, menuPlace } from '../navigation/open-menu.ts';
 import { useAwake } from '../platform/awake.ts';
-import { closeMenu, menuPlace } from '../platform/open-menu.ts';
 import { Banner } from '../room/Banner.tsx';
 import { listRoom, titleOf, unlistRoom } from '../room/known-rooms.ts';
 import * as pageCss from '../room/page.module.css';
-import { usePrivateLink } from '../room/private-links/claim.ts';
+import { usePrivateLink } from '../room/private-links/opened-link.ts';
 import { RoomProvider } from '../room/RoomProvider.tsx';
 import { useRoom } from '../room/session.ts';
 import { TopBar } from '../room/TopBar.tsx';

@@ -1,7 +1,7 @@
 import type { RoomKind, RoomState } from '@beetle/engine';
-import { dice } from '../kinds/dice/pages.ts';
-import { drive } from '../kinds/drive/pages.ts';
-import { table } from '../kinds/table/pages.ts';
+import { dice } from '../kinds/dice/dice-screens.ts';
+import { drive } from '../kinds/drive/drive-screens.ts';
+import { table } from '../kinds/table/table-screens.ts';
 import type { KindPages } from '../room/kind.ts';
 
 export type RoomPageName = 'room' | 'watch';

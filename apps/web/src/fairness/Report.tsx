@@ -1,10 +1,10 @@
 import { check as words } from '../i18n/compiled/check.ts';
+import { replayPath, roomPath } from '../navigation/paths.ts';
 import { urlOf } from '../platform/base.ts';
 import { classes } from '../platform/classes.ts';
-import { replayPath, roomPath } from '../platform/paths.ts';
-import { transcriptUrl } from '../platform/server.ts';
 import { playersIn } from '../room/seats.ts';
 import { useRoom } from '../room/session.ts';
+import { transcriptUrl } from '../transport/rooms.ts';
 import { FaceChart } from '../ui/charts/FaceChart.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Link } from '../ui/Link.tsx';

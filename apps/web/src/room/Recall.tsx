@@ -1,8 +1,8 @@
 import type { View } from '@beetle/client';
 import { isRolling, playsBeetle, type SeatId, tablesIn } from '@beetle/engine';
 import { useContext, useEffect, useState } from 'preact/hooks';
-import { roomPath } from '../platform/paths.ts';
-import { navigate } from '../platform/router.ts';
+import { roomPath } from '../navigation/paths.ts';
+import { navigate } from '../navigation/router.ts';
 import { storage } from '../platform/storage.ts';
 import { knownRooms } from './known-rooms.ts';
 import { lastRoom, seatedKey } from './seated.ts';

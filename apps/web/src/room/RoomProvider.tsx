@@ -5,7 +5,7 @@ import { useLooks } from '../art/look.ts';
 import { common } from '../i18n/compiled/common.ts';
 import { room as words } from '../i18n/compiled/room.ts';
 import { wordRefusal } from '../i18n/refusal.ts';
-import { HOME_PATH, isOnDevice } from '../platform/paths.ts';
+import { HOME_PATH, isOnDevice } from '../navigation/paths.ts';
 import { wearTypeface } from '../platform/typeface/typeface.ts';
 import { useElapsed } from '../ui/elapsed.ts';
 import { Link } from '../ui/Link.tsx';

@@ -1,5 +1,5 @@
 import type { RefusalReason } from '@beetle/protocol';
-import { askRoom } from '../platform/server.ts';
+import { askRoom } from '../transport/rooms.ts';
 import { unlistRoom } from './known-rooms.ts';
 import { forgetToken, tokenFor } from './tokens.ts';
 

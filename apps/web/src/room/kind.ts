@@ -1,5 +1,5 @@
 import type { FunctionComponent } from 'preact';
-import type { MenuPlace } from '../platform/open-menu.ts';
+import type { MenuPlace } from '../navigation/open-menu.ts';
 
 /** What the pages need from a kind of room. */
 export interface KindPages<State> {

@@ -1,5 +1,5 @@
 import { MAX_SEATS, type RoomKind, type RoomState } from '@beetle/engine';
-import { isOnDevice } from '../platform/paths.ts';
+import { isOnDevice } from '../navigation/paths.ts';
 import { askToPersist } from '../platform/persistence.ts';
 import { storage } from '../platform/storage.ts';
 

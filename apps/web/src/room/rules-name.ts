@@ -1,6 +1,6 @@
 import { choiceOf, type RuleSet, type WithRules } from '@beetle/engine';
 import { beetle } from '../i18n/compiled/beetle.ts';
-import { isSameRules } from '../platform/rules-link.ts';
+import { isSameRules } from './rules-link.ts';
 
 /** With the body given, every face helps from the first roll. */
 export const LITTLE_ONES: RuleSet = {

@@ -10,12 +10,12 @@ import type { CommandMessage, Outcome, RefusalCode, RefusalReason } from '@beetl
 import { type Signal, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import { isOnDevice, roomPath } from '../navigation/paths.ts';
 import { BASE, urlOf } from '../platform/base.ts';
-import { reloadOnce } from '../platform/lazy-code.ts';
-import { isOnDevice, roomPath } from '../platform/paths.ts';
-import { connect } from '../platform/server.ts';
 import { storage } from '../platform/storage.ts';
 import { onWake } from '../platform/wake.ts';
+import { connect } from '../transport/rooms.ts';
+import { reloadOnce } from '../ui/reloading.ts';
 import { EvidenceLog } from './evidence.ts';
 import { fetchShareBase, pickedBase } from './inviting/network.ts';
 import { commandsKey, guardWork } from './work.ts';

@@ -1,6 +1,6 @@
 import type { DriveSettings, TableSettings } from '@beetle/engine';
 import { settings as words } from '../i18n/compiled/settings.ts';
-import { SWITCHES } from '../platform/rules-link.ts';
+import { SWITCHES } from './rules-link.ts';
 import { rulesNameOf } from './rules-name.ts';
 
 type All = Omit<TableSettings & DriveSettings, 'house' | 'title'>;

@@ -1,6 +1,6 @@
 import { randomKey } from '@beetle/client';
 import { MAX_TOKEN_LENGTH, MIN_TOKEN_LENGTH } from '@beetle/protocol';
-import { isOnDevice } from '../platform/paths.ts';
+import { isOnDevice } from '../navigation/paths.ts';
 import { storage } from '../platform/storage.ts';
 import { forgetEvidence } from './evidence.ts';
 import { forgetWork } from './work.ts';

@@ -2,8 +2,8 @@ import { h } from 'preact';
 import { room as words } from '../i18n/compiled/room.ts';
 import type { Phrase } from '../i18n/icu.ts';
 import { wordRefusal } from '../i18n/refusal.ts';
-import { storageTrouble } from '../platform/device/trouble.ts';
-import { isOnDevice } from '../platform/paths.ts';
+import { isOnDevice } from '../navigation/paths.ts';
+import { storageTrouble } from '../transport/device/trouble.ts';
 import { ReloadButton } from '../ui/ReloadButton.tsx';
 import { useRoom } from './session.ts';
 

@@ -1,7 +1,7 @@
 import { common } from '../i18n/compiled/common.ts';
+import { HOME_PATH } from '../navigation/paths.ts';
 import { ICON } from '../platform/base.ts';
 import { memo } from '../platform/memo.tsx';
-import { HOME_PATH } from '../platform/paths.ts';
 import * as css from './Brand.module.css';
 import { Link } from './Link.tsx';
 

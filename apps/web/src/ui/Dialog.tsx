@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { common } from '../i18n/compiled/common.ts';
 import type { Phrase } from '../i18n/icu.ts';
-import { catchBack } from '../platform/router.ts';
+import { catchBack } from '../navigation/router.ts';
 import * as css from './Dialog.module.css';
 import { IconButton } from './Icon.tsx';
 import { type FocusTarget, focusFirst, holdKeys } from './modal.ts';

@@ -1,14 +1,14 @@
 import { useState } from 'preact/hooks';
 import { preferences as words } from '../i18n/compiled/preferences.ts';
 import LANGUAGES from '../i18n/languages.json';
+import { menuPlace } from '../navigation/open-menu.ts';
 import { amendEntry } from '../platform/history.ts';
-import { LANGUAGE_KEY } from '../platform/language.ts';
-import { isServing } from '../platform/lazy-code.ts';
-import { menuPlace } from '../platform/open-menu.ts';
 import { storage } from '../platform/storage.ts';
 import { Icon } from './Icon.tsx';
 import * as css from './LanguagePicker.module.css';
+import { LANGUAGE_KEY } from './language.ts';
 import { ErrorLine } from './Message.tsx';
+import { isServing } from './reloading.ts';
 
 /** Each language is named in itself, under a globe for whoever cannot read the page. */
 export function LanguagePicker() {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
+import { navigate } from '../navigation/router.ts';
 import { urlOf } from '../platform/base.ts';
-import { navigate } from '../platform/router.ts';
 
 interface LinkProps {
   /** A path below the base. */

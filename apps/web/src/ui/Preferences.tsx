@@ -3,9 +3,9 @@ import { preferences as words } from '../i18n/compiled/preferences.ts';
 import { ALERTS, isOn, toggleAlert } from '../platform/sound/mute.ts';
 import { canSpeak, speaker, whySilent } from '../platform/speech.ts';
 import { switches } from '../platform/switches.ts';
-import { chooseTheme, currentTheme, THEMES } from '../platform/theme.ts';
 import { LanguagePicker } from './LanguagePicker.tsx';
 import * as css from './Preferences.module.css';
+import { chooseTheme, currentTheme, THEMES } from './theme.ts';
 
 /** Sound, vibration, speech, reactions, odds, theme and language. They belong to the device, not to a room. */
 export const Preferences = () => (

@@ -2,10 +2,10 @@ import { signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { common } from '../i18n/compiled/common.ts';
-import { recoverDownload, reloadIfServing, withStyles } from '../platform/lazy-code.ts';
-import { HOME_PATH } from '../platform/paths.ts';
+import { HOME_PATH } from '../navigation/paths.ts';
 import { Link } from './Link.tsx';
 import { Message, Waiting } from './Message.tsx';
+import { recoverDownload, reloadIfServing, withStyles } from './reloading.ts';
 
 type Load<Props> = () => Promise<FunctionComponent<Props>>;
 

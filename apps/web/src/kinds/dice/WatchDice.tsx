@@ -1,12 +1,12 @@
 import type { DiceState } from '@beetle/engine';
 import { useDiceCheck } from '../../fairness/DiceCheck.tsx';
 import { watch as words } from '../../i18n/compiled/watch.ts';
+import { roomPath } from '../../navigation/paths.ts';
 import { classes } from '../../platform/classes.ts';
-import { roomPath } from '../../platform/paths.ts';
 import { useTitle } from '../../platform/title.ts';
 import * as inviteCss from '../../room/inviting/Invite.module.css';
 import { RoomCode } from '../../room/inviting/Invite.tsx';
-import { Reach } from '../../room/inviting/Reach.tsx';
+import { ReachNote } from '../../room/inviting/ReachNote.tsx';
 import { useRoom } from '../../room/session.ts';
 import { Link } from '../../ui/Link.tsx';
 import { QrCode } from '../../ui/QrCode.tsx';
@@ -28,7 +28,7 @@ export function WatchDice({ state }: { readonly state: DiceState }) {
         <Link to={roomPath(code)} class="room-link">
           {link}
         </Link>
-        <Reach />
+        <ReachNote />
       </div>
       <People state={state} />
     </>

@@ -6,7 +6,6 @@ import { room as roomWords } from '../../i18n/compiled/room.ts';
 import { useTitle } from '../../platform/title.ts';
 import { Cheers } from '../../play/cheering/Cheers.tsx';
 import { Drawn } from '../../play/drawing/Drawn.tsx';
-import type { DriveProps } from '../../play/props.ts';
 import { rollsByHand } from '../../room/seats.ts';
 import { useRoom } from '../../room/session.ts';
 import { useFocusHome } from '../../ui/focus.ts';
@@ -19,6 +18,7 @@ import { Lobby } from './player/Lobby.tsx';
 import { RollOffs, useRollOffs } from './player/roll-offs.ts';
 import { UnderWay } from './player/UnderWay.tsx';
 import { useKeepingTogether, useWaking } from './player/upkeep.ts';
+import type { DriveProps } from './props.ts';
 
 /** A whole drive, for its organiser, its players and anyone who might take a seat. */
 export function DriveRoom({ state }: DriveProps) {

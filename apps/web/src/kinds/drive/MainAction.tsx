@@ -1,14 +1,14 @@
 import { isOver, isScoring, MAX_DRIVE_GAMES } from '@beetle/engine';
 import { drive as words } from '../../i18n/compiled/drive.ts';
 import { terms } from '../../i18n/compiled/terms.ts';
-import type { DriveProps } from '../../play/props.ts';
-import { APPLAUSE_MS, StartButton } from '../../play/StartButton.tsx';
+import { APPLAUSE_MS, StartButton } from '../../play/lobby/StartButton.tsx';
 import { useRoom } from '../../room/session.ts';
 import { useElapsed } from '../../ui/elapsed.ts';
 import { gamesBegun, hasPaperPlayers } from './hall.ts';
 import { PauseButton } from './PauseButton.tsx';
 import { SkipButton } from './paper/Collecting.tsx';
 import { StopButton } from './paper/StopButton.tsx';
+import type { DriveProps } from './props.ts';
 
 export const MIN_PLAYERS = 2;
 

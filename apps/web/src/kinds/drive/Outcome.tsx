@@ -2,10 +2,10 @@ import { beetleAt } from '@beetle/engine';
 import { Checked } from '../../fairness/Badge.tsx';
 import { AfterGame } from '../../play/drawing/AfterGame.tsx';
 import { Verdict } from '../../play/drawing/Review.tsx';
-import type { DriveGameProps } from '../../play/props.ts';
-import { NoWinner, Victory } from '../../play/Victory.tsx';
+import { NoWinner, Victory } from '../../play/result/Victory.tsx';
 import { useRoom } from '../../room/session.ts';
 import { placesOf, tablesAt } from './hall.ts';
+import type { DriveGameProps } from './props.ts';
 
 /** How the game ended, and whether its dice were sound. */
 export function Outcome({ state, game }: DriveGameProps) {

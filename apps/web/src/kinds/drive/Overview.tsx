@@ -5,14 +5,14 @@ import { drive as words } from '../../i18n/compiled/drive.ts';
 import { room as roomWords } from '../../i18n/compiled/room.ts';
 import { terms } from '../../i18n/compiled/terms.ts';
 import { classes } from '../../platform/classes.ts';
-import type { DriveGameProps } from '../../play/props.ts';
-import { Score } from '../../play/Score.tsx';
 import { stalledAt } from '../../play/table.ts';
+import { Score } from '../../play/wall/Score.tsx';
 import { Name, nameOf } from '../../room/Name.tsx';
 import { useRoom } from '../../room/session.ts';
 import { useSecondsUntil } from '../../room/ticking.ts';
 import { useHoldOff } from '../../ui/hold-off.ts';
 import * as css from './Overview.module.css';
+import type { DriveGameProps } from './props.ts';
 
 const FEW_TABLES = 8;
 

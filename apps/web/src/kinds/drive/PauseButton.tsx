@@ -1,8 +1,8 @@
 import { drive as words } from '../../i18n/compiled/drive.ts';
 import { table } from '../../i18n/compiled/table.ts';
-import type { DriveProps } from '../../play/props.ts';
 import { useRoom } from '../../room/session.ts';
 import { useHoldOff } from '../../ui/hold-off.ts';
+import type { DriveProps } from './props.ts';
 
 export function PauseButton({ state, ...look }: DriveProps & { readonly class: string }) {
   const room = useRoom();

@@ -6,12 +6,12 @@ import { terms } from '../../i18n/compiled/terms.ts';
 import type { Placed } from '../../platform/classes.ts';
 import { classes } from '../../platform/classes.ts';
 import { DrawnBeetle, Verdict } from '../../play/drawing/Review.tsx';
-import { Portrait } from '../../play/Portrait.tsx';
-import type { DriveProps } from '../../play/props.ts';
+import { Portrait } from '../../play/result/Portrait.tsx';
 import { useRoom } from '../../room/session.ts';
 import { PLACES, takersOf } from './awards.ts';
 import * as metalCss from './metal.module.css';
 import * as css from './Prizes.module.css';
+import type { DriveProps } from './props.ts';
 import { isPartedByWins } from './reasons.ts';
 import { WholeName } from './WholeName.tsx';
 

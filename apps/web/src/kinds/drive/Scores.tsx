@@ -1,13 +1,13 @@
 import { isFinal, standingsOf } from '@beetle/engine';
 import { standings as words } from '../../i18n/compiled/standings.ts';
 import { terms } from '../../i18n/compiled/terms.ts';
-import { resultsPath } from '../../platform/paths.ts';
-import type { DriveProps } from '../../play/props.ts';
+import { resultsPath } from '../../navigation/paths.ts';
 import { useRoom } from '../../room/session.ts';
 import { Link } from '../../ui/Link.tsx';
 import { electorateOf } from './awards.ts';
 import * as layoutCss from './layout.module.css';
 import { BestDrawnPrize, BoobyPrize, GameWinner, Podium } from './Prizes.tsx';
+import type { DriveProps } from './props.ts';
 import { resultsFile } from './results-file.ts';
 import * as css from './Scores.module.css';
 import { StandingRow } from './StandingRow.tsx';

@@ -1,8 +1,8 @@
 import { isOver, splitGroups } from '@beetle/engine';
 import { drive as words } from '../../i18n/compiled/drive.ts';
 import { listed } from '../../i18n/lists.ts';
-import type { DriveProps } from '../../play/props.ts';
 import { Name } from '../../room/Name.tsx';
+import type { DriveProps } from './props.ts';
 
 /** Tells an organiser of those who should share a table in the next game, and cannot. */
 export const SplitGroups = ({ state }: DriveProps) => (

@@ -1,8 +1,8 @@
 import { nextSeating, rulesOf } from '@beetle/engine';
 import { drive as words } from '../../i18n/compiled/drive.ts';
-import { Gallery } from '../../play/Gallery.tsx';
-import type { DriveProps } from '../../play/props.ts';
+import { Gallery } from '../../play/wall/Gallery.tsx';
 import { useRoom } from '../../room/session.ts';
+import type { DriveProps } from './props.ts';
 import * as css from './TablesSoFar.module.css';
 
 /** The tables at which this device's seats would sit if the game began now. */

@@ -1,8 +1,8 @@
 import { votersIn } from '@beetle/engine';
 import { awards as words } from '../../i18n/compiled/awards.ts';
-import type { DriveProps } from '../../play/props.ts';
 import { useRoom } from '../../room/session.ts';
 import { electorateOf } from './awards.ts';
+import type { DriveProps } from './props.ts';
 
 /** How many have voted for the best drawn, for as long as more can. */
 export function Turnout({ state }: DriveProps) {

@@ -1,7 +1,7 @@
 import type { SeatId } from '@beetle/engine';
 import { classes } from '../../platform/classes.ts';
-import type { DriveProps } from '../../play/props.ts';
 import { nameOf } from '../../room/Name.tsx';
+import type { DriveProps } from './props.ts';
 import * as css from './WholeName.module.css';
 
 /** A prize winner's name, never cut. It shrinks a little to keep its words whole in the nearest CSS container. */

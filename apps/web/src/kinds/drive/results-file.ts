@@ -1,6 +1,6 @@
 import { type DriveState, resultsCsv } from '@beetle/engine';
-import { isOnDevice } from '../../platform/paths.ts';
-import { resultsCsvUrl } from '../../platform/server.ts';
+import { isOnDevice } from '../../navigation/paths.ts';
+import { resultsCsvUrl } from '../../transport/rooms.ts';
 
 /** What makes a link download a drive's results, from the server or else from this page. */
 export const resultsFile = (code: string, state: DriveState) => ({

@@ -2,10 +2,10 @@ import { DRIVE_DEFAULTS, type DriveSettings, isTitle, MAX_TITLE_GRAPHEMES } from
 import { useId } from 'preact/hooks';
 import { desk as words } from '../../i18n/compiled/desk.ts';
 import { Choices, useShownSettings } from '../../play/menu/settings.tsx';
-import type { DriveProps } from '../../play/props.ts';
 import { useDraft } from '../../room/draft.ts';
 import { useRoom } from '../../room/session.ts';
 import { ErrorLine } from '../../ui/Message.tsx';
+import type { DriveProps } from './props.ts';
 
 // The settings that both the desk and the menu offer.
 

@@ -1,14 +1,14 @@
 import { rulesOf } from '@beetle/engine';
-import * as boardCss from '../../play/board.module.css';
+import * as boardCss from '../../play/board/board.module.css';
+import { Prompts } from '../../play/board/Prompts.tsx';
+import { WhoseTurn } from '../../play/board/WhoseTurn.tsx';
 import { ReactionBar } from '../../play/cheering/Reactions.tsx';
 import { hidersAt } from '../../play/drawing/Review.tsx';
-import { Gallery } from '../../play/Gallery.tsx';
 import { useLiveOdds } from '../../play/odds/live.tsx';
-import { Prompts } from '../../play/Prompts.tsx';
 import type { TableProps } from '../../play/props.ts';
-import { LatestRoll, RecentRolls } from '../../play/Rolls.tsx';
-import { throwsAt } from '../../play/Thrown.tsx';
-import { Turn } from '../../play/Turn.tsx';
+import { throwsAt } from '../../play/rolling/RollBadge.tsx';
+import { LatestRoll, RecentRolls } from '../../play/rolling/RollStory.tsx';
+import { Gallery } from '../../play/wall/Gallery.tsx';
 import { useRoom } from '../../room/session.ts';
 
 /** The game as an onlooker sees it: every beetle the same size. */
@@ -17,7 +17,7 @@ export function Board({ state, game }: TableProps) {
   const odds = useLiveOdds({ state, game }, true);
   return (
     <div class={boardCss.board}>
-      <Turn state={state} game={game} />
+      <WhoseTurn state={state} game={game} />
       <Prompts state={state} game={game} />
       <Gallery
         layout="board"

@@ -1,12 +1,12 @@
 import { playerOf } from '@beetle/engine';
 import { room as words } from '../../i18n/compiled/room.ts';
 import { table } from '../../i18n/compiled/table.ts';
-import { watchPath } from '../../platform/paths.ts';
-import { Commentary } from '../../play/Commentary.tsx';
+import { watchPath } from '../../navigation/paths.ts';
+import { Play } from '../../play/board/Play.tsx';
 import { Cheers } from '../../play/cheering/Cheers.tsx';
+import { Commentary } from '../../play/commentary/Commentary.tsx';
 import { Drawn } from '../../play/drawing/Drawn.tsx';
-import { Play } from '../../play/Play.tsx';
-import { StartButton } from '../../play/StartButton.tsx';
+import { StartButton } from '../../play/lobby/StartButton.tsx';
 import { ownPlayer } from '../../play/table.ts';
 import { AddPlayer } from '../../room/joining/AddPlayer.tsx';
 import { ComeBack } from '../../room/joining/ComeBack.tsx';

@@ -1,5 +1,5 @@
 import { playerOf } from '@beetle/engine';
-import { WaitingList } from '../../play/WaitingList.tsx';
+import { WaitingList } from '../../play/board/WaitingList.tsx';
 import type { GameProps } from './props.ts';
 
 /** Who has a seat but arrived too late for this game. */

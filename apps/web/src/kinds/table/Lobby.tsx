@@ -1,14 +1,14 @@
 import { rulesOf } from '@beetle/engine';
 import { lobby } from '../../i18n/compiled/lobby.ts';
 import { room as words } from '../../i18n/compiled/room.ts';
-import { openMenu } from '../../platform/open-menu.ts';
-import { AddComputer } from '../../play/AddComputer.tsx';
-import { Doorstep } from '../../play/Doorstep.tsx';
-import { OwnSeat } from '../../play/OwnSeat.tsx';
-import { Rules } from '../../play/Rules.tsx';
-import { Settings } from '../../play/Settings.tsx';
-import { StartButton } from '../../play/StartButton.tsx';
-import { WaitForHost } from '../../play/WaitForHost.tsx';
+import { openMenu } from '../../navigation/open-menu.ts';
+import { AddComputer } from '../../play/lobby/AddComputer.tsx';
+import { Doorstep } from '../../play/lobby/Doorstep.tsx';
+import { OwnSeat } from '../../play/lobby/OwnSeat.tsx';
+import { SettingsInForce } from '../../play/lobby/SettingsInForce.tsx';
+import { StartButton } from '../../play/lobby/StartButton.tsx';
+import { WaitForHost } from '../../play/lobby/WaitForHost.tsx';
+import { Rules } from '../../play/rules/Rules.tsx';
 import { Invite } from '../../room/inviting/Invite.tsx';
 import { WatchLink } from '../../room/inviting/WatchLink.tsx';
 import { isNewcomer } from '../../room/seats.ts';
@@ -33,7 +33,7 @@ export function Lobby({ state }: TableRoomProps) {
       </div>
       <Seats class={css.seats} layout="lobby" state={state} rules={rules} />
       <div class={css.rules}>
-        <Settings settings={state.settings} />
+        <SettingsInForce settings={state.settings} />
         <Rules rules={rules} />
         {host && (
           <div class={css.options}>

@@ -1,13 +1,13 @@
 import { orderOfPlay, type Player, rulesOf, sizeOf } from '@beetle/engine';
 import { table } from '../../i18n/compiled/table.ts';
 import { classes } from '../../platform/classes.ts';
-import * as boardCss from '../../play/board.module.css';
+import * as boardCss from '../../play/board/board.module.css';
 import { AfterGame } from '../../play/drawing/AfterGame.tsx';
-import { Gallery } from '../../play/Gallery.tsx';
-import { NextRules } from '../../play/NextRules.tsx';
 import { SaveBeetle } from '../../play/picture/SaveBeetle.tsx';
 import type { TableProps } from '../../play/props.ts';
-import { NoWinner, Victory } from '../../play/Victory.tsx';
+import { NextRules } from '../../play/result/NextRules.tsx';
+import { NoWinner, Victory } from '../../play/result/Victory.tsx';
+import { Gallery } from '../../play/wall/Gallery.tsx';
 import { Name } from '../../room/Name.tsx';
 import { useRoom } from '../../room/session.ts';
 import { lazyPart } from '../../ui/lazy.tsx';

@@ -3,7 +3,7 @@ import { Beetle } from '../../art/Beetle.tsx';
 import { room as words } from '../../i18n/compiled/room.ts';
 import type { Placed } from '../../platform/classes.ts';
 import { classes } from '../../platform/classes.ts';
-import { Gallery } from '../../play/Gallery.tsx';
+import { Gallery } from '../../play/wall/Gallery.tsx';
 import { HeadCount } from '../../room/HeadCount.tsx';
 import * as css from './Seats.module.css';
 

@@ -1,13 +1,13 @@
 import { rulesOf } from '@beetle/engine';
 import { watch as words } from '../../i18n/compiled/watch.ts';
+import { roomPath } from '../../navigation/paths.ts';
 import { classes } from '../../platform/classes.ts';
-import { roomPath } from '../../platform/paths.ts';
 import { useTitle } from '../../platform/title.ts';
-import { Commentary } from '../../play/Commentary.tsx';
 import { Cheers } from '../../play/cheering/Cheers.tsx';
+import { Commentary } from '../../play/commentary/Commentary.tsx';
 import { Drawn } from '../../play/drawing/Drawn.tsx';
-import { RulesCard } from '../../play/Rules.tsx';
-import { Settings } from '../../play/Settings.tsx';
+import { SettingsInForce } from '../../play/lobby/SettingsInForce.tsx';
+import { RulesCard } from '../../play/rules/Rules.tsx';
 import { RoomCode, RoomLink } from '../../room/inviting/Invite.tsx';
 import { Poster } from '../../room/inviting/Poster.tsx';
 import { RecallToLastRoom } from '../../room/Recall.tsx';
@@ -51,7 +51,7 @@ function Phase({ state }: TableRoomProps) {
     return (
       <>
         <Seats layout="poster" state={state} rules={rulesOf(state.settings)} />
-        <Settings class={css.inForce} settings={state.settings} />
+        <SettingsInForce class={css.inForce} settings={state.settings} />
       </>
     );
   }

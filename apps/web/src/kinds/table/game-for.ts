@@ -1,6 +1,6 @@
 import type { View } from '@beetle/client';
 import { asSeenBy, type Holdings, type TableGame, type TableState } from '@beetle/engine';
-import type { Moment } from '../../play/news.ts';
+import type { Moment } from '../../play/commentary/news.ts';
 import { rollsByHand } from '../../room/seats.ts';
 
 /** A table's game. Where everyone rolls together, the turn is this device's if it has anyone yet to roll. */

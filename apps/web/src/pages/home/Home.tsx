@@ -90,7 +90,7 @@ function useHasRooms(): boolean {
   const [hasRooms, setHasRooms] = useState(() => knownRooms().length > 0);
   useEffect(() => {
     if (hasRooms) return;
-    import('../../platform/device/database.ts')
+    import('../../transport/device/database.ts')
       .then(async ({ storedRooms }) => setHasRooms((await storedRooms()).length > 0))
       // Whoever tries to play on this device is told what is wrong with its storage.
       .catch(() => {});

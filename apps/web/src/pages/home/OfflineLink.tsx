@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
 import { home } from '../../i18n/compiled/home.ts';
+import { SINGLE_FILE_PATH } from '../../navigation/paths.ts';
 import { urlOf } from '../../platform/base.ts';
 import { download } from '../../platform/download.ts';
-import { SINGLE_FILE_PATH } from '../../platform/paths.ts';
-import { askSite } from '../../platform/server.ts';
+import { askSite } from '../../transport/rooms.ts';
 import { ErrorLine } from '../../ui/Message.tsx';
 
 /** Offers the game as one file, while there is a server to send it. */

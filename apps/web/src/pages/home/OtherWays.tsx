@@ -1,8 +1,8 @@
 import type { Face } from '@beetle/engine';
 import { Die } from '../../art/Die.tsx';
 import { home } from '../../i18n/compiled/home.ts';
+import { DICE_PATH, LAB_PATH } from '../../navigation/paths.ts';
 import { SERVERLESS } from '../../platform/base.ts';
-import { DICE_PATH, LAB_PATH } from '../../platform/paths.ts';
 import type { Picked } from '../../play/rules/RulesPicker.tsx';
 import { useHosting } from '../../room/hosting.ts';
 import { Link } from '../../ui/Link.tsx';

@@ -1,15 +1,15 @@
 import { rulesOf, withRules } from '@beetle/engine';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { houseRules as words } from '../../i18n/compiled/houseRules.ts';
+import { SettingsInForce } from '../../play/lobby/SettingsInForce.tsx';
+import { Rules } from '../../play/rules/Rules.tsx';
 import {
   isSameRules,
   keepRules,
   keptRules,
   type Picked,
   pickedFromQuery,
-} from '../../platform/rules-link.ts';
-import { Rules } from '../../play/Rules.tsx';
-import { Settings } from '../../play/Settings.tsx';
+} from '../../room/rules-link.ts';
 import { LITTLE_ONES } from '../../room/rules-name.ts';
 import { ErrorLine } from '../../ui/Message.tsx';
 import * as css from './SentRules.module.css';
@@ -30,7 +30,7 @@ export function SentRules({ onChoose }: { readonly onChoose: (picked: Picked) =>
     <section class={css.sentRules}>
       <h2>{words.sent}</h2>
       <Rules rules={rulesOf(settings)} />
-      <Settings settings={settings} />
+      <SettingsInForce settings={settings} />
     </section>
   );
 }

@@ -4,7 +4,7 @@ import { beetle } from '../../i18n/compiled/beetle.ts';
 import { common } from '../../i18n/compiled/common.ts';
 import { lab as words } from '../../i18n/compiled/lab.ts';
 import { classes } from '../../platform/classes.ts';
-import { keptRules, rulesFromText, rulesToText } from '../../platform/rules-link.ts';
+import { keptRules, rulesFromText, rulesToText } from '../../room/rules-link.ts';
 import { rulesNameOf } from '../../room/rules-name.ts';
 import * as css from './Form.module.css';
 import { EXPERIMENTS, read, type Typed } from './settings.ts';

@@ -2,7 +2,7 @@ import { digestOf, rulesOf } from '@beetle/engine';
 import { beetle } from '../../i18n/compiled/beetle.ts';
 import { lab as words } from '../../i18n/compiled/lab.ts';
 import { decimal } from '../../i18n/decimal.ts';
-import { rulesToText } from '../../platform/rules-link.ts';
+import { rulesToText } from '../../room/rules-link.ts';
 import { rulesNameOf } from '../../room/rules-name.ts';
 import type { Job } from './job.ts';
 import type { GamesSetup } from './settings.ts';

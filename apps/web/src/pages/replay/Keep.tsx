@@ -3,18 +3,18 @@ import { useState } from 'preact/hooks';
 import { replay as words } from '../../i18n/compiled/replay.ts';
 import { room } from '../../i18n/compiled/room.ts';
 import { wordRefusal } from '../../i18n/refusal.ts';
+import { isOnDevice, replayPath } from '../../navigation/paths.ts';
 import { classes } from '../../platform/classes.ts';
 import { useCopy } from '../../platform/clipboard.ts';
 import { download } from '../../platform/download.ts';
-import { isOnDevice, replayPath } from '../../platform/paths.ts';
-import { askRoom } from '../../platform/server.ts';
 import type { RecordProps } from '../../play/record.ts';
 import { useShareLink } from '../../room/inviting/share-link.ts';
+import { askRoom } from '../../transport/rooms.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import { ErrorLine } from '../../ui/Message.tsx';
 import { SaveWorkbook } from '../../ui/SaveWorkbook.tsx';
 import * as css from './Keep.module.css';
-import { gameRows } from './rows.ts';
+import { gameRows } from './roll-sheet.ts';
 
 interface KeepProps extends RecordProps {
   readonly code: string;

@@ -7,17 +7,17 @@ import { common } from '../../i18n/compiled/common.ts';
 import { replay as words } from '../../i18n/compiled/replay.ts';
 import { room } from '../../i18n/compiled/room.ts';
 import { wordRefusal } from '../../i18n/refusal.ts';
-import { reloadOnce } from '../../platform/lazy-code.ts';
-import { replayPath, watchPath } from '../../platform/paths.ts';
-import { askRoom } from '../../platform/server.ts';
+import { replayPath, watchPath } from '../../navigation/paths.ts';
 import { useTitle } from '../../platform/title.ts';
 import { gamesIn } from '../../play/record.ts';
 import { Lost } from '../../room/joining/Lost.tsx';
 import { Recall } from '../../room/Recall.tsx';
 import { RoomContext, RoomSession } from '../../room/session.ts';
 import { ToRoom } from '../../room/ToRoom.tsx';
+import { askRoom } from '../../transport/rooms.ts';
 import { Link } from '../../ui/Link.tsx';
 import { Message, Waiting } from '../../ui/Message.tsx';
+import { reloadOnce } from '../../ui/reloading.ts';
 import { Theatre } from './Theatre.tsx';
 
 interface ReplayProps {

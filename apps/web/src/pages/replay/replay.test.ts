@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { framesOf } from '../../play/odds/frames.ts';
 import { HOST, holder, rollOn, TestRoom } from '../../play/odds/testing/rooms.ts';
 import { gamesIn, rollsOf, seatingOf, winningTable } from '../../play/record.ts';
-import { gameRows } from './rows.ts';
+import { gameRows } from './roll-sheet.ts';
 
 const beetlesOf = ({ players }) =>
   players.map(({ seat, parts, rolls, place }) => ({ seat, parts, rolls, place }));

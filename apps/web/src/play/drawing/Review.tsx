@@ -5,8 +5,8 @@ import { drawing as words } from '../../i18n/compiled/drawing.ts';
 import { Name, nameOf } from '../../room/Name.tsx';
 import { useRoom } from '../../room/session.ts';
 import { IconButton } from '../../ui/Icon.tsx';
-import { Portrait } from '../Portrait.tsx';
 import type { TableProps } from '../props.ts';
+import { Portrait } from '../result/Portrait.tsx';
 import { isOnShow, isPassed, pageOf } from './Drawn.tsx';
 import * as css from './Review.module.css';
 

@@ -2,7 +2,7 @@ import type { RoomService } from '@beetle/client';
 import { type DrawnPart, drawingKey, type SeatId, type Stroke } from '@beetle/engine';
 import { signal } from '@preact/signals';
 import { placeOf, type Sketch } from '../../art/Figure.tsx';
-import { askRoom } from '../../platform/server.ts';
+import { askRoom } from '../../transport/rooms.ts';
 import { type Strokes, sketchOf } from './Ink.tsx';
 
 const RETRY_MS = 3000;

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { drawing as words } from '../../i18n/compiled/drawing.ts';
 import { menu } from '../../i18n/compiled/menu.ts';
 import { type Page, useMenu } from '../../room/menu/context.ts';
-import { PageRow } from '../../room/menu/rows.tsx';
+import { PageRow } from '../../room/menu/Row.tsx';
 import { matches, useSearch } from '../../room/menu/Search.tsx';
 import { nameOf } from '../../room/Name.tsx';
 import { CountPicker } from '../../ui/CountPicker.tsx';

@@ -1,10 +1,10 @@
 import { type PlayState, playsBeetle, rulesOf } from '@beetle/engine';
 import { howToPlay as words } from '../../i18n/compiled/howToPlay.ts';
 import { type Page, useMenu } from '../../room/menu/context.ts';
-import { Group, PageRow } from '../../room/menu/rows.tsx';
-import { NextRules, termsIn } from '../NextRules.tsx';
-import { Rules } from '../Rules.tsx';
-import { Settings } from '../Settings.tsx';
+import { Group, PageRow } from '../../room/menu/Row.tsx';
+import { SettingsInForce } from '../lobby/SettingsInForce.tsx';
+import { NextRules, termsIn } from '../result/NextRules.tsx';
+import { Rules } from '../rules/Rules.tsx';
 
 /** The game under way, which keeps the rules that it began with, or else the next. */
 function HowToPlay({ state }: { readonly state: PlayState }) {
@@ -12,7 +12,7 @@ function HowToPlay({ state }: { readonly state: PlayState }) {
   const shown = game ? termsIn(state) : state.settings;
   return (
     <Group title={game ? words.thisGame : words.nextGame}>
-      <Settings settings={shown} seats={state.seats} />
+      <SettingsInForce settings={shown} seats={state.seats} />
       <Rules rules={rulesOf(game ?? state.settings)} />
       {game && <NextRules state={state} />}
     </Group>

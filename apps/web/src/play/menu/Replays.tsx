@@ -1,9 +1,9 @@
 import { replay as words } from '../../i18n/compiled/replay.ts';
 import { terms } from '../../i18n/compiled/terms.ts';
+import { replayPath } from '../../navigation/paths.ts';
 import { urlOf } from '../../platform/base.ts';
-import { replayPath } from '../../platform/paths.ts';
 import { type Page, useMenu } from '../../room/menu/context.ts';
-import { LinkRow, PageRow } from '../../room/menu/rows.tsx';
+import { LinkRow, PageRow } from '../../room/menu/Row.tsx';
 import { useRoom } from '../../room/session.ts';
 import { gamesToReplay } from '../replays.ts';
 

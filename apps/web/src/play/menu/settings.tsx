@@ -2,7 +2,7 @@ import { type PlaySettings, type SomeSettings, withChanges } from '@beetle/engin
 import { useId } from 'preact/hooks';
 import { menu as words } from '../../i18n/compiled/menu.ts';
 import { useMenu } from '../../room/menu/context.ts';
-import { Row } from '../../room/menu/rows.tsx';
+import { Row } from '../../room/menu/Row.tsx';
 import { useRoom } from '../../room/session.ts';
 import * as css from './settings.module.css';
 

@@ -4,7 +4,7 @@ import { lookClass } from '../../art/look.ts';
 import { odds as words } from '../../i18n/compiled/odds.ts';
 import { directionOf, nameOf } from '../../room/Name.tsx';
 import type { TableProps } from '../props.ts';
-import type { Badges } from '../Wall.tsx';
+import type { Badges } from '../wall/Wall.tsx';
 import { type Chances, chancesUnder } from './chances.ts';
 import { labelsOf } from './labels.ts';
 import * as css from './Race.module.css';

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { lazyPart } from '../../ui/lazy.tsx';
 import type { TableProps } from '../props.ts';
-import type { Badges } from '../Wall.tsx';
+import type { Badges } from '../wall/Wall.tsx';
 
 const LiveRace = lazyPart(async () => (await import('./Race.tsx')).LiveRace);
 

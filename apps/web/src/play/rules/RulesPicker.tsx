@@ -20,10 +20,10 @@ import {
   type Picked,
   unfinishedRules,
   type Ways,
-} from '../../platform/rules-link.ts';
+} from '../../room/rules-link.ts';
 import { LITTLE_ONES } from '../../room/rules-name.ts';
 import { ErrorLine } from '../../ui/Message.tsx';
-import { Rules } from '../Rules.tsx';
+import { Rules } from './Rules.tsx';
 import { RulesEditor } from './RulesEditor.tsx';
 import * as css from './RulesPicker.module.css';
 

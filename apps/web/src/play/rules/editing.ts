@@ -7,7 +7,7 @@ import {
   type Rule,
   type RuleSet,
 } from '@beetle/engine';
-import { needing } from '../../platform/rules-link.ts';
+import { needing } from '../../room/rules-link.ts';
 
 const USUAL_COUNT: Partial<Record<Part, number>> = { eye: 2, antenna: 2, wing: 2, leg: 6 };
 

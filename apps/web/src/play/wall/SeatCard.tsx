@@ -11,7 +11,7 @@ import { lookClass } from '../../art/look.ts';
 import type { Placed } from '../../platform/classes.ts';
 import { classes } from '../../platform/classes.ts';
 import { Name, nameOf } from '../../room/Name.tsx';
-import { Score } from '../Score.tsx';
+import { Score } from './Score.tsx';
 import * as css from './SeatCard.module.css';
 
 /** A long name, or one with a long word, is set smaller so that it fits unbroken. */

@@ -1,10 +1,10 @@
 import type { ComponentChildren, RefObject } from 'preact';
 import { useState } from 'preact/hooks';
 import { room as words } from '../../i18n/compiled/room.ts';
+import { watchPath } from '../../navigation/paths.ts';
 import { urlOf } from '../../platform/base.ts';
 import { classes } from '../../platform/classes.ts';
 import { useCopy } from '../../platform/clipboard.ts';
-import { watchPath } from '../../platform/paths.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import { lazyPart } from '../../ui/lazy.tsx';
 import { ErrorLine } from '../../ui/Message.tsx';
@@ -12,7 +12,7 @@ import { QrCode } from '../../ui/QrCode.tsx';
 import { useRoom } from '../session.ts';
 import * as css from './Invite.module.css';
 import { networks } from './network.ts';
-import { Reach } from './Reach.tsx';
+import { ReachNote } from './ReachNote.tsx';
 import { WatchLink } from './WatchLink.tsx';
 
 const NetworkPicker = lazyPart(async () => (await import('./NetworkPicker.tsx')).NetworkPicker);
@@ -95,7 +95,7 @@ export function Invite({ newTab, children }: InviteProps) {
           <WatchLink />
         )}
       </div>
-      <Reach />
+      <ReachNote />
       {networks().length > 1 && <NetworkPicker />}
       <ErrorLine>{copied === false && words.copyByHand}</ErrorLine>
       {children}

@@ -8,7 +8,7 @@ import { QrCode } from '../../ui/QrCode.tsx';
 import { whyClosed } from '../joining/joining.ts';
 import { useRoom } from '../session.ts';
 import * as css from './Poster.module.css';
-import { Reach } from './Reach.tsx';
+import { ReachNote } from './ReachNote.tsx';
 
 interface PosterProps extends Placed {
   readonly state: RoomState;
@@ -32,7 +32,7 @@ export function Poster({ state, class: placed, children }: PosterProps) {
   return (
     <section class={classes('card', css.placard, placed)}>
       <h2>{closed ? words.scanToWatch : words.scan}</h2>
-      <Reach class={css.reach} />
+      <ReachNote class={css.reach} />
       <div class="frame">
         <QrCode text={link} />
       </div>

@@ -1,5 +1,5 @@
 import { room as words } from '../../i18n/compiled/room.ts';
-import { watchPath } from '../../platform/paths.ts';
+import { watchPath } from '../../navigation/paths.ts';
 import { Link } from '../../ui/Link.tsx';
 import { useRoom } from '../session.ts';
 

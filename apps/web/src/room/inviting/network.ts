@@ -1,8 +1,8 @@
 import type { Network } from '@beetle/protocol';
 import { signal } from '@preact/signals';
 import { BASE } from '../../platform/base.ts';
-import { askSite } from '../../platform/server.ts';
 import { storage } from '../../platform/storage.ts';
+import { askSite } from '../../transport/rooms.ts';
 
 const KEY = 'network';
 

@@ -1,9 +1,9 @@
 import { CODE_LENGTH, readCode } from '@beetle/protocol';
 import { home } from '../../i18n/compiled/home.ts';
 import { wordRefusal } from '../../i18n/refusal.ts';
-import { roomPath } from '../../platform/paths.ts';
-import { navigate } from '../../platform/router.ts';
-import { askRoom } from '../../platform/server.ts';
+import { roomPath } from '../../navigation/paths.ts';
+import { navigate } from '../../navigation/router.ts';
+import { askRoom } from '../../transport/rooms.ts';
 import { FieldForm } from '../../ui/FieldForm.tsx';
 import * as css from './CodeForm.module.css';
 

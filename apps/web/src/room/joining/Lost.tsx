@@ -1,6 +1,6 @@
 import { common } from '../../i18n/compiled/common.ts';
+import { HOME_PATH } from '../../navigation/paths.ts';
 import { SERVERLESS } from '../../platform/base.ts';
-import { HOME_PATH } from '../../platform/paths.ts';
 import { useTitle } from '../../platform/title.ts';
 import { Link } from '../../ui/Link.tsx';
 import { Message } from '../../ui/Message.tsx';

@@ -6,7 +6,7 @@ import type { Question } from '../../ui/Confirm.tsx';
 import { seatLinkPage } from '../private-links/PrivateLink.tsx';
 import { confirmPage } from './confirm.tsx';
 import { mayTakeSeat, type Page, useMenu } from './context.ts';
-import { Group, PageRow } from './rows.tsx';
+import { Group, PageRow } from './Row.tsx';
 import { SeatList } from './SeatList.tsx';
 import { seatName } from './seat.tsx';
 

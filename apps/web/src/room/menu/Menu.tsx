@@ -1,7 +1,7 @@
 import type { Command, RoomState } from '@beetle/engine';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { wordRefusal } from '../../i18n/refusal.ts';
-import { closeMenu, type MenuPlace } from '../../platform/open-menu.ts';
+import { closeMenu, type MenuPlace } from '../../navigation/open-menu.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import type { FocusTarget } from '../../ui/modal.ts';
 import { useRoom } from '../session.ts';

@@ -3,7 +3,7 @@ import { useRoom } from '../session.ts';
 import { confirmPage } from './confirm.tsx';
 import { forFullHosts, forHosts, type Page, useMenu } from './context.ts';
 import { shuffled } from './order.ts';
-import { PageRow, Pair, Row } from './rows.tsx';
+import { PageRow, Pair, Row } from './Row.tsx';
 import { Seats } from './SeatPage.tsx';
 import { undoPage } from './Undo.tsx';
 

@@ -1,7 +1,7 @@
 import { common } from '../../i18n/compiled/common.ts';
 import { menu as words } from '../../i18n/compiled/menu.ts';
-import { closeMenu } from '../../platform/open-menu.ts';
-import { HOME_PATH } from '../../platform/paths.ts';
+import { closeMenu } from '../../navigation/open-menu.ts';
+import { HOME_PATH } from '../../navigation/paths.ts';
 import * as confirmCss from '../../ui/Confirm.module.css';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Link } from '../../ui/Link.tsx';

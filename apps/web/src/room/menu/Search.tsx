@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { Status } from './rows.tsx';
+import { Status } from './Row.tsx';
 import * as css from './Search.module.css';
 
 /** Fewer players than this need no box. */

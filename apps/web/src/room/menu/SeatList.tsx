@@ -4,7 +4,7 @@ import { WholeBeetle } from '../../art/WholeBeetle.tsx';
 import { menu as words } from '../../i18n/compiled/menu.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { useRoom } from '../session.ts';
-import * as rowsCss from './rows.module.css';
+import * as rowsCss from './Row.module.css';
 import { matches, useSearch } from './Search.tsx';
 import * as css from './SeatList.module.css';
 import { statusOf } from './seat.tsx';

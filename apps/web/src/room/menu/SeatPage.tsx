@@ -23,7 +23,7 @@ import { forFullHosts, mayTakeSeat, type Page, useMenu, type Viewpoint } from '.
 import { handBackPage } from './HandBack.tsx';
 import { renamePage } from './naming.tsx';
 import { moved } from './order.ts';
-import { PageRow, Pair, Row, Status } from './rows.tsx';
+import { PageRow, Pair, Row, Status } from './Row.tsx';
 import { SeatList } from './SeatList.tsx';
 import * as css from './SeatPage.module.css';
 import { seatName, statusOf } from './seat.tsx';

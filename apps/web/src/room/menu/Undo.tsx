@@ -2,7 +2,7 @@ import { canRestore, type SeatId } from '@beetle/engine';
 import { menu as words } from '../../i18n/compiled/menu.ts';
 import { useRoom } from '../session.ts';
 import { type Page, useMenu, type Viewpoint } from './context.ts';
-import { Row } from './rows.tsx';
+import { Row } from './Row.tsx';
 import { matches, useSearch } from './Search.tsx';
 import { seatName } from './seat.tsx';
 

@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
 import { common } from '../../i18n/compiled/common.ts';
 import { menu as words } from '../../i18n/compiled/menu.ts';
-import { closeMenu } from '../../platform/open-menu.ts';
+import { closeMenu } from '../../navigation/open-menu.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Preferences } from '../../ui/Preferences.tsx';
 import { NetworkPicker } from '../inviting/NetworkPicker.tsx';
 import * as css from './Menu.module.css';
-import { Row } from './rows.tsx';
+import { Row } from './Row.tsx';
 
 /** Safari has only these prefixed forms before 16.4, and an iPhone has neither form. */
 interface Prefixed {

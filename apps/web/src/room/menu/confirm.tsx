@@ -1,5 +1,5 @@
 import type { Command } from '@beetle/engine';
-import { closeMenu } from '../../platform/open-menu.ts';
+import { closeMenu } from '../../navigation/open-menu.ts';
 import { Confirm, type Question } from '../../ui/Confirm.tsx';
 import { useRoom } from '../session.ts';
 import { type Page, useMenu, type Viewpoint } from './context.ts';

@@ -1,6 +1,6 @@
 import { common } from '../../i18n/compiled/common.ts';
 import { menu as words } from '../../i18n/compiled/menu.ts';
-import type { MenuPlace } from '../../platform/open-menu.ts';
+import type { MenuPlace } from '../../navigation/open-menu.ts';
 import { Preferences } from '../../ui/Preferences.tsx';
 import { Invite } from '../inviting/Invite.tsx';
 import { hostLinkPage } from '../private-links/PrivateLink.tsx';

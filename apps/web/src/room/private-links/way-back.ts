@@ -3,7 +3,7 @@ import type { Holdings } from '@beetle/engine';
 import { wayBack as words } from '../../i18n/compiled/wayBack.ts';
 import { wordRefusal } from '../../i18n/refusal.ts';
 import { amendEntry } from '../../platform/history.ts';
-import { connect } from '../../platform/server.ts';
+import { connect } from '../../transport/rooms.ts';
 import type { RoomSession } from '../session.ts';
 import { keepToken, tokenFor } from '../tokens.ts';
 

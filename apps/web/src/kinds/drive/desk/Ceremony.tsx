@@ -1,11 +1,11 @@
 import type { Award } from '@beetle/engine';
 import { awards as words } from '../../../i18n/compiled/awards.ts';
 import { classes } from '../../../platform/classes.ts';
-import type { DriveProps } from '../../../play/props.ts';
 import { useRoom } from '../../../room/session.ts';
 import { useHoldOff } from '../../../ui/hold-off.ts';
 import { awardAfter, awardBefore } from '../awards.ts';
 import * as layoutCss from '../layout.module.css';
+import type { DriveProps } from '../props.ts';
 import { Turnout } from '../Voting.tsx';
 import * as css from './Desk.module.css';
 

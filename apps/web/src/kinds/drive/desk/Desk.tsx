@@ -2,15 +2,15 @@ import { isFinal, isOver, isScoring, rulesOf } from '@beetle/engine';
 import { drive as words } from '../../../i18n/compiled/drive.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
 import { classes } from '../../../platform/classes.ts';
-import type { DriveProps } from '../../../play/props.ts';
-import { RulesCard } from '../../../play/Rules.tsx';
-import { Settings } from '../../../play/Settings.tsx';
+import { SettingsInForce } from '../../../play/lobby/SettingsInForce.tsx';
+import { RulesCard } from '../../../play/rules/Rules.tsx';
 import { hasPhonePlayers } from '../hall.ts';
 import * as layoutCss from '../layout.module.css';
 import { MainAction } from '../MainAction.tsx';
 import { Outcome } from '../Outcome.tsx';
 import { Overview } from '../Overview.tsx';
 import { Collecting } from '../paper/Collecting.tsx';
+import type { DriveProps } from '../props.ts';
 import { Scores } from '../Scores.tsx';
 import { WayIn } from '../WayIn.tsx';
 import { Ceremony } from './Ceremony.tsx';
@@ -44,7 +44,7 @@ export function Desk({ state }: DriveProps) {
         </section>
         <Doors />
         <section class={classes('card', css.deskPanel)}>
-          <Settings settings={settings} seats={state.seats} />
+          <SettingsInForce settings={settings} seats={state.seats} />
           <MenuButton place="settings" label={terms.settings} />
           <PrintLinks state={state} />
         </section>

@@ -3,13 +3,13 @@ import type { ComponentChildren } from 'preact';
 import { desk as words } from '../../../i18n/compiled/desk.ts';
 import { drive } from '../../../i18n/compiled/drive.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
+import { OwnSeat } from '../../../play/lobby/OwnSeat.tsx';
+import { SettingsInForce } from '../../../play/lobby/SettingsInForce.tsx';
 import { useShownSettings } from '../../../play/menu/settings.tsx';
-import { OwnSeat } from '../../../play/OwnSeat.tsx';
-import type { DriveProps } from '../../../play/props.ts';
-import { Settings } from '../../../play/Settings.tsx';
 import { useRoom } from '../../../room/session.ts';
 import { CountPicker } from '../../../ui/CountPicker.tsx';
 import { MainAction } from '../MainAction.tsx';
+import type { DriveProps } from '../props.ts';
 import { SpeedPicker, TitleBox } from '../setup.tsx';
 import { TablesSoFar } from '../TablesSoFar.tsx';
 import { Attendance, Doors, MenuButton, PrintLinks } from './panels.tsx';
@@ -36,7 +36,7 @@ export function Steps({ state }: DriveProps) {
             onChoose={(games) => set({ games })}
           />
           {!room.onDevice && <SpeedPicker settings={settings} onChoose={set} />}
-          <Settings
+          <SettingsInForce
             settings={room.onDevice ? { ...settings, pace: 0, timer: 0 } : settings}
             seats={state.seats}
           />

@@ -1,9 +1,9 @@
 import { choiceOf, type DriveState, MAX_DRIVE_GAMES, SCORINGS } from '@beetle/engine';
 import { organiser as words } from '../../../i18n/compiled/organiser.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
+import { EndRow } from '../../../play/menu/GameRows.tsx';
 import { HowToPlayRow } from '../../../play/menu/HowToPlay.tsx';
 import { ReplaysRow } from '../../../play/menu/Replays.tsx';
-import { EndRow } from '../../../play/menu/rows.tsx';
 import {
   Choices,
   DurationPicker,
@@ -12,15 +12,21 @@ import {
   useSettings,
   WayRows,
 } from '../../../play/menu/settings.tsx';
-import type { DriveProps } from '../../../play/props.ts';
 import { RulesPicker } from '../../../play/rules/RulesPicker.tsx';
 import { menuWith } from '../../../room/menu/Menu.tsx';
 import { CountPicker } from '../../../ui/CountPicker.tsx';
 import { gamesBegun } from '../hall.ts';
+import type { DriveProps } from '../props.ts';
 import { SpeedPicker, TitleBox } from '../setup.tsx';
-import { drivePage } from './page.tsx';
+import { drivePage } from './drive-page.tsx';
+import {
+  DriveSeatRows,
+  FinishRow,
+  OrganiserRows,
+  PaperLinks,
+  RehearseRow,
+} from './OrganiserRows.tsx';
 import { PaperRows } from './paper.tsx';
-import { DriveSeatRows, FinishRow, OrganiserRows, PaperLinks, RehearseRow } from './rows.tsx';
 import { tablesPage } from './Tables.tsx';
 
 const PACES_MS = [0, 2000, 4000, 6000, 10_000];

@@ -1,12 +1,12 @@
 import { nextSeating, type SeatId, seatOf, TABLE_SIZE } from '@beetle/engine';
 import { organiser as words } from '../../../i18n/compiled/organiser.ts';
-import type { DriveProps } from '../../../play/props.ts';
 import { type Page, useMenu } from '../../../room/menu/context.ts';
 import { seatName } from '../../../room/menu/seat.tsx';
 import { nameOf } from '../../../room/Name.tsx';
 import { useRoom } from '../../../room/session.ts';
+import type { DriveProps } from '../props.ts';
+import { drivePage } from './drive-page.tsx';
 import { Chair, FreeChair, Plan } from './Plan.tsx';
-import { drivePage } from './page.tsx';
 import { mayReseat } from './seating.ts';
 import { TogetherRows } from './Together.tsx';
 

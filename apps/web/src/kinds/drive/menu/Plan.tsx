@@ -5,10 +5,10 @@ import { organiser as words } from '../../../i18n/compiled/organiser.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
 import { plainDigits } from '../../../i18n/digits.ts';
 import { classes } from '../../../platform/classes.ts';
-import type { DriveProps } from '../../../play/props.ts';
 import { matches, useSearch } from '../../../room/menu/Search.tsx';
 import { seatName } from '../../../room/menu/seat.tsx';
 import { nameOf } from '../../../room/Name.tsx';
+import type { DriveProps } from '../props.ts';
 import * as css from './Plan.module.css';
 import { seatingOf } from './seating.ts';
 

@@ -2,15 +2,15 @@ import { type BaseState, MAX_SEATS, type SeatId } from '@beetle/engine';
 import { useState } from 'preact/hooks';
 import { organiser as words } from '../../../i18n/compiled/organiser.ts';
 import { wordRefusal } from '../../../i18n/refusal.ts';
-import type { DriveProps } from '../../../play/props.ts';
 import { useHosting } from '../../../room/hosting.ts';
 import { useMenu } from '../../../room/menu/context.ts';
-import { PageRow, Pair, Row, Status } from '../../../room/menu/rows.tsx';
+import { PageRow, Pair, Row, Status } from '../../../room/menu/Row.tsx';
 import { useRoom } from '../../../room/session.ts';
 import { Confirm } from '../../../ui/Confirm.tsx';
 import { ErrorLine } from '../../../ui/Message.tsx';
+import type { DriveProps } from '../props.ts';
 import { computerNames, sendAll } from './computers.ts';
-import { drivePage } from './page.tsx';
+import { drivePage } from './drive-page.tsx';
 
 const BATCHES = [1, 8, 40];
 

@@ -1,15 +1,15 @@
 import { type DriveState, isOver, type SeatId, TABLE_SIZE } from '@beetle/engine';
 import { organiser as words } from '../../../i18n/compiled/organiser.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
-import type { DriveProps } from '../../../play/props.ts';
 import { confirmPage } from '../../../room/menu/confirm.tsx';
 import { forHosts, useMenu } from '../../../room/menu/context.ts';
 import { shuffled } from '../../../room/menu/order.ts';
-import { PageRow } from '../../../room/menu/rows.tsx';
+import { PageRow } from '../../../room/menu/Row.tsx';
+import type { DriveProps } from '../props.ts';
 import { SplitGroups } from '../SplitGroups.tsx';
+import { drivePage } from './drive-page.tsx';
 import { movePage } from './Move.tsx';
 import { Chair, Plan } from './Plan.tsx';
-import { drivePage } from './page.tsx';
 import { mayReseat } from './seating.ts';
 
 const shufflePage = confirmPage({

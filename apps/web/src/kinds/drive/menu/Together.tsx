@@ -1,12 +1,12 @@
 import { companionsOf, type SeatId, seatOf, TABLE_SIZE } from '@beetle/engine';
 import { organiser as words } from '../../../i18n/compiled/organiser.ts';
 import { listed } from '../../../i18n/lists.ts';
-import type { DriveProps } from '../../../play/props.ts';
 import { type Page, useMenu } from '../../../room/menu/context.ts';
-import { PageRow, Row, Status } from '../../../room/menu/rows.tsx';
+import { PageRow, Row, Status } from '../../../room/menu/Row.tsx';
 import { SeatList } from '../../../room/menu/SeatList.tsx';
 import { seatName } from '../../../room/menu/seat.tsx';
-import { drivePage } from './page.tsx';
+import type { DriveProps } from '../props.ts';
+import { drivePage } from './drive-page.tsx';
 
 type SeatProps = DriveProps & { readonly seat: SeatId };
 

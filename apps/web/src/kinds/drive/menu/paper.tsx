@@ -2,17 +2,17 @@ import { type DriveState, owedGames, type Seat } from '@beetle/engine';
 import { useState } from 'preact/hooks';
 import { paper as words } from '../../../i18n/compiled/paper.ts';
 import { replay } from '../../../i18n/compiled/replay.ts';
-import type { DriveProps } from '../../../play/props.ts';
 import { confirmPage } from '../../../room/menu/confirm.tsx';
 import { mayTakeSeat, useMenu } from '../../../room/menu/context.ts';
-import { PageRow, Row } from '../../../room/menu/rows.tsx';
+import { PageRow, Row } from '../../../room/menu/Row.tsx';
 import { seatName } from '../../../room/menu/seat.tsx';
 import { useRoom } from '../../../room/session.ts';
 import { CountPicker } from '../../../ui/CountPicker.tsx';
 import { lazyPart } from '../../../ui/lazy.tsx';
 import { ScoreSheet } from '../paper/ScoreSheet.tsx';
+import type { DriveProps } from '../props.ts';
 import { sendAll } from './computers.ts';
-import { drivePage } from './page.tsx';
+import { drivePage } from './drive-page.tsx';
 
 const NameListForm = lazyPart(async () => (await import('../paper/NameListForm.tsx')).NameListForm);
 

@@ -3,10 +3,10 @@ import { TABLE_SIZE } from '@beetle/engine';
 import { paper as words } from '../../../i18n/compiled/paper.ts';
 import { locale } from '../../../i18n/icu.ts';
 import { classes } from '../../../platform/classes.ts';
-import type { DriveProps } from '../../../play/props.ts';
 import { matches, useSearch } from '../../../room/menu/Search.tsx';
 import { useRoom } from '../../../room/session.ts';
 import { useHoldOff } from '../../../ui/hold-off.ts';
+import type { DriveProps } from '../props.ts';
 import * as css from './ListedNames.module.css';
 
 /** For a guest: the way back from a wrong tap, and the organiser's list. */

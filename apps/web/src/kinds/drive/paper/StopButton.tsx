@@ -1,7 +1,6 @@
 import { playsOnPaper, type SeatId } from '@beetle/engine';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { paper as words } from '../../../i18n/compiled/paper.ts';
-import type { DriveGameProps } from '../../../play/props.ts';
 import { nameOf } from '../../../room/Name.tsx';
 import { useRoom } from '../../../room/session.ts';
 import { useTrouble } from '../../../room/trouble.ts';
@@ -10,6 +9,7 @@ import { Dialog } from '../../../ui/Dialog.tsx';
 import { useElapsed } from '../../../ui/elapsed.ts';
 import { placesOf } from '../hall.ts';
 import { Chair, Plan } from '../menu/Plan.tsx';
+import type { DriveGameProps } from '../props.ts';
 import * as css from './StopButton.module.css';
 
 /** For when a paper player shouts: one tap stops every phone, and asks who it was. */

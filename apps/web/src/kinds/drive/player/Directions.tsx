@@ -7,10 +7,10 @@ import { drive as words } from '../../../i18n/compiled/drive.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
 import { listed } from '../../../i18n/lists.ts';
 import { classes } from '../../../platform/classes.ts';
-import type { DriveGameProps, DriveProps } from '../../../play/props.ts';
 import { Name } from '../../../room/Name.tsx';
 import { useRoom } from '../../../room/session.ts';
 import { moveOf } from '../hall.ts';
+import type { DriveGameProps, DriveProps } from '../props.ts';
 import * as css from './Directions.module.css';
 import { RollOffs } from './roll-offs.ts';
 

@@ -3,13 +3,13 @@ import type { SeatId } from '@beetle/engine';
 import { useCallback, useLayoutEffect } from 'preact/hooks';
 import { table } from '../../../i18n/compiled/table.ts';
 import { cue } from '../../../platform/sound/cues.ts';
-import { useAloud } from '../../../play/aloud.ts';
-import { Commentary } from '../../../play/Commentary.tsx';
-import type { Moment } from '../../../play/news.ts';
-import type { DriveProps } from '../../../play/props.ts';
+import { useAloud } from '../../../play/commentary/aloud.ts';
+import { Commentary } from '../../../play/commentary/Commentary.tsx';
+import type { Moment } from '../../../play/commentary/news.ts';
 import { Name } from '../../../room/Name.tsx';
 import { useRoom } from '../../../room/session.ts';
 import { placesOf, tablesAt } from '../hall.ts';
+import type { DriveProps } from '../props.ts';
 
 /** Each table at which this device has a seat, once. */
 function ownTables({ state, you }: View): Moment[] {

@@ -5,12 +5,12 @@ import { drive as words } from '../../../i18n/compiled/drive.ts';
 import { table } from '../../../i18n/compiled/table.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
 import { classes } from '../../../platform/classes.ts';
-import type { DriveGameProps } from '../../../play/props.ts';
 import { Name } from '../../../room/Name.tsx';
 import { useRoom } from '../../../room/session.ts';
 import { gamesInAll, hasPaperPlayers, placesOf } from '../hall.ts';
 import { PauseButton } from '../PauseButton.tsx';
 import { StopButton } from '../paper/StopButton.tsx';
+import type { DriveGameProps } from '../props.ts';
 import * as css from './HallStrip.module.css';
 
 /** With this few parts to go, the line about the closest beetle raises its voice. */

@@ -1,18 +1,18 @@
 import { rulesOf } from '@beetle/engine';
 import { drive as words } from '../../../i18n/compiled/drive.ts';
 import { room as roomWords } from '../../../i18n/compiled/room.ts';
-import { Doorstep } from '../../../play/Doorstep.tsx';
-import { OwnSeat } from '../../../play/OwnSeat.tsx';
-import type { DriveProps } from '../../../play/props.ts';
-import { RulesCard } from '../../../play/Rules.tsx';
-import { Settings } from '../../../play/Settings.tsx';
-import { WaitForHost } from '../../../play/WaitForHost.tsx';
+import { Doorstep } from '../../../play/lobby/Doorstep.tsx';
+import { OwnSeat } from '../../../play/lobby/OwnSeat.tsx';
+import { SettingsInForce } from '../../../play/lobby/SettingsInForce.tsx';
+import { WaitForHost } from '../../../play/lobby/WaitForHost.tsx';
+import { RulesCard } from '../../../play/rules/Rules.tsx';
 import { HeadCount } from '../../../room/HeadCount.tsx';
 import { WatchLink } from '../../../room/inviting/WatchLink.tsx';
 import { isNewcomer } from '../../../room/seats.ts';
 import { useRoom } from '../../../room/session.ts';
 import * as layoutCss from '../layout.module.css';
 import { ListedNames } from '../paper/ListedNames.tsx';
+import type { DriveProps } from '../props.ts';
 import { TablesSoFar } from '../TablesSoFar.tsx';
 
 /** A guest's wait for the first game. */
@@ -46,7 +46,7 @@ export function Lobby({ state }: DriveProps) {
       <div class={layoutCss.column}>
         <RulesCard rules={rulesOf(settings)} />
         <p>{words.howItWorks}</p>
-        <Settings settings={settings} seats={state.seats} />
+        <SettingsInForce settings={settings} seats={state.seats} />
         <WatchLink />
       </div>
       <div class="dock">

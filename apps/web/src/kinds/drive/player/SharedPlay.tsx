@@ -6,23 +6,23 @@ import { drive as words } from '../../../i18n/compiled/drive.ts';
 import { table as tableWords } from '../../../i18n/compiled/table.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
 import { classes } from '../../../platform/classes.ts';
+import { CarryOn } from '../../../play/board/Prompts.tsx';
+import { Countdown } from '../../../play/board/WhoseTurn.tsx';
 import { ReactionBar, reactsIn } from '../../../play/cheering/Reactions.tsx';
 import { Easel, mayDraw } from '../../../play/drawing/easel.ts';
 import { Pad } from '../../../play/drawing/Pad.tsx';
 import { Pens } from '../../../play/drawing/Pens.tsx';
-import { CarryOn } from '../../../play/Prompts.tsx';
-import type { DriveProps } from '../../../play/props.ts';
-import { tellRoll } from '../../../play/Rolls.tsx';
-import { Score } from '../../../play/Score.tsx';
-import { SeatRoll } from '../../../play/SeatRoll.tsx';
-import { Thrown } from '../../../play/Thrown.tsx';
-import { Countdown } from '../../../play/Turn.tsx';
+import { RollBadge } from '../../../play/rolling/RollBadge.tsx';
+import { tellRoll } from '../../../play/rolling/RollStory.tsx';
+import { SeatRollButton } from '../../../play/rolling/SeatRollButton.tsx';
 import { explainRoll, isRolledFor } from '../../../play/table.ts';
+import { Score } from '../../../play/wall/Score.tsx';
 import { ComeBack } from '../../../room/joining/ComeBack.tsx';
 import { Name, nameOf } from '../../../room/Name.tsx';
 import { useRoom } from '../../../room/session.ts';
 import type { Place } from '../hall.ts';
 import { tablesAt } from '../hall.ts';
+import type { DriveProps } from '../props.ts';
 import * as css from './SharedPlay.module.css';
 
 interface SharedPlayProps extends DriveProps {
@@ -96,7 +96,7 @@ function Sharer({ state, number, table, player }: DriveProps & Place) {
           role="img"
           aria-label={roll ? beetle.die({ face: roll.face }) : tableWords.noRollYet}
         >
-          <Thrown game={table} roll={last} />
+          <RollBadge game={table} roll={last} />
         </div>
         <p>
           {state.dozing.includes(seat)
@@ -111,7 +111,7 @@ function Sharer({ state, number, table, player }: DriveProps & Place) {
           {tableWords.takeDieBack}
         </button>
       ) : (
-        <SeatRoll
+        <SeatRollButton
           class={css.roll}
           state={state}
           game={table}

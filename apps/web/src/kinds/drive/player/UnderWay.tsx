@@ -2,14 +2,14 @@ import { rulesOf } from '@beetle/engine';
 import { paper } from '../../../i18n/compiled/paper.ts';
 import { room as roomWords } from '../../../i18n/compiled/room.ts';
 import { classes } from '../../../platform/classes.ts';
-import { Play } from '../../../play/Play.tsx';
-import type { DriveGameProps } from '../../../play/props.ts';
-import { RulesCard } from '../../../play/Rules.tsx';
-import { WaitingList } from '../../../play/WaitingList.tsx';
+import { Play } from '../../../play/board/Play.tsx';
+import { WaitingList } from '../../../play/board/WaitingList.tsx';
+import { RulesCard } from '../../../play/rules/Rules.tsx';
 import { useRoom } from '../../../room/session.ts';
 import { hasPhonePlayers, placesOf } from '../hall.ts';
 import * as layoutCss from '../layout.module.css';
 import { Overview } from '../Overview.tsx';
+import type { DriveGameProps } from '../props.ts';
 import { WayIn } from '../WayIn.tsx';
 import { SharedPlay } from './SharedPlay.tsx';
 

@@ -6,7 +6,7 @@ import { print as words } from '../../../i18n/compiled/print.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
 import { sentences } from '../../../i18n/lists.ts';
 import { classes } from '../../../platform/classes.ts';
-import { Rules } from '../../../play/Rules.tsx';
+import { Rules } from '../../../play/rules/Rules.tsx';
 import * as css from './Card.module.css';
 import { gamesBySheet } from './games.ts';
 import { Page } from './Page.tsx';

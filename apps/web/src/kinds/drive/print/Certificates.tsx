@@ -7,9 +7,9 @@ import { standings as standingsWords } from '../../../i18n/compiled/standings.ts
 import { dateOf } from '../../../i18n/date.ts';
 import { classes } from '../../../platform/classes.ts';
 import { DrawnBeetle } from '../../../play/drawing/Review.tsx';
-import { Portrait } from '../../../play/Portrait.tsx';
-import type { DriveProps } from '../../../play/props.ts';
+import { Portrait } from '../../../play/result/Portrait.tsx';
 import { PLACES, takersOf } from '../awards.ts';
+import type { DriveProps } from '../props.ts';
 import { earnedBy, isLeadOpen } from '../reasons.ts';
 import { WholeName } from '../WholeName.tsx';
 import * as css from './Certificates.module.css';

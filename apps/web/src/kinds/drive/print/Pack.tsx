@@ -5,14 +5,14 @@ import { print as words } from '../../../i18n/compiled/print.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
 import { classes } from '../../../platform/classes.ts';
 import { useTitle } from '../../../platform/title.ts';
-import type { DriveProps } from '../../../play/props.ts';
 import { Banner } from '../../../room/Banner.tsx';
-import { Reach } from '../../../room/inviting/Reach.tsx';
+import { ReachNote } from '../../../room/inviting/ReachNote.tsx';
 import { nameOf } from '../../../room/Name.tsx';
 import { RoomProvider } from '../../../room/RoomProvider.tsx';
 import { useRoom } from '../../../room/session.ts';
 import { ToRoom } from '../../../room/ToRoom.tsx';
 import { CountPicker } from '../../../ui/CountPicker.tsx';
+import type { DriveProps } from '../props.ts';
 import { isLeadOpen, owedNotice } from '../reasons.ts';
 import { cardSheets } from './Card.tsx';
 import { certificatesOf } from './Certificates.tsx';
@@ -74,7 +74,7 @@ function Pages({ state }: DriveProps) {
         ))}
         {owed && <p>{owed}</p>}
         {has('certificates') && isLeadOpen(state) && <p>{words.drawnLater}</p>}
-        {has('poster') && <Reach />}
+        {has('poster') && <ReachNote />}
         {has('tables') && (
           <CountPicker
             label={words.howManyTables}

@@ -4,13 +4,13 @@ import { common } from '../../../i18n/compiled/common.ts';
 import { print as words } from '../../../i18n/compiled/print.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
 import { watch } from '../../../i18n/compiled/watch.ts';
-import type { DriveProps } from '../../../play/props.ts';
-import { Rules } from '../../../play/Rules.tsx';
+import { Rules } from '../../../play/rules/Rules.tsx';
 import { RoomCode } from '../../../room/inviting/Invite.tsx';
-import { Reach } from '../../../room/inviting/Reach.tsx';
+import { ReachNote } from '../../../room/inviting/ReachNote.tsx';
 import { useRoom } from '../../../room/session.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { QrCode } from '../../../ui/QrCode.tsx';
+import type { DriveProps } from '../props.ts';
 import { HowTo } from './Card.tsx';
 import { Page } from './Page.tsx';
 import * as css from './signs.module.css';
@@ -35,7 +35,7 @@ export function Poster({ state: { settings } }: DriveProps) {
         <QrCode class={css.qr} text={link} />
         <RoomCode />
         <p translate={false}>{link}</p>
-        <Reach />
+        <ReachNote />
         <p>{words.noPhone}</p>
       </div>
     </Page>

@@ -13,14 +13,14 @@ import { projector as words } from '../../../i18n/compiled/projector.ts';
 import { standings } from '../../../i18n/compiled/standings.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
 import { classes } from '../../../platform/classes.ts';
-import type { DriveGameProps } from '../../../play/props.ts';
 import { Name } from '../../../room/Name.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
+import type { DriveGameProps } from '../props.ts';
 import * as css from './Between.module.css';
 import { Outcome } from './Cheer.tsx';
 import * as hallCss from './hall.module.css';
 import type { RollOffFaces } from './moments.ts';
-import { Pages } from './Pages.tsx';
+import { PagedList } from './PagedList.tsx';
 import { Ranking } from './Ranking.tsx';
 import { TableCard } from './TableCard.tsx';
 import { WayIn } from './WayIn.tsx';
@@ -66,7 +66,7 @@ export function Between(props: BetweenProps) {
         standings={standingsOf(state)}
         pinned={PINNED_LEADERS}
       />
-      <Pages
+      <PagedList
         class={classes(hallCss.tables, css.moves)}
         title={words.moves}
         note={!!rollOffs.size && words.rollOffs}

@@ -3,10 +3,10 @@ import { lookClass } from '../../../art/look.ts';
 import { projector as words } from '../../../i18n/compiled/projector.ts';
 import { table } from '../../../i18n/compiled/table.ts';
 import { classes } from '../../../platform/classes.ts';
-import { Portrait } from '../../../play/Portrait.tsx';
-import type { DriveGameProps } from '../../../play/props.ts';
+import { Portrait } from '../../../play/result/Portrait.tsx';
 import { Name } from '../../../room/Name.tsx';
 import { Confetti } from '../../../ui/Confetti.tsx';
+import type { DriveGameProps } from '../props.ts';
 import * as css from './Cheer.module.css';
 import * as hallCss from './hall.module.css';
 

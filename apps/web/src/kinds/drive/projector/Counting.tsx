@@ -1,13 +1,13 @@
 import { projector as words } from '../../../i18n/compiled/projector.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
 import { classes } from '../../../platform/classes.ts';
-import type { DriveGameProps } from '../../../play/props.ts';
 import { Name } from '../../../room/Name.tsx';
 import { type Debt, debtsOf, keyOf } from '../paper/cards.ts';
+import type { DriveGameProps } from '../props.ts';
 import { Outcome } from './Cheer.tsx';
 import * as css from './Counting.module.css';
 import * as hallCss from './hall.module.css';
-import { Pages } from './Pages.tsx';
+import { PagedList } from './PagedList.tsx';
 
 /** After a game with paper players: its winner, and whose cards everyone is waiting for. */
 export function Counting({ state, game }: DriveGameProps) {
@@ -26,7 +26,7 @@ export function Counting({ state, game }: DriveGameProps) {
   return (
     <main class={classes(hallCss.hall, css.counting)}>
       <Outcome brief state={state} game={game} />
-      <Pages
+      <PagedList
         class={classes(hallCss.tables, css.owing)}
         title={byName ? words.owingAny : words.owing}
         items={debts}

@@ -3,13 +3,13 @@ import { Checked } from '../../../fairness/Badge.tsx';
 import { projector as words } from '../../../i18n/compiled/projector.ts';
 import { standings as standingsWords } from '../../../i18n/compiled/standings.ts';
 import { classes, type Placed } from '../../../platform/classes.ts';
-import type { DriveProps } from '../../../play/props.ts';
 import { Confetti } from '../../../ui/Confetti.tsx';
 import { BestDrawnPrize, BoobyPrize, GameWinner, Podium } from '../Prizes.tsx';
+import type { DriveProps } from '../props.ts';
 import { isLeadOpen } from '../reasons.ts';
 import * as css from './Finale.module.css';
 import * as hallCss from './hall.module.css';
-import { Pages, type Size } from './Pages.tsx';
+import { PagedList, type Size } from './PagedList.tsx';
 import { Ranking } from './Ranking.tsx';
 
 /** The end of the drive: the podium, each game's winner, the booby prize and the ranking. */
@@ -44,7 +44,7 @@ export function Winners({ state, class: placed, ...cell }: WinnersProps) {
     <GameWinner key={index} state={state} index={index} />
   );
   return (
-    <Pages
+    <PagedList
       class={placed}
       title={standingsWords.winners}
       items={state.results}

@@ -3,14 +3,14 @@ import { lookClass } from '../../../art/look.ts';
 import { projector as words } from '../../../i18n/compiled/projector.ts';
 import { room } from '../../../i18n/compiled/room.ts';
 import { classes } from '../../../platform/classes.ts';
-import { Portrait } from '../../../play/Portrait.tsx';
-import type { DriveProps } from '../../../play/props.ts';
-import { RulesCard } from '../../../play/Rules.tsx';
+import { Portrait } from '../../../play/result/Portrait.tsx';
+import { RulesCard } from '../../../play/rules/Rules.tsx';
 import { HeadCount } from '../../../room/HeadCount.tsx';
 import { Name } from '../../../room/Name.tsx';
+import type { DriveProps } from '../props.ts';
 import * as css from './Gathering.module.css';
 import * as hallCss from './hall.module.css';
-import { Pages } from './Pages.tsx';
+import { PagedList } from './PagedList.tsx';
 import { TableCard } from './TableCard.tsx';
 import { WayIn } from './WayIn.tsx';
 
@@ -44,7 +44,7 @@ export function Gathering({ state }: DriveProps) {
       {newest === 0 ? (
         <p class={classes('aside', hallCss.tables)}>{room.emptySeats}</p>
       ) : (
-        <Pages
+        <PagedList
           class={hallCss.tables}
           title={words.findTable}
           items={nextSeating(state)}

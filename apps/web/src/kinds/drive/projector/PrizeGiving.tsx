@@ -7,8 +7,7 @@ import { standings as standingsWords } from '../../../i18n/compiled/standings.ts
 import { classes } from '../../../platform/classes.ts';
 import { cue } from '../../../platform/sound/cues.ts';
 import { DrawnBeetle } from '../../../play/drawing/Review.tsx';
-import { Portrait } from '../../../play/Portrait.tsx';
-import type { DriveProps } from '../../../play/props.ts';
+import { Portrait } from '../../../play/result/Portrait.tsx';
 import { isHostOf } from '../../../room/known-rooms.ts';
 import { RoomSession, useRoom } from '../../../room/session.ts';
 import { tokenFor } from '../../../room/tokens.ts';
@@ -16,6 +15,7 @@ import { Confetti } from '../../../ui/Confetti.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { awardAfter, takersOf } from '../awards.ts';
 import { useIsGiving } from '../prize-giving.ts';
+import type { DriveProps } from '../props.ts';
 import { earnedBy, isPartedByWins } from '../reasons.ts';
 import { WholeName } from '../WholeName.tsx';
 import { Finale, Winners } from './Finale.tsx';

@@ -15,8 +15,8 @@ import { lookClass } from '../../../art/look.ts';
 import { projector as words } from '../../../i18n/compiled/projector.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
 import { classes } from '../../../platform/classes.ts';
-import type { DriveGameProps } from '../../../play/props.ts';
 import { Name } from '../../../room/Name.tsx';
+import type { DriveGameProps } from '../props.ts';
 import * as css from './Race.module.css';
 
 const LANES = 6;

@@ -1,9 +1,9 @@
 import type { Standing } from '@beetle/engine';
 import type { Phrase } from '../../../i18n/icu.ts';
-import type { DriveProps } from '../../../play/props.ts';
+import type { DriveProps } from '../props.ts';
 import { hasSkipped } from '../reasons.ts';
 import { StandingRow } from '../StandingRow.tsx';
-import { Pages } from './Pages.tsx';
+import { PagedList } from './PagedList.tsx';
 import * as css from './Ranking.module.css';
 
 interface RankingProps extends DriveProps {
@@ -29,6 +29,11 @@ export function Ranking({ state, standings, ...rest }: RankingProps) {
   const width = FIGURES + Math.min(needed, LINE);
   const height = Math.max(1.9, 1.35 * Math.ceil((needed - skipped) / (LINE - skipped)));
   return (
-    <Pages class={css.ranking} items={standings} layouts={[{ width, height, draw }]} {...rest} />
+    <PagedList
+      class={css.ranking}
+      items={standings}
+      layouts={[{ width, height, draw }]}
+      {...rest}
+    />
   );
 }

@@ -1,7 +1,7 @@
 import { classes } from '../../../platform/classes.ts';
-import type { DriveProps } from '../../../play/props.ts';
 import { RoomCode, RoomLink } from '../../../room/inviting/Invite.tsx';
 import { Poster } from '../../../room/inviting/Poster.tsx';
+import type { DriveProps } from '../props.ts';
 import * as css from './WayIn.module.css';
 
 /** How to join: large in the lobby, and small for latecomers once the games have begun. */

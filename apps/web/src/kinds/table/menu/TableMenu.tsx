@@ -1,8 +1,8 @@
 import type { TableState } from '@beetle/engine';
 import { DrawingsRow } from '../../../play/menu/Drawings.tsx';
+import { AddComputerRow, EndRow, PauseRow, PlaySeatRows } from '../../../play/menu/GameRows.tsx';
 import { HowToPlayRow } from '../../../play/menu/HowToPlay.tsx';
 import { ReplaysRow } from '../../../play/menu/Replays.tsx';
-import { AddComputerRow, EndRow, PauseRow, PlaySeatRows } from '../../../play/menu/rows.tsx';
 import { menuWith } from '../../../room/menu/Menu.tsx';
 import { tableSettingsPage } from './TableSettings.tsx';
 

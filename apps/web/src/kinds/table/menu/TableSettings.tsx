@@ -6,7 +6,7 @@ import { terms } from '../../../i18n/compiled/terms.ts';
 import { PartyRows, TimerPicker, useSettings, WayRows } from '../../../play/menu/settings.tsx';
 import { RulesPicker } from '../../../play/rules/RulesPicker.tsx';
 import { forHosts, type Page, useMenu } from '../../../room/menu/context.ts';
-import { Row } from '../../../room/menu/rows.tsx';
+import { Row } from '../../../room/menu/Row.tsx';
 import { rulesNameOf } from '../../../room/rules-name.ts';
 import * as dialogCss from '../../../ui/Dialog.module.css';
 import type { TableRoomProps } from '../props.ts';

@@ -1,0 +1,112 @@
+import { type Player, playerOf, rulesOf } from '@beetle/engine';
+import type { ComponentChildren } from 'preact';
+import { lookClass } from '../../art/look.ts';
+import { classes } from '../../platform/classes.ts';
+import { switches } from '../../platform/switches.ts';
+import { Name } from '../../room/Name.tsx';
+import { useRoom } from '../../room/session.ts';
+import { ReactionBar, reactsIn, ShoutButton } from '../cheering/Reactions.tsx';
+import { Easel, mayDraw } from '../drawing/easel.ts';
+import { Pad } from '../drawing/Pad.tsx';
+import { Pens } from '../drawing/Pens.tsx';
+import { hidersAt } from '../drawing/Review.tsx';
+import { useLiveOdds } from '../odds/live.tsx';
+import { SaveBeetle } from '../picture/SaveBeetle.tsx';
+import type { TableProps } from '../props.ts';
+import { throwsAt } from '../rolling/RollBadge.tsx';
+import { LatestRoll, RecentRolls } from '../rolling/RollStory.tsx';
+import { SeatRollButton } from '../rolling/SeatRollButton.tsx';
+import { RulesCard } from '../rules/Rules.tsx';
+import { Gallery } from '../wall/Gallery.tsx';
+import { Score } from '../wall/Score.tsx';
+import { isCrowd } from '../wall/Wall.tsx';
+import { HelpfulFaces } from './HelpfulFaces.tsx';
+import * as css from './Play.module.css';
+import { Prompts } from './Prompts.tsx';
+import { WhoseTurn } from './WhoseTurn.tsx';
+
+interface PlayProps extends TableProps {
+  readonly player: Player;
+  /** Notes to show above the player's own card. */
+  readonly children?: ComponentChildren;
+}
+
+/** The game as one of its players sees it. */
+export function Play({ state, game, player, children }: PlayProps) {
+  const { you } = useRoom().view;
+  const { spot } = useRoom().helper(Easel).pose;
+  // On a shared device, whoever is drawing keeps the card until another of its players rolls.
+  const artist = spot && you.seats.includes(spot.seat) && playerOf(game, spot.seat);
+  const shown = artist || player;
+  const rules = rulesOf(game);
+  const rivals = game.players.filter((other) => other !== shown);
+  const myTurn = game.turn === shown.seat && !state.paused;
+  const odds = useLiveOdds({ state, game }, switches.odds.isOn());
+  return (
+    <main
+      class={classes(
+        css.play,
+        rivals.length === 0 && css.solo,
+        isCrowd(rivals) && css.crowd,
+        myTurn && css.ownTurn,
+        reactsIn(state) && css.reacting,
+      )}
+    >
+      <WhoseTurn state={state} game={game} />
+      {rivals.length === 0 ? (
+        <RulesCard class={css.rulesCard} rules={rules} />
+      ) : (
+        <Gallery
+          class={css.gallery}
+          layout="rivals"
+          state={state}
+          rules={rules}
+          exhibits={rivals}
+          turns={game.waiting ?? [game.turn]}
+          badges={odds.badges}
+          throws={throwsAt(game)}
+          tools={you.host ? hidersAt({ state, game }) : undefined}
+        />
+      )}
+      <div class={css.ownSide}>
+        {children}
+        <Prompts state={state} game={game} />
+        {odds.bar}
+        <OwnCard state={state} game={game} player={shown}>
+          {odds.badges?.get(shown.seat)}
+        </OwnCard>
+      </div>
+      <div class={css.recent}>
+        <RecentRolls class={css.rolls} state={state} game={game} />
+        <ReactionBar state={state} seat={shown.seat} />
+      </div>
+      <SeatRollButton class={css.roll} state={state} game={game} player={player} />
+    </main>
+  );
+}
+
+function OwnCard({ state, game, player, children }: PlayProps) {
+  const { seat, parts, place } = player;
+  const { spot, mood } = useRoom().helper(Easel).pose;
+  const inking = mood === 'inking' && spot?.seat === seat && mayDraw(state, player);
+  const rules = rulesOf(game);
+  return (
+    <section class={classes('card', css.ownCard, lookClass(seat))}>
+      <div class={css.ownBeetle}>
+        <Pad key={seat} state={state} player={player} />
+      </div>
+      <LatestRoll layout="card" state={state} game={game} of={seat} />
+      <h2 class="line">
+        <Name state={state} seat={seat} />
+        <Score class={css.score} rules={rules} parts={parts} place={place} />
+        {children}
+      </h2>
+      <div class={css.ownFoot}>
+        {inking && <Pens state={state} player={player} />}
+        {!inking && !place && <HelpfulFaces rules={rules} parts={parts} />}
+        {place && reactsIn(state) && <ShoutButton class={css.shout} seat={seat} />}
+        {!inking && <SaveBeetle state={state} game={game} player={player} />}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,49 @@
+import { localRooms, localTransport } from '@beetle/client/local';
+import { digestOf } from '@beetle/engine';
+import type { Reaction } from '@beetle/protocol';
+import { CAPS, Rooms, type ShareReactions } from '@beetle/runtime';
+import { randomBelow } from '../../platform/random.ts';
+import { DeviceStore } from './store.ts';
+import { storageTrouble, troubleOf } from './trouble.ts';
+
+/** So that a shout reaches the projector's window. */
+const shareReactions: ShareReactions = (room, onOthers) => {
+  const tabs = new BroadcastChannel(`beetle:reactions:${room}`);
+  tabs.addEventListener('message', ({ data }: MessageEvent<Reaction[]>) => onOthers(data));
+  return { tell: (reactions) => tabs.postMessage(reactions), leave: () => tabs.close() };
+};
+
+/** The server's own runtime, in this tab. Two tabs are as two nodes of a cluster. */
+export function openDeviceRooms() {
+  const rooms = new Rooms({
+    store: new DeviceStore(),
+    shareReactions,
+    meter: {
+      committed() {
+        storageTrouble.value = null;
+      },
+      refused() {},
+      failed(error) {
+        storageTrouble.value = troubleOf(error);
+        if (storageTrouble.value === 'broken') console.error(error);
+      },
+    },
+    digest: digestOf,
+    randomText: (alphabet, length) =>
+      Array.from({ length }, () => alphabet[randomBelow(alphabet.length)]).join(''),
+    now: Date.now,
+    uptime: () => performance.now(),
+    setTimer(ring, ms) {
+      const timer = setTimeout(ring, ms);
+      return () => clearTimeout(timer);
+    },
+    // A hidden tab's timers are held back, and a roll must not wait for one.
+    schedulePass: (pass) => queueMicrotask(pass),
+    nextTurn: async () => {},
+    build: 'device',
+    takeOverAfterMs: 2 ** 31,
+    rateLimit: false,
+    caps: CAPS,
+  });
+  return { rooms, service: localRooms(rooms), transport: localTransport(rooms) };
+}
