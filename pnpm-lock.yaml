@@ -40,7 +40,7 @@ catalogs:
 importers:
 
   .:
-    dependencies:
+    optionalDependencies:
       libsql:
         specifier: ^0.5.29
         version: 0.5.29

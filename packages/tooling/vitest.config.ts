@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
+import { TEST_WORKER } from './src/test-worker.js';
 
 const WAITERS = /\/e2e\/(cluster|drive|guards|install|network)\.test/;
 
@@ -21,7 +22,9 @@ const TIMEOUT_MS = 300_000;
 export default defineConfig({
   root: here('../..'),
   cacheDir: here('../../.cache/vitest'),
+  define: { __SQLITE_WORKER__: JSON.stringify(pathToFileURL(TEST_WORKER)) },
   test: {
+    globalSetup: [here('src/test-worker.js')],
     include: ['{packages,apps}/*/src/**/*.test.ts', 'scripts/**/*.test.js', 'e2e/**/*.test.ts'],
     exclude: ['**/node_modules/**', '**/.cache/**'],
     setupFiles: [here('src/seed-properties.js')],

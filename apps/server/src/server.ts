@@ -13,12 +13,14 @@ import { nodePlatform, passesAtMostEvery } from './node-services.ts';
 import { causeOf, codeOf, SetupError } from './setup-error.ts';
 import { openGateway } from './socket/gateway.ts';
 import type { Retention } from './store/expiry.ts';
-import { GROUP_COMMIT_MS, SqliteStore } from './store/sqlite/store.ts';
+import { SqliteStore } from './store/sqlite/store.ts';
 
 /** How long a stopping server waits for clients to close their end. */
 const FAREWELL_MS = 1000;
 /** Room for a hall full of phones to reconnect at once. */
 const BACKLOG = 4096;
+/** Each pass on SQLite is a sync, so they are best kept this far apart. Timers run a little late. */
+const GROUP_COMMIT_MS = 4;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 export interface ServerOptions {
@@ -86,11 +88,23 @@ async function openBackend(
   const failed = (error: unknown) => monitor.failed(error);
   const backend =
     redis === undefined
-      ? { store: new SqliteStore(data, failed), schedulePass: passesAtMostEvery(GROUP_COMMIT_MS) }
+      ? await openSqlite(data, failed)
       : await (await import('./cluster/open.ts')).openCluster(redis, log, { mayLoseWrites });
   // Even when nothing expires, sweeps finish deletions and lift version 1.0.0's times to live.
   void backend.store.expireRooms(retention, { log, failed });
   return backend;
+}
+
+async function openSqlite(data: string | undefined, failed: (error: unknown) => void) {
+  const store = new SqliteStore(data, failed);
+  await store.opened;
+  return { store, schedulePass: passesOn(store) };
+}
+
+/** A pass waits for the sync under way, and so takes everything that came during it. */
+export function passesOn(store: SqliteStore): Services['schedulePass'] {
+  const schedule = passesAtMostEvery(GROUP_COMMIT_MS);
+  return (pass) => store.afterAppends(() => schedule(pass));
 }
 
 /** A log that cannot be written, as on a full disk, must not end the games. */

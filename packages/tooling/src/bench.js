@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { CACHE } from '../../../scripts/lib/workspace.js';
-import { programOptions } from './program.js';
+import { programOptions, WORKER_ENTRY } from './program.js';
 
 const [entry] = process.argv.splice(2, 1);
 if (!entry) throw new Error('Name the benchmark to run.');
@@ -13,7 +13,7 @@ const folder = join(CACHE, 'bench');
 const name = basename(dirname(entry));
 await build({
   ...programOptions(folder),
-  entryPoints: { [name]: entry },
+  entryPoints: { [name]: entry, ...WORKER_ENTRY },
   splitting: false,
   write: true,
 });

@@ -8,6 +8,8 @@ const REQUIRE_SHIM =
   "import { createRequire as __createRequire } from 'node:module';\n" +
   'const require = __createRequire(import.meta.url);';
 const SHEBANG = '#!/usr/bin/env node\n';
+/** The thread that holds SQLite starts from a file of its own. */
+export const WORKER_ENTRY = { 'sqlite-worker': 'apps/server/src/store/sqlite/worker.ts' };
 
 /**
  * How the `beetle` program is bundled. Chunks sit beside the entry, so that `import.meta.url`
@@ -18,7 +20,7 @@ const SHEBANG = '#!/usr/bin/env node\n';
 export function programOptions(folder) {
   return {
     absWorkingDir: ROOT,
-    entryPoints: { beetle: 'apps/cli/src/main.ts' },
+    entryPoints: { beetle: 'apps/cli/src/main.ts', ...WORKER_ENTRY },
     outdir: folder,
     chunkNames: '[name]-[hash]',
     bundle: true,
@@ -28,7 +30,10 @@ export function programOptions(folder) {
     target: 'node20.19',
     external: ['libsql'],
     banner: { js: REQUIRE_SHIM },
-    define: { __VERSION__: JSON.stringify(manifest.version) },
+    define: {
+      __VERSION__: JSON.stringify(manifest.version),
+      __SQLITE_WORKER__: '"./sqlite-worker.js"',
+    },
     logLevel: 'warning',
     write: false,
   };

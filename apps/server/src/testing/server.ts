@@ -5,9 +5,8 @@ import { closing, openWire } from '@beetle/client/testing/games';
 import { CAPS } from '@beetle/runtime';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
-import { passesAtMostEvery } from '../node-services.ts';
-import { startServer } from '../server.ts';
-import { GROUP_COMMIT_MS, SqliteStore } from '../store/sqlite/store.ts';
+import { passesOn, startServer } from '../server.ts';
+import { SqliteStore } from '../store/sqlite/store.ts';
 
 export * from '@beetle/client/testing/games';
 
@@ -29,7 +28,7 @@ export async function serve({
   store = openStore(),
   sharePresence,
   shareReactions,
-  schedulePass = passesAtMostEvery(GROUP_COMMIT_MS),
+  schedulePass = store instanceof SqliteStore ? passesOn(store) : setImmediate,
   now,
   caps,
   ...options

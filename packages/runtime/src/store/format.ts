@@ -1,5 +1,5 @@
 import { isNewerEvent, isNewerSealed, LOG_VERSION } from '@beetle/engine';
-import { damagedLog, type Entry, PAGE_BYTES, UnreadableLog } from './store.ts';
+import { damagedLog, type Entry, UnreadableLog } from './store.ts';
 
 const NEWER = 'This room was saved by a newer version of Beetle Drive.';
 
@@ -42,17 +42,4 @@ export function decodeLine(line: string): Entry {
   const seq = Number(line.slice(0, space));
   if (!(seq >= 1)) throw damagedLog();
   return decodeEntry(seq, line.slice(space + 1));
-}
-
-/** Some texts in pages that each end with the one that takes them past `PAGE_BYTES`. */
-export function* inPages(texts: Iterable<string>): Generator<string[]> {
-  let [page, size] = [[] as string[], 0];
-  for (const text of texts) {
-    page.push(text);
-    size += text.length;
-    if (size < PAGE_BYTES) continue;
-    yield page;
-    [page, size] = [[], 0];
-  }
-  if (page.length > 0) yield page;
 }

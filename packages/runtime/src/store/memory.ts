@@ -1,5 +1,12 @@
-import { decodeEntry, encodeEntry, inPages } from './format.ts';
-import type { Appended, Entry, Store, Watcher, Write } from './store.ts';
+import { decodeEntry, encodeEntry } from './format.ts';
+import {
+  type Appended,
+  type Entry,
+  inPages,
+  type Store,
+  type Watcher,
+  type Write,
+} from './store.ts';
 
 /** Logs that last as long as the map that they are kept in. */
 export class MemoryStore implements Store {

@@ -18,6 +18,19 @@ export interface Write {
 /** A few milliseconds' work to decode and apply. */
 export const PAGE_BYTES = 32 * 1024;
 
+/** Some texts in pages that each end with the one that takes them past `PAGE_BYTES`. */
+export function* inPages(texts: Iterable<string>): Generator<string[]> {
+  let [page, size] = [[] as string[], 0];
+  for (const text of texts) {
+    page.push(text);
+    size += text.length;
+    if (size < PAGE_BYTES) continue;
+    yield page;
+    [page, size] = [[], 0];
+  }
+  if (page.length > 0) yield page;
+}
+
 export type Appended = 'stored' | 'conflict';
 
 /** Keeps every room's log. Each method rejects if the storage fails. */

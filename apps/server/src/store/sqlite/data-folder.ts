@@ -49,8 +49,9 @@ function explain(error: unknown, folder: string): string {
   if (code === 'SQLITE_BUSY') return `Another Beetle Drive server is already using ${folder}.`;
   if (code === 'EEXIST') return `Cannot write to the data folder ${folder}: it is a file.`;
   // libsql reports a file it cannot open by number alone.
-  const cause = /ConnectionFailed/.test(String(error))
-    ? 'no file can be made there'
-    : causeOf(error);
+  const cause =
+    code === 'SQLITE_CANTOPEN' || /ConnectionFailed/.test(String(error))
+      ? 'no file can be made there'
+      : causeOf(error);
   return `Cannot write to the data folder ${folder}: ${cause}.`;
 }

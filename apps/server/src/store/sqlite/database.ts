@@ -1,9 +1,4 @@
-import { createRequire } from 'node:module';
-import type Libsql from 'libsql';
-import { codeOf, SetupError } from '../../setup-error.ts';
-
-/** libsql aborts the whole process when given a boolean or a Buffer, so only these reach it. */
-type Value = string | number;
+import { type Connection, connect, type Value } from './drivers.ts';
 
 export interface Statement {
   /** Returns how many rows changed. */
@@ -19,12 +14,12 @@ export interface Statement {
   texts(...values: Value[]): string[];
 }
 
-/** One SQLite file. The only code that calls libsql. */
+/** One SQLite file. It behaves the same on either driver. */
 export class Database {
-  readonly #connection: Libsql.Database;
+  readonly #connection: Connection;
 
   constructor(path: string) {
-    this.#connection = new (loadLibsql())(path);
+    this.#connection = connect(path);
   }
 
   exec(sql: string): void {
@@ -34,10 +29,10 @@ export class Database {
   prepare(sql: string): Statement {
     const statement = this.#connection.prepare(sql);
     return {
-      run: (...values) => statement.run(values).changes,
-      number: (...values) => (statement.raw().get(values) as [number] | undefined)?.[0] ?? 0,
-      rows: <Row>(...values: Value[]) => statement.raw().all(values) as Row[],
-      texts: (...values) => (statement.raw().all(values) as [unknown][]).map(([b]) => String(b)),
+      run: (...values) => statement.run(values),
+      number: (...values) => (statement.first(values)?.[0] as number | undefined) ?? 0,
+      rows: <Row>(...values: Value[]) => statement.all(values) as Row[],
+      texts: (...values) => statement.all(values).map(([blob]) => String(blob)),
     };
   }
 
@@ -54,8 +49,7 @@ export class Database {
       this.exec('COMMIT');
       return result;
     } catch (error) {
-      // SQLite rolls back by itself after some failures, such as a full disk.
-      if (this.#connection.inTransaction) this.exec('ROLLBACK');
+      this.#rollBack();
       throw error;
     }
   }
@@ -63,27 +57,12 @@ export class Database {
   close(): void {
     this.#connection.close();
   }
-}
 
-/** Loads libsql's binary, which a node that uses Redis never needs. Throws a SetupError if it cannot. */
-function loadLibsql(): typeof Libsql {
-  try {
-    return createRequire(import.meta.url)('libsql');
-  } catch (error) {
-    const [cause] = String(error instanceof Error ? error.message : error).split(/\.?\r?\n/);
-    const remedy = `${remedyFor(error)}, or keep games in Redis with --redis`;
-    throw new SetupError(`Cannot load libsql, which stores the games (${cause}). ${remedy}.`);
+  #rollBack(): void {
+    try {
+      this.exec('ROLLBACK');
+    } catch {
+      // SQLite has rolled back by itself, as it does after some failures such as a full disk.
+    }
   }
-}
-
-function remedyFor(error: unknown): string {
-  const windows = process.platform === 'win32';
-  if (windows && process.arch !== 'x64') {
-    return 'On Windows it needs the x64 build of Node.js: install that and then Beetle Drive again';
-  }
-  if (windows && codeOf(error) === 'ERR_DLOPEN_FAILED') {
-    return 'Install the Visual C++ runtime from https://aka.ms/vs/17/release/vc_redist.x64.exe';
-  }
-  const here = `${process.platform} ${process.arch}`;
-  return `If it has a build for ${here}, install Beetle Drive again on this computer without --omit=optional`;
 }

@@ -127,5 +127,5 @@ test.each([
 
 test('a damaged page of the journal, which any room may need, is refused at start', async () => {
   const { folder } = await damagedFolder('page', { filed: false });
-  expect(() => new SqliteStore(folder)).toThrow(/malformed\. Restore a backup/);
+  await expect(new SqliteStore(folder).opened).rejects.toThrow(/malformed\. Restore a backup/);
 });

@@ -1,4 +1,4 @@
-import { inPages } from '@beetle/runtime';
+import { inPages } from '@beetle/runtime/store';
 import type { Database } from './database.ts';
 
 /** A second or two of a busy server: a bound on memory, and on the pause while it is filed. */
@@ -21,7 +21,13 @@ export interface Note {
 /** More than a journal of ordinary play has ever held, so that starting needs no room on the disk. */
 const LOADED_BYTES = 4 * 2 ** 20;
 
-const NOTE = /^(\S+) (\d+) ((\d+) .*)$/s;
+const NOTE = /^(\S+) (-?\d+) ((\d+) .*)$/s;
+
+/** Reads `ROOM AT SEQ JSON`. Null if it is damaged. */
+export function parseNote(text: string): Note | null {
+  const [, room, at, line, seq] = NOTE.exec(text) ?? [];
+  return room && line ? { room, seq: Number(seq), at: Number(at), line } : null;
+}
 
 /**
  * The newest entries of all rooms, on disk in the order they came and in memory by room. Filing each
@@ -84,10 +90,9 @@ export class Journal {
   #load(): void {
     const rowAfter = (id: number) => this.#sql.next.rows<[number, Buffer]>(id)[0];
     for (let row = rowAfter(0); row; row = rowAfter(row[0])) {
-      for (const note of String(row[1]).split('\n')) {
+      for (const note of String(row[1]).split('\n').map(parseNote)) {
         // A line that is damaged leaves a gap in its own room's log, and no other.
-        const [, room, at, line, seq] = NOTE.exec(note) ?? [];
-        if (room && line) this.#remember({ room, seq: Number(seq), at: Number(at), line });
+        if (note) this.#remember(note);
       }
       if (this.#bytes >= LOADED_BYTES) this.file(row[0]);
     }

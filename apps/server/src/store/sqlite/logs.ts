@@ -1,6 +1,6 @@
-import { decodeLine, type Entry, encodeLine, inPages, type Write } from '@beetle/runtime';
+import { inPages } from '@beetle/runtime/store';
 import type { Database } from './database.ts';
-import { Journal, type Note } from './journal.ts';
+import { Journal, type Note, parseNote } from './journal.ts';
 
 /** The date of a room that is being deleted. It is gone at once, and its runs follow in slices. */
 const DOOMED = -1;
@@ -15,9 +15,9 @@ const SQL = {
   lastAt: 'SELECT at FROM runs WHERE room = ? ORDER BY seq DESC LIMIT 1',
   noteActive: 'INSERT OR REPLACE INTO rooms VALUES (?, ?)',
   quiet: 'SELECT CAST(code AS BLOB) FROM rooms WHERE active_at BETWEEN 0 AND ? LIMIT ?',
-  redateRuns: `UPDATE runs SET at = ?1
-    WHERE room IN (SELECT code FROM rooms WHERE active_at > ?1) AND at > ?1`,
-  redateRooms: 'UPDATE rooms SET active_at = ?1 WHERE active_at > ?1',
+  redateRuns: `UPDATE runs SET at = ?
+    WHERE room IN (SELECT code FROM rooms WHERE active_at > ?) AND at > ?`,
+  redateRooms: 'UPDATE rooms SET active_at = ? WHERE active_at > ?',
   count: 'SELECT count(*) FROM rooms',
   doom: `UPDATE rooms SET active_at = ${DOOMED} WHERE code = ?`,
   doomed: `SELECT CAST(code AS BLOB) FROM rooms WHERE active_at = ${DOOMED}`,
@@ -41,25 +41,28 @@ export class Logs {
     this.#doomed = new Set(this.#sql.doomed.texts());
   }
 
-  /** Durably stores each entry that is its room's next, and says which were. Throws if none could be. */
-  append(writes: readonly Write[], date?: number): boolean[] {
+  /**
+   * Durably stores each line whose entry is its room's next, and returns the places of the others.
+   * Throws if none could be stored.
+   */
+  append(text: string): number[] {
     const heads = new Map<string, number>();
-    const notes: Note[] = [];
-    const stored = writes.map(({ room, entry }) => {
-      if (this.#doomed.has(room) || entry.seq !== 1 + (heads.get(room) ?? this.head(room))) {
-        return false;
+    const [notes, refused]: [Note[], number[]] = [[], []];
+    for (const [index, note] of text.split('\n').map(parseNote).entries()) {
+      const head = note && (heads.get(note.room) ?? this.head(note.room));
+      if (!note || this.#doomed.has(note.room) || note.seq - 1 !== head) refused.push(index);
+      else {
+        heads.set(note.room, note.seq);
+        notes.push(note);
       }
-      heads.set(room, entry.seq);
-      notes.push({ room, seq: entry.seq, at: date ?? entry.at, line: encodeLine(entry) });
-      return true;
-    });
+    }
     if (notes.length > 0) this.#journal.add(notes);
-    return stored;
+    return refused;
   }
 
-  /** Anything may be written between one page and the next. */
-  *read(room: string, after: number): Generator<Entry[]> {
-    for (const lines of inPages(this.#linesOf(room, after))) yield lines.map(decodeLine);
+  /** Pages of lines. Anything may be written between one page and the next. */
+  read(room: string, after: number): Generator<string[]> {
+    return inPages(this.#linesOf(room, after));
   }
 
   head(room: string): number {
@@ -119,8 +122,8 @@ export class Logs {
   redate(time: number): void {
     this.#journal.file();
     this.#database.transaction(() => {
-      this.#sql.redateRuns.run(time);
-      this.#sql.redateRooms.run(time);
+      this.#sql.redateRuns.run(time, time, time);
+      this.#sql.redateRooms.run(time, time);
     });
   }
 

@@ -10,11 +10,13 @@ import { JOURNAL_BYTES } from './journal.ts';
 import { SqliteStore } from './store.ts';
 
 const entry = (seq, id = `id-${seq}`) => ({ seq, at: seq, ids: [id], events: [], sealed: [] });
+const opening = async (folder) => new SqliteStore(folder).opened;
 const beside = (folder) => closing(new Database(join(folder, 'beetle.db')));
 
 test('a failed transaction stores none of its entries, and the next one works', async () => {
   const folder = scratchFolder();
   const store = openStore(folder);
+  await store.opened;
   beside(folder).exec(`CREATE TRIGGER fault BEFORE INSERT ON journal WHEN NEW.notes LIKE '%B %'
     BEGIN SELECT RAISE(ABORT, 'fault'); END`);
   const writes = ['A', 'B'].map((room) => ({ room, entry: entry(1) }));
@@ -29,36 +31,37 @@ test.each([
 ])('the entry %s is refused clearly', async (text, message) => {
   const folder = scratchFolder();
   const store = openStore(folder);
+  await store.opened;
   beside(folder).prepare("INSERT INTO runs VALUES (1, 'A', 1, 1, '1 ' || ?)").run(text);
   await expect(entriesOf(store, 'A', 0)).rejects.toThrow(UnreadableLog);
   await expect(entriesOf(store, 'A', 0)).rejects.toThrow(message);
 });
 
-test('a database from a newer version is refused', () => {
+test('a database from a newer version is refused', async () => {
   const folder = scratchFolder();
   beside(folder).exec('PRAGMA user_version = 99');
-  expect(() => new SqliteStore(folder)).toThrow(/written by a newer version/);
+  await expect(opening(folder)).rejects.toThrow(/written by a newer version/);
 });
 
-test('a file that is no database is refused', () => {
+test('a file that is no database is refused', async () => {
   const folder = scratchFolder();
   writeFileSync(join(folder, 'beetle.db'), 'Shopping list. '.repeat(100));
-  expect(() => new SqliteStore(folder)).toThrow(/beetle\.db: file is not a database/);
+  await expect(opening(folder)).rejects.toThrow(/beetle\.db: file is not a database/);
 });
 
 test.each([
   [/no such table/, (folder) => beside(folder).exec('PRAGMA user_version = 1')],
   [/Cannot write to the data folder/, (folder) => mkdirSync(join(folder, 'beetle.db'))],
-])('a store that fails to open with %s lets go of its folder', (message, spoil) => {
+])('a store that fails to open with %s lets go of its folder', async (message, spoil) => {
   const folder = scratchFolder();
   spoil(folder);
-  expect(() => new SqliteStore(folder)).toThrow(SetupError);
-  expect(() => new SqliteStore(folder)).toThrow(message);
+  await expect(opening(folder)).rejects.toThrow(SetupError);
+  await expect(opening(folder)).rejects.toThrow(message);
 });
 
-test.skipIf(process.platform === 'win32')('other users cannot read the secrets', () => {
+test.skipIf(process.platform === 'win32')('other users cannot read the secrets', async () => {
   const folder = scratchFolder();
-  openStore(folder);
+  await openStore(folder).opened;
   for (const file of ['beetle.db', 'beetle.db-wal']) {
     expect(statSync(join(folder, file)).mode & 0o077).toBe(0);
   }

@@ -1,106 +1,133 @@
 import { dirname } from 'node:path';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   type Appended,
   damagedLog,
+  decodeLine,
   type Entry,
+  encodeLine,
   type Store,
   type Watcher,
   type Write,
 } from '@beetle/runtime';
 import { causeOf, codeOf, SetupError } from '../../setup-error.ts';
 import { type DatedRooms, Expiry, type Reporter, type Retention, SWEEP_ROOMS } from '../expiry.ts';
-import { readCalendar, writeCalendar } from './calendar.ts';
-import { CheckpointTable } from './checkpoints.ts';
 import { claimDataFolder } from './data-folder.ts';
-import { Database } from './database.ts';
 import { FreeSpace } from './free-space.ts';
-import { Logs } from './logs.ts';
-import { foldLog, setUp, touch } from './schema.ts';
+import { StorageThread } from './thread.ts';
 
-/** Each append is a sync to disk, so they are best kept this far apart. Timers run a little late. */
-export const GROUP_COMMIT_MS = 4;
-const WIPE_RETRY_MS = 500;
+/** Each request for pages may wait for a sync, so readers take several, up to this many between them. */
+const READ_AHEAD_PAGES = 32;
 
-/** Logs in an embedded database, for a single server. */
+/** A room in use. Its head is kept on this thread, so that asking for it never waits for a sync. */
+interface Watched {
+  readonly watcher: Watcher;
+  head: number | null;
+}
+
+/** Logs in an embedded database, for a single server. Only a worker thread touches the database. */
 export class SqliteStore implements Store {
+  /** Rejects with a SetupError if the database cannot be used. Other calls need not wait for it. */
+  readonly opened: Promise<void>;
   readonly #folder;
-  readonly #database: Database;
-  readonly #logs: Logs;
-  readonly #checkpoints: CheckpointTable;
+  readonly #thread: StorageThread;
   readonly #space: FreeSpace;
-  readonly #watchers = new Map<string, Watcher>();
-  readonly #onDamage: (error: unknown) => void;
+  readonly #watched = new Map<string, Watched>();
+  readonly #onFault: (error: unknown) => void;
   #expiry: Expiry | undefined;
-  #wiping: NodeJS.Timeout | undefined;
   #size: number | null = null;
-  #failing = false;
-  #closed = false;
+  #appending: Promise<unknown> | null = null;
+  #closing: Promise<void> | undefined;
+  #isOpen = false;
+  #lastRead = 0;
+  #readers = 0;
 
-  /** Throws a SetupError if the folder cannot be used. `onDamage` hears of each damaged page that is read. */
-  constructor(folder?: string, onDamage: (error: unknown) => void = () => {}) {
-    this.#onDamage = onDamage;
+  /**
+   * Throws a SetupError if the folder cannot be used. `onFault` hears of each damaged page that is
+   * read, and each death of the thread.
+   */
+  constructor(folder?: string, onFault: (error: unknown) => void = () => {}) {
+    this.#onFault = onFault;
     this.#folder = claimDataFolder(folder);
     const path = this.#folder.databasePath;
-    let database: Database | undefined;
-    try {
-      database = new Database(path);
-      setUp(database);
-      this.#logs = new Logs(database);
-      this.#checkpoints = new CheckpointTable(database);
-      this.#database = database;
-    } catch (error) {
-      database?.close();
-      this.#folder.release();
-      const remedy = isDamage(error)
-        ? ' Restore a backup, or choose another folder with --data.'
-        : '';
-      throw new SetupError(`Cannot open ${path}: ${causeOf(error)}.${remedy}`);
-    }
+    this.#thread = new StorageThread(path, (error) => this.#onDeath(error));
     this.#space = new FreeSpace(dirname(path));
+    this.opened = this.#open(path);
   }
 
   async append(writes: readonly Write[]): Promise<Appended[]> {
-    const stored = this.#write((logs) => logs.append(writes, this.#expiry?.date()));
-    return writes.map(({ entry }, index) => {
-      if (stored[index] && entry.seq === 1 && this.#size !== null) this.#size++;
-      return stored[index] ? 'stored' : 'conflict';
-    });
+    const date = this.#expiry?.date();
+    const notes = writes.map(
+      ({ room, entry }) => `${room} ${Math.floor(date ?? entry.at)} ${encodeLine(entry)}`,
+    );
+    const appending = this.#thread.call('append', notes.join('\n'));
+    this.#appending = appending;
+    try {
+      const refused = new Set(await appending);
+      return writes.map((write, index) => (refused.has(index) ? 'conflict' : this.#stored(write)));
+    } finally {
+      if (this.#appending === appending) this.#appending = null;
+    }
+  }
+
+  /** Calls back once the appends under way have ended, and at once if there are none. */
+  afterAppends(next: () => void): void {
+    if (this.#appending) void this.#appending.then(next, next);
+    else next();
   }
 
   async *read(room: string, seq: number): AsyncGenerator<Entry[]> {
-    const pages = this.#open.read(room, seq);
-    const next = () => this.#read(() => pages.next());
-    for (let page = next(); !page.done; page = next()) yield page.value;
+    const id = ++this.#lastRead;
+    let [count, done] = [2, false];
+    this.#readers++;
+    try {
+      for (let asked = this.#thread.call('read', id, room, seq, count); ; ) {
+        const batch = await this.#reading(asked);
+        done = batch.done;
+        for (const page of batch.pages) yield page.split('\n').map(decodeLine);
+        if (done) return;
+        count = Math.min(count * 4, Math.ceil(READ_AHEAD_PAGES / this.#readers));
+        asked = this.#thread.call('readOn', id, count);
+      }
+    } finally {
+      this.#readers--;
+      // A thread that has gone took its reads with it.
+      if (!done) this.#thread.call('endRead', id).catch(() => {});
+    }
   }
 
-  async checkpoint(room: string): Promise<string | null> {
-    return this.#read(() => this.#checkpoints.read(room));
+  checkpoint(room: string): Promise<string | null> {
+    return this.#thread.call('checkpoint', room);
   }
 
-  async keepCheckpoint(room: string, text: string): Promise<void> {
-    if (this.#open.head(room) > 0) this.#checkpoints.keep(room, text);
+  keepCheckpoint(room: string, text: string): Promise<void> {
+    return this.#thread.call('keepCheckpoint', room, text);
   }
 
   async head(room: string): Promise<number> {
-    return this.#read((logs) => logs.head(room));
+    const watched = this.#watched.get(room);
+    if (watched && watched.head !== null) return watched.head;
+    const head = await this.#reading(this.#thread.call('head', room));
+    if (watched) watched.head ??= head;
+    return head;
   }
 
-  /** Nobody else writes here, so the only news is that a room has gone. */
+  /** Nobody else writes here, so the only news is that a room has gone, or that the thread has. */
   watch(room: string, watcher: Watcher): () => void {
-    this.#watchers.set(room, watcher);
-    return () => this.#watchers.get(room) === watcher && this.#watchers.delete(room);
+    const watched = { watcher, head: null };
+    this.#watched.set(room, watched);
+    // Whoever asks next will hear of a failure.
+    this.head(room).catch(() => {});
+    return () => this.#watched.get(room) === watched && this.#watched.delete(room);
   }
 
   async remove(room: string): Promise<void> {
-    this.#write((logs) => logs.remove(room));
-    this.#noteRemoved(room);
-    await this.#purge();
-    this.#wipe();
+    await this.#thread.call('remove', room);
+    this.#removed(room);
+    await this.#purge({ wipe: true });
   }
 
   async size(): Promise<number> {
-    this.#size ??= this.#open.count();
+    this.#size ??= await this.#thread.call('count');
     return this.#size;
   }
 
@@ -108,11 +135,8 @@ export class SqliteStore implements Store {
     return this.#space.bytes;
   }
 
-  /** After a failure, only a write can show that the disk has recovered. */
-  async check(): Promise<void> {
-    if (this.#failing) this.#write(() => touch(this.#database));
-    this.#failing = false;
-    await this.head('');
+  check(): Promise<void> {
+    return this.#thread.call('check');
   }
 
   /** Deletes the rooms that have had no commit for too long: now, and from time to time after. */
@@ -121,72 +145,85 @@ export class SqliteStore implements Store {
     return this.#expiry.sweep();
   }
 
-  async close(): Promise<void> {
-    if (this.#closed) return;
+  close(): Promise<void> {
     this.#expiry?.stop();
     this.#space.stop();
-    clearTimeout(this.#wiping);
-    this.#closed = true;
-    foldLog(this.#database);
-    this.#database.close();
-    this.#folder.release();
+    this.#watched.clear();
+    this.#closing ??= this.#thread.close().then(this.#folder.release);
+    return this.#closing;
   }
 
-  get #open(): Logs {
-    if (this.#closed) throw new Error('The store is closed.');
-    return this.#logs;
-  }
-
-  #read<Result>(work: (logs: Logs) => Result): Result {
+  async #open(path: string): Promise<void> {
     try {
-      return work(this.#open);
-    } catch (cause) {
-      if (!isDamage(cause)) throw cause;
-      this.#onDamage(cause);
-      throw damagedLog(undefined, { cause });
+      await this.#thread.call('ping');
+      this.#isOpen = true;
+    } catch (error) {
+      await this.close();
+      const remedy = isDamage(error)
+        ? ' Restore a backup, or choose another folder with --data.'
+        : '';
+      throw new SetupError(`Cannot open ${path}: ${causeOf(error)}.${remedy}`);
     }
   }
 
-  #write<Result>(work: (logs: Logs) => Result): Result {
-    const logs = this.#open;
+  /** It may have stored a write that it never answered, so the heads are asked for afresh. */
+  #onDeath(error: Error): void {
+    if (!this.#isOpen) return;
+    this.#onFault(error);
+    this.#size = null;
+    for (const [room, watched] of this.#watched) {
+      // One that is unknown is not asked for, or a thread that cannot start would be tried for ever.
+      if (watched.head === null) continue;
+      watched.head = null;
+      this.head(room).then(
+        (head) => this.#watched.get(room)?.watcher.head(head),
+        () => {},
+      );
+    }
+  }
+
+  async #reading<Result>(answer: Promise<Result>): Promise<Result> {
     try {
-      return work(logs);
-    } catch (error) {
-      this.#failing = true;
-      throw error;
+      return await answer;
+    } catch (cause) {
+      if (!isDamage(cause)) throw cause;
+      this.#onFault(cause);
+      throw damagedLog(undefined, { cause });
     }
   }
 
   #datedRooms(): DatedRooms {
     return {
-      readCalendar: async () => this.#write(() => readCalendar(this.#database)),
-      writeCalendar: async (calendar) => this.#write(() => writeCalendar(this.#database, calendar)),
-      redate: async (time) => this.#write((logs) => logs.redate(time)),
+      readCalendar: () => this.#thread.call('readCalendar'),
+      writeCalendar: (calendar) => this.#thread.call('writeCalendar', calendar),
+      redate: (time) => this.#thread.call('redate', time),
       expire: async (time) => {
-        const expired = this.#write((logs) => logs.expire(time, SWEEP_ROOMS));
-        for (const room of expired ?? []) this.#noteRemoved(room);
-        await this.#purge();
-        if (expired === null) this.#wipe();
+        const expired = await this.#thread.call('expire', time, SWEEP_ROOMS);
+        for (const room of expired ?? []) this.#removed(room);
+        await this.#purge({ wipe: expired === null });
         return expired?.length ?? null;
       },
     };
   }
 
-  /** What is left if the server stops first goes with its next sweep. */
-  async #purge(): Promise<void> {
-    while (!this.#closed && this.#write((logs) => logs.purge())) await nextTurn();
+  /** Appends go between its slices. What is left if the server stops first goes with its next sweep. */
+  async #purge({ wipe }: { wipe: boolean }): Promise<void> {
+    for (let more = true; more && !this.#closing; ) more = await this.#thread.call('purge');
+    if (wipe && !this.#closing) await this.#thread.call('wipe');
   }
 
-  /** What has been deleted can still be read in the write-ahead log, until that is folded away. */
-  #wipe(): void {
-    clearTimeout(this.#wiping);
-    if (this.#closed || foldLog(this.#database)) return;
-    this.#wiping = setTimeout(() => this.#wipe(), WIPE_RETRY_MS).unref();
+  #stored({ room, entry }: Write): Appended {
+    const watched = this.#watched.get(room);
+    if (watched) watched.head = entry.seq;
+    if (entry.seq === 1 && this.#size !== null) this.#size++;
+    return 'stored';
   }
 
-  #noteRemoved(room: string): void {
+  #removed(room: string): void {
     this.#size = null;
-    this.#watchers.get(room)?.head(0);
+    const watched = this.#watched.get(room);
+    if (watched) watched.head = 0;
+    watched?.watcher.head(0);
   }
 }
 
