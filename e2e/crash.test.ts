@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { httpRooms } from '@beetle/client';
 import { connect, hostRoom, must, playOut, sitDown, until, Wire } from '@beetle/client/testing';
 import { expect, onTestFinished, test } from 'vitest';
@@ -5,6 +6,10 @@ import { startBeetle } from './support/server.ts';
 
 /** After the start, twice in a row, mid-game, and with the winning roll under way. */
 const KILL_AT_ROLLS = [0, 17, 18, 60, 102];
+const KILLS = Number(process.env.BEETLE_TEST_KILLS || 4);
+const BUSY_ROOMS = 8;
+/** Every kill comes within this long of the rooms getting busy. */
+const BUSY_MS = 60;
 
 test('a game survives SIGKILL at several points with no roll lost or doubled', async () => {
   const server = await startBeetle();
@@ -49,6 +54,38 @@ test('a game survives SIGKILL at several points with no roll lost or doubled', a
   for (const { state } of ends) {
     expect(state.game.winner).toEqual({ seat: 3, turns: 26 });
     expect(state).toEqual(ends[0].state);
+  }
+});
+
+/** Commits for as long as the server answers. Resolves with its client once that has begun. */
+async function keepCommitting(address) {
+  const wire = new Wire(address);
+  let sent = 0;
+  const send = () => wire.ask({ type: 'lock', locked: ++sent % 2 === 1 });
+  sent = Number((await wire.first('snapshot')).state.locked);
+  expect(await send()).toHaveProperty('seq');
+  wire.socket.on('commits', send);
+  void send();
+  return wire;
+}
+
+test(`${KILLS} kills among busy rooms lose no commit that anyone saw`, {
+  timeout: 300_000 + KILLS * 5000,
+}, async () => {
+  const server = await startBeetle({ flags: ['--no-rate-limit'] });
+  onTestFinished(server.stop);
+  const rooms = [];
+  while (rooms.length < BUSY_ROOMS) rooms.push({ address: await hostRoom(server.base), seen: [] });
+  for (let kill = 0; kill < KILLS; kill++) {
+    const wires = await Promise.all(rooms.map(({ address }) => keepCommitting(address)));
+    await sleep((kill * 37) % BUSY_MS);
+    await server.restart(() => Promise.all(wires.map((wire) => wire.first('disconnect'))));
+    for (const [index, { seen }] of rooms.entries()) seen.push(...wires[index].commits);
+  }
+  for (const { address, seen } of rooms) {
+    const { commits } = (await httpRooms(server.base).transcript(address.room)).value;
+    expect(seen.length).toBeGreaterThanOrEqual(KILLS);
+    expect(seen.map(({ seq }) => commits[seq - 1])).toEqual(seen);
   }
 });
 

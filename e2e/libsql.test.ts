@@ -1,11 +1,12 @@
 import { join } from 'node:path';
 import { startRedis } from '@beetle/server/testing/redis';
 import { expect, onTestFinished, test } from 'vitest';
+import { LIBSQL_ONLY } from './support/drivers.ts';
 import { beetle, expectOneLine } from './support/program.ts';
 import { folder, running, soloGame } from './support/running.ts';
 
 const before = (code) => ({
-  NODE_OPTIONS: `--import data:text/javascript,${encodeURIComponent(code)}`,
+  NODE_OPTIONS: `${LIBSQL_ONLY} --import data:text/javascript,${encodeURIComponent(code)}`,
 });
 
 /** libsql then looks for that system's binary, which is not installed here. */
@@ -30,7 +31,7 @@ test.each([
   expectOneLine(await serve(before(code)), 1, remedy);
 });
 
-const NO_BINARIES = { NODE_OPTIONS: '--no-addons' };
+const NO_BINARIES = { NODE_OPTIONS: `${LIBSQL_ONLY} --no-addons` };
 
 test('a backup without libsql gets one line too', async () => {
   const { data } = await running();

@@ -71,7 +71,7 @@ export class SqliteStore implements Store {
 
   /** Calls back once the appends under way have ended, and at once if there are none. */
   afterAppends(next: () => void): void {
-    if (this.#appending) void this.#appending.then(next, next);
+    if (this.#appending !== null) void this.#appending.then(next, next);
     else next();
   }
 
