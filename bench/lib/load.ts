@@ -7,6 +7,8 @@ import { type Subject, withDataFolder } from './subject.ts';
 interface Stretch {
   readonly seconds: number;
   readonly cpuMicros: number;
+  /** On the event loop's thread alone. */
+  readonly loopMicros: number;
   readonly rolls: number;
   /** From each tap until all four players had heard, in milliseconds. */
   readonly delays: readonly number[];
@@ -88,17 +90,24 @@ export class Load {
   }
 
   async #measure(duration: number): Promise<Stretch> {
-    const [before, began] = [await this.#cpuMicros(), performance.now()];
+    const [before, began] = [await this.#cpu(), performance.now()];
     this.#delays = [];
     await sleep(duration * 1000);
-    const cpuMicros = (await this.#cpuMicros()) - before;
-    const delays = [...this.#delays];
-    return { seconds: (performance.now() - began) / 1000, cpuMicros, rolls: delays.length, delays };
+    const after = await this.#cpu();
+    return {
+      seconds: (performance.now() - began) / 1000,
+      cpuMicros: after.all - before.all,
+      loopMicros: after.loop - before.loop || Number.NaN,
+      rolls: this.#delays.length,
+      delays: [...this.#delays],
+    };
   }
 
-  async #cpuMicros(): Promise<number> {
+  async #cpu() {
     const usages = await Promise.all(this.servers.map((server) => server.usage()));
-    return usages.reduce((sum, { cpuMicros }) => sum + cpuMicros, 0);
+    const sum = (figure: 'cpuMicros' | 'loopMicros') =>
+      usages.reduce((total, usage) => total + usage[figure], 0);
+    return { all: sum('cpuMicros'), loop: sum('loopMicros') };
   }
 
   #roll(room: Seated): void {

@@ -19,6 +19,8 @@ export const standardTrial = (contender: Contender) =>
     return {
       'CPU µs per roll': steady.cpuMicros / steady.rolls,
       Warm: warm.cpuMicros / warm.rolls,
+      'On the event loop': steady.loopMicros / steady.rolls,
+      'Event loop, warm': warm.loopMicros / warm.rolls,
       'Rolls/s made': steady.rolls / steady.seconds,
       'p50 ms': median(steady.delays),
       'p99 ms': quantile(steady.delays, 0.99),

@@ -7,12 +7,19 @@ import { PROGRAM } from './program.ts';
 
 /** Lets any Node program report on itself, and ends it if the benchmark dies. */
 const PROBE = `data:text/javascript,
+  import { readFileSync } from 'node:fs';
   import { monitorEventLoopDelay } from 'node:perf_hooks';
   const delays = monitorEventLoopDelay({ resolution: 1 });
   process.on('message', (message) => {
     const { user, system } = process.cpuUsage();
     const stallMs = delays.max / 1e6;
-    process.send({ cpuMicros: user + system, rss: process.memoryUsage.rss(), stallMs });
+    const busyMs = performance.eventLoopUtilization().active;
+    let loopMicros = -1;
+    if (process.platform === 'linux') {
+      loopMicros = parseInt(readFileSync('/proc/thread-self/schedstat', 'utf8')) / 1000;
+    }
+    const rss = process.memoryUsage.rss();
+    process.send({ cpuMicros: user + system, loopMicros, busyMs, rss, stallMs });
     delays.reset();
     if (message === 'watch') delays.enable();
     else delays.disable();
@@ -21,6 +28,10 @@ const PROBE = `data:text/javascript,
 
 interface Usage {
   readonly cpuMicros: number;
+  /** The share of that which the event loop's thread took. Only Linux says: elsewhere it is -1. */
+  readonly loopMicros: number;
+  /** How long the event loop has been doing anything but wait for events. */
+  readonly busyMs: number;
   readonly rss: number;
   /** The longest that the event loop was held since a call with `watch`, which itself costs CPU. */
   readonly stallMs: number;

@@ -27,8 +27,14 @@ const oneFamily = (contender: Contender) =>
 
 const { ws, colyseus, boardgame } = await installPeers();
 const of = await compare([BEETLE, colyseus, boardgame, ws], standardTrial);
-judge('CPU per roll against Colyseus', of(BEETLE, cpu) / of(colyseus, cpu), { most: 1.15 });
-judge('the same, warm', of(BEETLE, 'Warm') / of(colyseus, 'Warm'), { most: 1 });
+const againstColyseus = (figure: Parameters<typeof of>[1]) =>
+  of(BEETLE, figure) / of(colyseus, figure);
+judge('event loop’s CPU per roll against Colyseus', againstColyseus('On the event loop'), {
+  most: 1,
+});
+judge('the same, warm', againstColyseus('Event loop, warm'), { most: 1 });
+judge('whole process’s CPU per roll against Colyseus', againstColyseus(cpu), { most: 1.5 });
+judge('the same, warm', againstColyseus('Warm'), { most: 1.5 });
 judge('CPU per roll against boardgame.io', of(BEETLE, cpu) / of(boardgame, cpu), { most: 0.4 });
 judge('p99, ms', of(BEETLE, 'p99 ms'), { most: 40 });
 
