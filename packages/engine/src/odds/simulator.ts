@@ -45,31 +45,18 @@ export class Simulator {
 
   /** Plays the next game and adds it to the tally. `player` counts from 1; `rolls` are everyone's. */
   play() {
-    return this.#rollAgain ? this.#playRollingAgain() : this.#playPlainly();
-  }
-
-  #playPlainly() {
     const [random, next, complete] = [this.#random, this.#next, this.#complete];
     const beetles = this.#beetles.fill(0);
+    let rolls = 0;
     for (let turns = 1; ; turns++) {
-      for (let seat = 0; seat < beetles.length; seat++) {
-        const state = next[(beetles[seat] ?? 0) * 6 + random.face() - 1] ?? 0;
-        if (state === complete)
-          return this.#record(seat, turns, (turns - 1) * beetles.length + seat + 1);
+      for (let seat = 0; seat < beetles.length; ) {
+        const before = beetles[seat] ?? 0;
+        const state = next[before * 6 + random.face() - 1] ?? 0;
+        rolls++;
+        if (state === complete) return this.#record(seat, turns, rolls);
         beetles[seat] = state;
+        if (!this.#rollAgain || state === before) seat++;
       }
-    }
-  }
-
-  #playRollingAgain() {
-    const beetles = this.#beetles.fill(0);
-    let [seat, turns] = [0, 1];
-    for (let rolls = 1; ; rolls++) {
-      const before = beetles[seat] ?? 0;
-      const state = this.#next[before * 6 + this.#random.face() - 1] ?? 0;
-      if (state === this.#complete) return this.#record(seat, turns, rolls);
-      beetles[seat] = state;
-      if (state === before && ++seat === beetles.length) [seat, turns] = [0, turns + 1];
     }
   }
 
