@@ -1,18 +1,11 @@
 import type { Command } from '@beetle/engine';
-import { type CommandMessage, MAX_MESSAGE_BYTES, type Outcome } from '@beetle/protocol';
+import { type CommandMessage, MAX_MESSAGE_BYTES, type Outcome, refuse } from '@beetle/protocol';
 import { nanoid } from 'nanoid';
 
 /** 96 random bits: unique within a room, and short, since every commit carries one. */
 const ID_LENGTH = 16;
 /** Less what Socket.IO wraps it in. */
 const LARGEST_COMMAND = MAX_MESSAGE_BYTES - 32;
-/** Spelt out, so that a page does not load every refusal of the server's for this one. */
-const TOO_LARGE: Outcome = {
-  ok: false,
-  code: 'too-large',
-  message: `That request is larger than ${MAX_MESSAGE_BYTES / 1024} KB.`,
-  retry: false,
-};
 const FIRST_RETRY_MS = 150;
 const LONGEST_RETRY_MS = 1500;
 
@@ -50,7 +43,7 @@ export class Outbox {
     const message = { ...command, id };
     // The server would drop the connection, and every reconnect would send it again.
     if (new Blob([JSON.stringify(message)]).size > LARGEST_COMMAND)
-      return Promise.resolve(TOO_LARGE);
+      return Promise.resolve(refuse('too-large'));
     return new Promise((settle) => {
       const holdsBack = [...this.#waiting.values()].some((earlier) => earlier.holdsBack);
       this.#waiting.set(message.id, { message, settle, ready: true, holdsBack, attempts: 0 });

@@ -1,6 +1,7 @@
 // What `import ... from 'beetle-drive'` offers. Whatever is named here is supported for good.
 export type {
   Face,
+  Odds,
   Part,
   Parts,
   Rule,
@@ -12,7 +13,7 @@ export { DEFAULT_DICE, MAX_DICE, MIN_DICE, RULE_SETS } from '@beetle/engine';
 export { Beetle } from './beetle.ts';
 export { Dice } from './dice.ts';
 export { Die } from './die.ts';
-export { type Odds, type OddsOptions, odds } from './odds.ts';
+export { type OddsOptions, odds } from './odds.ts';
 export type {
   GameOptions,
   SimulatedGame,

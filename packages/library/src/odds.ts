@@ -1,4 +1,4 @@
-import { isPart, OddsTable, PARTS, type Parts, type RulesChoice } from '@beetle/engine';
+import { isPart, type Odds, OddsTable, PARTS, type Parts, type RulesChoice } from '@beetle/engine';
 import { optionsIn, playerCount, rollsAgain, rulesFrom, within } from './inputs.ts';
 
 export interface OddsOptions {
@@ -9,15 +9,6 @@ export interface OddsOptions {
   readonly players?: number | readonly Parts[] | undefined;
   /** The player who rolls next, counted from 1. By default the first. */
   readonly next?: number | undefined;
-}
-
-export interface Odds {
-  /** How many more turns the winner has, on average. */
-  readonly meanTurns: number;
-  /** Each player's chance of winning. */
-  readonly chances: readonly number[];
-  /** At each index, the chance that the winner has exactly that many more turns. */
-  readonly turns: readonly number[];
 }
 
 /** The exact odds from the start of a game, or from any position. Nothing is sampled. */
@@ -31,11 +22,7 @@ export function odds(options: OddsOptions = {}): Odds {
     ? players.map(known)
     : new Array<Parts>(playerCount(players)).fill({});
   const turn = within('The next player', next, 1, playerCount(beetles.length)) - 1;
-  const { meanTurns, chances, turns } = new OddsTable(rulesFrom(rules), rollsAgain(options)).oddsOf(
-    beetles,
-    turn,
-  );
-  return { meanTurns, chances, turns };
+  return new OddsTable(rulesFrom(rules), rollsAgain(options)).oddsOf(beetles, turn);
 }
 
 const isList = (players: OddsOptions['players']): players is readonly Parts[] =>

@@ -1,4 +1,4 @@
-import { type Face, type Part, type RulesChoice, Simulator } from '@beetle/engine';
+import { type Face, type Part, type RulesChoice, Simulator, type Tally } from '@beetle/engine';
 import { Beetle } from './beetle.ts';
 import { Die } from './die.ts';
 import {
@@ -47,14 +47,8 @@ export interface SimulatedGame {
   readonly rolls: number;
 }
 
-export interface SimulatedGames {
+export interface SimulatedGames extends Tally {
   readonly seed: number;
-  readonly games: number;
-  /** By seat. */
-  readonly wins: readonly number[];
-  readonly meanTurns: number;
-  /** At each index, how many games were won in exactly that many turns. */
-  readonly turns: readonly number[];
 }
 
 const GAME_OPTIONS = ['seed', 'players', 'rules', 'rollAgain'] as const;
@@ -91,6 +85,5 @@ export function simulateGames(options: GameOptions & { readonly games: number })
     rollsAgain(options),
   );
   for (let game = 0; game < games; game++) simulator.play();
-  const { wins, meanTurns, turns } = simulator.tally;
-  return { seed, games, wins, meanTurns, turns };
+  return { seed, ...simulator.tally };
 }

@@ -98,20 +98,6 @@ export interface RoomSummary {
   readonly seatCount: number;
 }
 
-/** Which part of a transcript is wanted. At most one of the first three is given. */
-export interface TranscriptQuery {
-  /** One game, for a replay. */
-  readonly game?: number | undefined;
-  /** The commits after this one. */
-  readonly after?: number | undefined;
-  /** The commits from before this game began, for an audit. */
-  readonly from?: number | undefined;
-  /** The last commit. */
-  readonly until?: number | undefined;
-  /** Leaves out the ids, which are most of a compressed transcript. */
-  readonly brief?: true | undefined;
-}
-
 /** The answer to `GET api/rooms/CODE/transcript`. */
 export interface Transcript {
   readonly format: number;
@@ -121,15 +107,6 @@ export interface Transcript {
   readonly base?: Base | undefined;
   /** With `game`: who won each game that has ended. */
   readonly winners?: readonly (SeatId | null)[] | undefined;
-}
-
-export interface DrawingQuery {
-  readonly game: number;
-  readonly seat: SeatId;
-  /** Only the parts that have changed since this revision, those that were rubbed out included. */
-  readonly after?: number | undefined;
-  /** The seat is the one that the beetle began in, whatever hand-backs have done since. */
-  readonly first?: true | undefined;
 }
 
 /** The answer to `GET api/rooms/CODE/drawings/GAME/SEAT`. */

@@ -16,7 +16,7 @@ test.each([
   [[ROLL], 'A command must be a JSON object.'],
   [{ type: 'start' }, '"id" is missing.'],
   [{ ...ROLL, id: 'x'.repeat(33) }, '"id" must be text of 1 to 32 characters.'],
-  [{ ...ROLL, type: 'constructor' }, /^"type" must be one of join, start, roll/],
+  [{ ...ROLL, type: 'constructor' }, /^"type" must be one of join, rename, choose-look/],
   [{ ...ROLL, n: -1 }, /^"n" must be a whole number/],
   [{ ...ROLL, seat: '1' }, /^"seat" must be a whole number/],
   [{ id: 'x', type: 'join', name: 7 }, '"name" must be text.'],

@@ -3,13 +3,7 @@ import * as v from 'valibot';
 import { readCode } from './code.ts';
 import * as field from './fields.ts';
 import { PROTOCOL_VERSION } from './limits.ts';
-import type {
-  CommandMessage,
-  CreateRequest,
-  DrawingQuery,
-  Handshake,
-  TranscriptQuery,
-} from './messages.ts';
+import type { CommandMessage, CreateRequest, Handshake } from './messages.ts';
 import { REACTIONS, type Reaction } from './reactions.ts';
 import { type Refusal, refuse } from './refusals.ts';
 import { COMMANDS, CREATE_REQUEST, KINDS, UNKNOWN_COMMAND } from './schemas.ts';
@@ -25,10 +19,7 @@ export function parseCommand(input: unknown): Parsed<CommandMessage> {
     : parsed;
 }
 
-const NO_HOUSE = /* @__PURE__ */ refuse(
-  'bad-message',
-  '"rules" is "house", but "house" is missing.',
-);
+const NO_HOUSE = refuse('bad-message', '"rules" is "house", but "house" is missing.');
 
 const lacksHouse = ({ rules, house }: SomeSettings): boolean => rules === 'house' && !house;
 
@@ -61,19 +52,31 @@ const switchedOn = v.optional(
 );
 
 const TRANSCRIPT_QUERY = field.fields({
+  /** One game, for a replay. */
   game: v.optional(numberOf('game')),
+  /** The commits after this one. */
   after: v.optional(numberOf('commit')),
+  /** The commits from before this game began, for an audit. */
   from: v.optional(numberOf('game')),
+  /** The last commit. */
   until: v.optional(numberOf('commit')),
+  /** Leaves out the ids, which are most of a compressed transcript. */
   brief: switchedOn,
 });
+
+/** Which part of a transcript is wanted. At most one of the first three is given. */
+export type TranscriptQuery = v.InferOutput<typeof TRANSCRIPT_QUERY>;
 
 const DRAWING_QUERY = field.fields({
   game: numberOf('game'),
   seat: numberOf('seat'),
+  /** Only the parts that have changed since this revision, those that were rubbed out included. */
   after: v.optional(numberOf('revision')),
+  /** The seat is the one that the beetle began in, whatever hand-backs have done since. */
   first: switchedOn,
 });
+
+export type DrawingQuery = v.InferOutput<typeof DRAWING_QUERY>;
 
 export const parseDrawingQuery = (input: unknown): Parsed<DrawingQuery> =>
   parse(DRAWING_QUERY, input, 'The query');

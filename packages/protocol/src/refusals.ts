@@ -31,9 +31,9 @@ export const refuse = (code: ServerCode, message: string = SERVER_REFUSALS[code]
   retry: code === 'rate-limited' || code === 'unavailable',
 });
 
-export const NO_SUCH_GAME = /* @__PURE__ */ refuse('not-found', 'This room has had no such game.');
+export const NO_SUCH_GAME = refuse('not-found', 'This room has had no such game.');
 
-export const NO_SUCH_DRAWING = /* @__PURE__ */ refuse(
+export const NO_SUCH_DRAWING = refuse(
   'not-found',
   'This room has no such beetle, or its drawing is hidden.',
 );

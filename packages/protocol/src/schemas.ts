@@ -1,21 +1,15 @@
 import type { Command, RoomKind } from '@beetle/engine';
 import * as v from 'valibot';
 import { fields, flag, id, oneOf, optional, seed, text, token } from './fields.ts';
-import * as kinds from './kinds/all.ts';
+import { dice } from './kinds/dice.ts';
+import { drive } from './kinds/drive.ts';
+import { table } from './kinds/table.ts';
 import { BASE_COMMANDS, BASE_EVENTS, type KindSchemas } from './room.ts';
 
-/** The order in which refusals list names and find faults. Any other name comes after these. */
-const ORDER = `table drive dice count rules pace timer headStart everyoneFinishes games join start
-  roll throw hold reveal rename leave return auto-roll offer claim take-over add-computers remove
-  restore reorder lock lock-names hand-back pass-host roll-for pause end configure`.split(/\s+/);
+const merged = <Value>(tables: readonly Readonly<Record<string, Value>>[]): [string, Value][] =>
+  Object.entries(Object.assign({}, ...tables));
 
-function merged<Value>(tables: readonly Readonly<Record<string, Value>>[]): [string, Value][] {
-  const all = new Map(tables.flatMap((table) => Object.entries(table)));
-  const rank = (name: string) => (ORDER.includes(name) ? ORDER.indexOf(name) : ORDER.length);
-  return [...all].sort(([a], [b]) => rank(a) - rank(b));
-}
-
-export const KINDS: { readonly [Name in RoomKind]: KindSchemas<Name> } = { ...kinds };
+export const KINDS: { readonly [Name in RoomKind]: KindSchemas<Name> } = { table, drive, dice };
 
 const ALL = Object.values(KINDS);
 
@@ -47,7 +41,7 @@ export const COMMANDS: ReadonlyMap<unknown, v.GenericSchema> = new Map(
 /** Says what is wrong with a command that is not in that list. */
 export const UNKNOWN_COMMAND: v.GenericSchema = fields(ENVELOPE);
 
-const kind = oneOf(merged([KINDS]).map(([name]) => name));
+const kind = oneOf(Object.keys(KINDS));
 
 export const CREATE_REQUEST = fields({ token, kind, seed: optional(seed), ...settingsOf(ALL) });
 

@@ -1,7 +1,8 @@
 // Usage: node build.js FOLDER. A process of its own, so that a server never carries the bundlers.
+import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { buildLibrary } from './library.js';
-import { writeNotices } from './notices.js';
+import { noticesOf } from './notices.js';
 import { buildProgram } from './program.js';
 import { buildSingleFile } from './single-file.js';
 import { buildWeb } from './web.js';
@@ -24,4 +25,4 @@ const bundled = results.flatMap((result) => {
   process.exitCode = 1;
   return [];
 });
-if (!process.exitCode) writeNotices(folder, bundled);
+if (!process.exitCode) writeFileSync(join(folder, 'THIRD-PARTY-NOTICES.txt'), noticesOf(bundled));

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { ROOT, readJson, TOOLING } from '../../../scripts/lib/workspace.js';
 
@@ -12,15 +12,9 @@ const README_LICENCE = /^#*\s*licen[cs]e\b.*\n[\s\S]*/im;
 const RULE = '-'.repeat(80);
 
 /**
- * Writes the licence of every package that a bundled file came from.
- * @param {string} folder
- * @param {string[]} bundled paths, absolute or from the repository's root
+ * The licence of every package that a bundled file came from.
+ * @param {readonly string[]} bundled paths, absolute or from the repository's root
  */
-export function writeNotices(folder, bundled) {
-  writeFileSync(join(folder, 'THIRD-PARTY-NOTICES.txt'), noticesOf(bundled));
-}
-
-/** @param {readonly string[]} bundled */
 export function noticesOf(bundled) {
   const packages = bundled.flatMap((file) => PACKAGE_FOLDER.exec(resolve(ROOT, file)) ?? []);
   const notices = new Set([...new Set([...packages, TYPEFACE])].map(noticeOf).sort());

@@ -51,7 +51,7 @@ export function writeProgram(folder, files) {
   }
   for (const { path, text } of files) {
     if (path !== join(folder, 'beetle.js')) writeFileSync(path, text);
-    else writeFileSync(path, text.startsWith('#!') ? text : SHEBANG + text, { mode: 0o755 });
+    else writeFileSync(path, SHEBANG + text, { mode: 0o755 });
   }
 }
 

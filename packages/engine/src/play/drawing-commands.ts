@@ -5,8 +5,7 @@ import { refuse } from '../room/refusal.ts';
 import { countOf, type Parts } from '../rules/parts.ts';
 import { beetleAt, drawingKey } from './gallery.ts';
 import { beetlesOf, wholeIn } from './lineups.ts';
-import { beetleOf } from './roll.ts';
-import { type PlayState, tablesIn } from './state.ts';
+import { beetleOf, type PlayState, tablesIn } from './state.ts';
 import { firstSeatOf } from './table.ts';
 
 /** Every version of a part counts. A beetle's share is two hundred of the largest. */

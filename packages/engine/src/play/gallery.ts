@@ -1,5 +1,5 @@
 import type { RoomEvent, SeatId } from '../room/messages.ts';
-import { type Gallery, type PlayState, tablesIn } from './state.ts';
+import { beetleOf, type Gallery, type PlayState } from './state.ts';
 import { firstSeatOf } from './table.ts';
 
 // What a room's state knows of drawings. A beetle is named by the seat that it began in, so that
@@ -11,8 +11,7 @@ export const drawingKey = (game: number, beetle: SeatId): string => `${game} ${b
 
 /** The beetle that a seat has in a game. Only the latest game knows of hand-backs. */
 export function beetleAt(state: PlayState, game: number, seat: SeatId): SeatId {
-  const players = game === state.game?.number ? tablesIn(state).flatMap((at) => at.players) : [];
-  const player = players.find((each) => each.seat === seat);
+  const player = game === state.game?.number && beetleOf(state, seat);
   return player ? firstSeatOf(player) : seat;
 }
 

@@ -10,8 +10,8 @@ import { addComputers, autoRoll, configure, pause } from './commands.ts';
 import { due } from './deadline.ts';
 import { draw, hideDrawing, vote } from './drawing-commands.ts';
 import type { PlayCommand, PlayEvent } from './messages.ts';
-import { type AfterRoll, beetleOf, decideRoll } from './roll.ts';
-import { type PlayState, playsBeetle, tablesIn } from './state.ts';
+import { type AfterRoll, decideRoll } from './roll.ts';
+import { beetleOf, type PlayState, playsBeetle, tablesIn } from './state.ts';
 import { playsOnPaper } from './table.ts';
 
 /** The steps of a game that each kind of room takes in its own way. */

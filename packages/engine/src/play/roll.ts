@@ -7,7 +7,7 @@ import { isComplete, withPart } from '../rules/parts.ts';
 import { rulesOf } from '../rules/rules.ts';
 import { deadlineAt } from './deadline.ts';
 import type { Rolled, RolledBy } from './messages.ts';
-import { type Game, type PlayState, tablesIn } from './state.ts';
+import { type Game, type PlayState, tableOf } from './state.ts';
 import { firstSeatOf, type Player, playerOf, readyAt, type Table } from './table.ts';
 import { asSeenBy, turnsOf } from './turns.ts';
 
@@ -18,14 +18,6 @@ export type AfterRoll<State> = (
   turns: number | null,
   context: Context,
 ) => RoomEvent[];
-
-const tableOf = (state: BaseState, seat: SeatId): Table | undefined =>
-  tablesIn(state).find((table) => playerOf(table, seat));
-
-export function beetleOf(state: BaseState, seat: SeatId): Player | undefined {
-  const table = tableOf(state, seat);
-  return table && playerOf(table, seat);
-}
 
 /** A seat's table, with that seat as its `turn` if it may roll now. */
 export function tableSeenBy(state: BaseState, seat: SeatId): Table | undefined {

@@ -4,7 +4,7 @@ import type { BaseState } from '../room/state.ts';
 import type { Parts } from '../rules/parts.ts';
 import { type RuleSet, type RulesChoice, type WithRules, withRules } from '../rules/rules.ts';
 import type { Scoring } from './messages.ts';
-import type { Table } from './table.ts';
+import { type Player, playerOf, type Table } from './table.ts';
 
 /** What the host of any game of Beetle can set. Times are in milliseconds, and 0 turns one off. */
 export interface PlaySettings extends WithRules {
@@ -129,6 +129,14 @@ export const playsBeetle = (state: BaseState): state is PlayState => state.kind 
 /** The tables of the game under way or last played. */
 export function tablesIn(state: BaseState): readonly Table[] {
   return playsBeetle(state) && state.game ? Reflect.get(TABLES, state.kind)(state.game) : [];
+}
+
+export const tableOf = (state: BaseState, seat: SeatId): Table | undefined =>
+  tablesIn(state).find((table) => playerOf(table, seat));
+
+export function beetleOf(state: BaseState, seat: SeatId): Player | undefined {
+  const table = tableOf(state, seat);
+  return table && playerOf(table, seat);
 }
 
 /** `settings` with the changes that apply to it: none that is undefined, or is for another kind. */

@@ -59,4 +59,4 @@ export const refuserOf =
     retry: code === 'too-soon',
   });
 
-export const refuse = /* @__PURE__ */ refuserOf(ROOM_REFUSALS);
+export const refuse = refuserOf(ROOM_REFUSALS);

@@ -1,7 +1,6 @@
 import { endOf, nextGame, playKind, termsOf } from '../../play/kind.ts';
 import type { Rolled } from '../../play/messages.ts';
-import { beetleOf } from '../../play/roll.ts';
-import { tablesIn, withChanges } from '../../play/state.ts';
+import { beetleOf, tablesIn, withChanges } from '../../play/state.ts';
 import { accept, type Context, type Decide, holds, isHost } from '../../room/decision.ts';
 import { takeOver } from '../../room/handover.ts';
 import type { Kind } from '../../room/kind.ts';

@@ -20,13 +20,12 @@ export function leaderOf(players: readonly Player[]): Leader | null {
 export const leaderIn = ({ view, game }: DriveState): Leader | null =>
   view ? view.leader : leaderOf(game?.tables.flatMap(({ players }) => players) ?? []);
 
-export const isAt = ({ players }: Table, seats: readonly SeatId[]): boolean =>
-  players.some(({ seat }) => seats.includes(seat));
-
 /** A state as it is seen from some seats. */
 export function narrowed(state: DriveState, seats: readonly SeatId[]): DriveState {
   const { game, gallery, dozing } = state;
-  const own = (game?.tables ?? []).filter((table) => isAt(table, seats));
+  const own = (game?.tables ?? []).filter(({ players }) =>
+    players.some(({ seat }) => seats.includes(seat)),
+  );
   const mates = own.flatMap(({ players }) => players);
   const tables = game?.tables.map((table) => (own.includes(table) ? table : unseen(table, game)));
   return {

@@ -1,5 +1,5 @@
 import { endOf } from '../../play/kind.ts';
-import { beetleOf } from '../../play/roll.ts';
+import { beetleOf } from '../../play/state.ts';
 import {
   accept,
   type Context,

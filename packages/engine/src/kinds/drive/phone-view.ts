@@ -1,8 +1,8 @@
-import { tablesIn } from '../../play/state.ts';
+import { tableOf } from '../../play/state.ts';
 import type { RoomEvent, SeatId } from '../../room/messages.ts';
 import type { Share, Step, View } from '../../room/view.ts';
 import { same } from '../../text/json.ts';
-import { isAt, leaderIn, narrowed } from './narrow.ts';
+import { leaderIn, narrowed } from './narrow.ts';
 import type { DriveState, HallSummary } from './state.ts';
 
 /** What is for the whole hall is gathered briefly, since it can come from every phone at once. */
@@ -46,17 +46,15 @@ function waitFor(events: readonly RoomEvent[]): number {
 }
 
 const matesOf = (state: DriveState, seat: SeatId): SeatId[] =>
-  tablesIn(state)
-    .find((table) => isAt(table, [seat]))
-    ?.players.map((player) => player.seat) ?? [];
+  tableOf(state, seat)?.players.map((player) => player.seat) ?? [];
 
 /** The seats at the one table that an event matters to, or null if it is for everyone. */
 function hearersOf(event: RoomEvent, { before, after }: Step<DriveState>): SeatId[] | null {
-  const tableOf = (seat: SeatId) => [...matesOf(before, seat), ...matesOf(after, seat)];
-  if (event.type === 'rolled') return tableOf(event.seat);
-  if (event.type === 'roll-off') return event.seats.flatMap(tableOf);
+  const around = (seat: SeatId) => [...matesOf(before, seat), ...matesOf(after, seat)];
+  if (event.type === 'rolled') return around(event.seat);
+  if (event.type === 'roll-off') return event.seats.flatMap(around);
   const isLatest = event.type === 'drew' && event.game === after.game?.number;
-  return isLatest ? tableOf(event.seat) : null;
+  return isLatest ? around(event.seat) : null;
 }
 
 /** The part of the summary that is the same for every phone. */

@@ -1,7 +1,6 @@
 import { endOf, nextGame, playKind, termsOf } from '../../play/kind.ts';
 import type { Rolled } from '../../play/messages.ts';
-import { beetleOf } from '../../play/roll.ts';
-import { withChanges } from '../../play/state.ts';
+import { beetleOf, withChanges } from '../../play/state.ts';
 import { isRolling, type Player } from '../../play/table.ts';
 import { isWhole } from '../../play/turns.ts';
 import { accept, type Context, type Decide, isHost, isPlayer } from '../../room/decision.ts';
