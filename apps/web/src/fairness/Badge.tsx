@@ -20,28 +20,22 @@ const LOOKS = { checking: css.checking, passed: css.passed, failed: css.failed, 
 
 /** What goes on the result of a table or a drive: the check of its dice, and its replay. */
 export function Checked({ game, class: placed }: { readonly game: number } & Placed) {
-  const players = playersIn(useRoom().view);
+  const { code, onDevice, view } = useRoom();
+  const { state } = view;
+  const players = playersIn(view);
   const byDice = players.length === 0 || players.some(({ paper }) => !paper);
-  // A device that rolled its own dice would only be taking its own word for them.
-  const {
-    onDevice,
-    view: { state },
-  } = useRoom();
   const seesNoRolls =
     state?.kind === 'drive' && state.view && state.game && ownRollers(state.game).length === 0;
+  // A device that rolled its own dice would only be taking its own word for them.
   const check = useCheck(byDice && !onDevice && !seesNoRolls ? game : 0);
   if (!byDice) return null;
   return (
     <div class={classes(css.checked, check?.finding.status === 'failed' && css.alarmed, placed)}>
       {check && <Badge {...check} />}
-      <ReplayLink game={game} />
+      <Link to={replayPath(code, game)}>{words.replay}</Link>
     </div>
   );
 }
-
-const ReplayLink = ({ game }: { readonly game: number }) => (
-  <Link to={replayPath(useRoom().code, game)}>{words.replay}</Link>
-);
 
 interface BadgeProps extends Check {
   /** Dice have been thrown since, which the check does not cover. */

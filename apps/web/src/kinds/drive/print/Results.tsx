@@ -58,7 +58,7 @@ function Page({ code, state }: { readonly code: string; readonly state: DriveSta
         <ToRoom code={code} class="button" />
       </div>
       <Recall code={code} />
-      <ReplayLinks code={code} games={gamesToReplay(state)} />
+      <ReplayLinks code={code} state={state} />
       {sheet}
     </main>
   );
@@ -71,13 +71,8 @@ const rowsOf = (state: DriveState): Cell[][] => [
 ];
 
 /** A link to the replay of each of these games. Paper has no use for them. */
-function ReplayLinks({
-  code,
-  games,
-}: {
-  readonly code: string;
-  readonly games: readonly number[];
-}) {
+function ReplayLinks({ code, state }: { readonly code: string; readonly state: DriveState }) {
+  const games = gamesToReplay(state);
   if (games.length === 0) return null;
   return (
     <nav class={paperCss.screenOnly} aria-label={replayWords.replays}>

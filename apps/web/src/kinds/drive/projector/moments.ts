@@ -9,16 +9,11 @@ const CHEER_MS = 6000;
 /** Each seat's last face in the roll-offs. */
 export type RollOffFaces = ReadonlyMap<SeatId, Face | undefined>;
 
-interface Ending {
-  readonly game: number;
-}
-
 /** What no snapshot holds: the last roll-offs, and the game whose winner still has the whole screen. */
 export function useEnding() {
   const room = useRoom();
-  const [ending, setEnding] = useState<Ending | null>(null);
+  const [ending, setEnding] = useState<{ readonly game: number } | null>(null);
   const [settled, setRollOffs] = useState<RollOffFaces>(new Map());
-  const [cheered, setCheered] = useState<Ending | null>(null);
   useLayoutEffect(() => {
     let rollOffs = new Map<SeatId, Face | undefined>();
     return room.onEvent((event) => {
@@ -37,8 +32,8 @@ export function useEnding() {
       if (event.type === 'seated') rollOffs = new Map();
     });
   }, [room]);
-  useTimeout(() => setCheered(ending), CHEER_MS, [ending]);
-  return { cheered: ending !== cheered ? ending?.game : undefined, rollOffs: settled };
+  useTimeout(() => setEnding((now) => (now === ending ? null : now)), CHEER_MS, [ending]);
+  return { cheered: ending?.game, rollOffs: settled };
 }
 
 function isWinners(
