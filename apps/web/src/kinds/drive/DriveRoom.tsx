@@ -15,10 +15,10 @@ import { HallNews } from './player/HallNews.tsx';
 import { HallStrip } from './player/HallStrip.tsx';
 import { Interval } from './player/Interval.tsx';
 import { Lobby } from './player/Lobby.tsx';
-import { RollOffs, useRollOffs } from './player/roll-offs.ts';
 import { UnderWay } from './player/UnderWay.tsx';
 import { useKeepingTogether, useWaking } from './player/upkeep.ts';
 import type { DriveProps } from './props.ts';
+import { RollOffs, useRollOffs } from './roll-offs.ts';
 
 /** A whole drive, for its organiser, its players and anyone who might take a seat. */
 export function DriveRoom({ state }: DriveProps) {

@@ -11,8 +11,8 @@ import { Name } from '../../../room/Name.tsx';
 import { useRoom } from '../../../room/session.ts';
 import { moveOf } from '../hall.ts';
 import type { DriveGameProps, DriveProps } from '../props.ts';
+import { RollOffs } from '../roll-offs.ts';
 import * as css from './Directions.module.css';
-import { RollOffs } from './roll-offs.ts';
 
 /** Where each of this device's seats sits for the next game. */
 export function Directions({ state, game }: DriveGameProps) {

@@ -1,6 +1,6 @@
 import {
-  type Face,
   nextSeating,
+  type RollOff,
   type SeatId,
   standingsOf,
   TABLE_SIZE,
@@ -19,7 +19,6 @@ import type { DriveGameProps } from '../props.ts';
 import * as css from './Between.module.css';
 import { Outcome } from './Cheer.tsx';
 import * as hallCss from './hall.module.css';
-import type { RollOffFaces } from './moments.ts';
 import { PagedList } from './PagedList.tsx';
 import { Ranking } from './Ranking.tsx';
 import { TableCard } from './TableCard.tsx';
@@ -28,7 +27,7 @@ import { WayIn } from './WayIn.tsx';
 const PINNED_LEADERS = 3;
 
 interface BetweenProps extends DriveGameProps {
-  readonly rollOffs: RollOffFaces;
+  readonly rollOffs: readonly RollOff[];
 }
 
 interface Group {
@@ -69,7 +68,7 @@ export function Between(props: BetweenProps) {
       <PagedList
         class={classes(hallCss.tables, css.moves)}
         title={words.moves}
-        note={!!rollOffs.size && words.rollOffs}
+        note={rollOffs.length > 0 && words.rollOffs}
         items={groupsOf(props)}
         layouts={[{ width: 19, height: 6.1, draw }]}
       />
@@ -83,7 +82,7 @@ const Moves = ({ state, rollOffs, from, moves }: BetweenProps & Group) => (
     {moves.map(({ seat, to }) => (
       <li key={seat} class={classes(css.mover, lookClass(seat))}>
         <Name state={state} seat={seat} />
-        <RollOffDie face={rollOffs.get(seat)} />
+        <RollOffDie rollOffs={rollOffs} seat={seat} />
         {to === from ? (
           <span class={css.stays}>{words.stays}</span>
         ) : (
@@ -97,5 +96,8 @@ const Moves = ({ state, rollOffs, from, moves }: BetweenProps & Group) => (
   </TableCard>
 );
 
-const RollOffDie = ({ face }: { readonly face: Face | undefined }) =>
-  face ? <Die class={css.die} face={face} label={words.rolledOff({ face })} /> : null;
+/** A seat's last face in the roll-offs, if it was in any. */
+function RollOffDie({ rollOffs, seat }: Pick<BetweenProps, 'rollOffs'> & { seat: SeatId }) {
+  const face = rollOffs.flatMap(({ seats, faces }) => faces[seats.indexOf(seat)] ?? []).at(-1);
+  return face ? <Die class={css.die} face={face} label={words.rolledOff({ face })} /> : null;
+}

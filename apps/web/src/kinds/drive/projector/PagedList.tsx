@@ -2,8 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { projector as words } from '../../../i18n/compiled/projector.ts';
 import type { Phrase } from '../../../i18n/icu.ts';
-import type { Placed } from '../../../platform/classes.ts';
-import { classes } from '../../../platform/classes.ts';
+import { classes, type Placed } from '../../../platform/classes.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { useMeasure } from '../../../ui/measure.ts';
 import * as css from './PagedList.module.css';
@@ -18,8 +17,6 @@ interface Layout<Item> extends Size {
 interface PagedListProps<Item> extends Placed {
   readonly title: string;
   readonly note?: Phrase;
-  /** On a large screen, the title shows only beside the button that holds a page. */
-  readonly untitled?: boolean;
   readonly items: readonly Item[];
   /** From the richest to the plainest. The first that holds every item is used, or else the last. */
   readonly layouts: readonly [...Layout<Item>[], Layout<Item>];
@@ -64,7 +61,7 @@ export function PagedList<Item>(props: PagedListProps<Item>) {
   const { pages = 1, drawPage, style } = space ? plan(props, space) : {};
   const page = usePage(pages, held);
   return (
-    <section class={classes(css.pages, props.untitled && css.untitled, props.class)}>
+    <section class={classes(css.pages, props.class)}>
       <header>
         <h2>{title}</h2>
         {note && <p class={css.note}>{note}</p>}

@@ -7,12 +7,13 @@ import { Passed } from '../../../play/drawing/Drawn.tsx';
 import { RecallToLastRoom } from '../../../room/Recall.tsx';
 import { useRoom } from '../../../room/session.ts';
 import type { DriveProps } from '../props.ts';
+import { useRollOffs } from '../roll-offs.ts';
 import { Between } from './Between.tsx';
 import { Cheer } from './Cheer.tsx';
 import { Counting } from './Counting.tsx';
 import { Gathering } from './Gathering.tsx';
 import { Live } from './Live.tsx';
-import { useEnding } from './moments.ts';
+import { useCheered } from './moments.ts';
 import { PrizeGiving } from './PrizeGiving.tsx';
 import * as css from './WatchDrive.module.css';
 
@@ -35,8 +36,9 @@ export function WatchDrive({ state }: DriveProps) {
 }
 
 function Phase({ state }: DriveProps) {
-  const { cheered, rollOffs } = useEnding();
   const { game } = state;
+  const cheered = useCheered();
+  const rollOffs = useRollOffs(game?.number);
   if (!game) return <Gathering state={state} />;
   if (state.phase === 'playing') return <Live key={game.number} state={state} game={game} />;
   if (cheered === game.number && game.winner && !GIVING.includes(state.award))
