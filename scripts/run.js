@@ -14,6 +14,7 @@ const TASKS = [
   'test:unit',
   'test:screens',
   'test:browsers',
+  'test:drivers',
   'check',
   'format',
   'bench',

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { findOrInstall } from './apt.js';
-import { STDERR_ONLY, succeeds } from './child.js';
+import { installWithMicromamba } from './conda.js';
 import { Failure } from './failure.js';
 import { findProgram } from './find-program.js';
 import { CACHE } from './workspace.js';
@@ -21,18 +21,9 @@ const DRIVER = {
 /** Finds or installs Firefox and its driver, and leaves each path in its setting for the tests. */
 export async function ensureFirefox() {
   process.env[BROWSER.setting] = (await findOrInstall(BROWSER, 'firefox-esr')) ?? explainBrowser();
-  if (!findProgram(DRIVER)) await installDriver();
+  // Debian has no package of it.
+  if (!findProgram(DRIVER)) await installWithMicromamba('geckodriver', DRIVER_FOLDER);
   process.env[DRIVER.setting] = findProgram(DRIVER) ?? explainDriver();
-}
-
-/** Debian has no package of it. */
-async function installDriver() {
-  const micromamba = findProgram({ names: ['micromamba'] });
-  if (!micromamba) return;
-  console.error('Installing geckodriver with micromamba...');
-  const create = ['create', '--yes', '--quiet', '--prefix', DRIVER_FOLDER];
-  const from = ['--override-channels', '--channel', 'conda-forge'];
-  await succeeds([micromamba, ...create, ...from, 'geckodriver'], { stdio: STDERR_ONLY });
 }
 
 /** @returns {never} */

@@ -8,9 +8,16 @@ import { readPlaywright, readVitest, reconcile, summary, total } from './test-re
 import { E2E, readJson, TOOLING } from './workspace.js';
 
 /**
+ * @typedef {object} Runners the options of each that takes part
+ * @property {string[]} [vitest]
+ * @property {string[]} [playwright]
+ * @property {string} [node] another Node, for Vitest and the programs that its tests start
+ */
+
+/**
  * Runs a suite, prints its closing line and sets the exit code.
  * @param {string[]} filters parts of file names; the whole suite runs when there are none
- * @param {{ vitest?: string[], playwright?: string[] }} runners the options of each that takes part
+ * @param {Runners} runners
  */
 export async function runSuite(filters, runners) {
   const flag = filters.find((filter) => filter.startsWith('-'));
@@ -27,7 +34,7 @@ export async function runSuite(filters, runners) {
 /**
  * Each runner fills the other's waits. Vitest's output is then held back, so that the two do not mix.
  * @param {string[]} filters
- * @param {{ vitest?: string[], playwright?: string[] }} runners
+ * @param {Runners} runners
  * @param {string} reports a folder
  */
 async function runTogether(filters, runners, reports) {
@@ -35,7 +42,7 @@ async function runTogether(filters, runners, reports) {
   const held = openSync(log, 'w');
   const output = runners.playwright ? held : process.stdout.fd;
   const tallies = await Promise.all([
-    runners.vitest && runVitest([...filters, ...runners.vitest], reports, output),
+    runners.vitest && runVitest([...filters, ...runners.vitest], reports, output, runners.node),
     runners.playwright && runPlaywright([...filters, ...runners.playwright], reports),
   ]);
   closeSync(held);
@@ -47,14 +54,16 @@ async function runTogether(filters, runners, reports) {
  * @param {string[]} options
  * @param {string} reports
  * @param {number} output a file descriptor
+ * @param {string} [node]
  */
-async function runVitest(options, reports, output) {
+async function runVitest(options, reports, output, node = process.execPath) {
   const report = join(reports, 'vitest.json');
   const args = ['run', ...options, '--config', join(TOOLING, 'vitest.config.ts')];
   args.push('--reporter=default', '--reporter=json', `--outputFile.json=${report}`);
   // A filter may match files of the other runner only.
   args.push('--passWithNoTests', ...workersAs('--maxWorkers'));
-  const ok = await succeeds([...tool(TOOLING, 'vitest', 'vitest'), ...args], {
+  const [, ...vitest] = tool(TOOLING, 'vitest', 'vitest');
+  const ok = await succeeds([node, ...vitest, ...args], {
     stdio: ['ignore', output, output],
   });
   return reconcile(existsSync(report) ? readVitest(readJson(report)) : undefined, ok);
