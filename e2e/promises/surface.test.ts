@@ -42,6 +42,7 @@ test.each([
     `--port --host --data --redis --keep-days --public-url --trust-proxy --take-over-after
      --no-rate-limit BEETLE_PORT BEETLE_HOST BEETLE_DATA BEETLE_REDIS BEETLE_KEEP_DAYS
      BEETLE_PUBLIC_URL BEETLE_TRUST_PROXY BEETLE_TAKE_OVER_AFTER BEETLE_NO_RATE_LIMIT
+     --host-password --site-name --notice-url BEETLE_HOST_PASSWORD BEETLE_SITE_NAME BEETLE_NOTICE_URL
      --share --open BEETLE_SHARE BEETLE_OPEN BEETLE_CLOUDFLARED
      --redis-may-lose-writes BEETLE_REDIS_MAY_LOSE_WRITES`,
   ],

@@ -7,7 +7,9 @@ import { CAPS, Rooms, type Services } from '@beetle/runtime';
 import { destination, type Logger, pino } from 'pino';
 import { addressesOf, siteFor } from './addresses.ts';
 import { AddressLimits } from './guards/address-limits.ts';
+import { HostPassword } from './guards/host-password.ts';
 import { createApp } from './http/app.ts';
+import type { Owner } from './http/preview.ts';
 import { Monitor } from './monitor.ts';
 import { nodePlatform, passesAtMostEvery } from './node-services.ts';
 import { causeOf, codeOf, SetupError } from './setup-error.ts';
@@ -23,7 +25,7 @@ const BACKLOG = 4096;
 const GROUP_COMMIT_MS = 4;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-export interface ServerOptions {
+export interface ServerOptions extends Owner {
   /** By default, the user's data folder. Unused with `redis`. */
   readonly data?: string | undefined;
   readonly redis?: string | undefined;
@@ -44,6 +46,8 @@ export interface ServerOptions {
   readonly keepDays?: number | undefined;
   /** Whoever has it is the operator, wherever they are. */
   readonly controlKey?: string | undefined;
+  /** Needed to open a room, and never to join one. By default anyone may open one. */
+  readonly hostPassword?: string | undefined;
   readonly webRoot?: string | undefined;
 }
 
@@ -122,6 +126,8 @@ async function serve(options: ServerOptions, services: Services, monitor: Monito
   const app = createApp({
     ...parts,
     webRoot: options.webRoot,
+    owner: options,
+    hostPassword: new HostPassword(parts.limits, options),
     controlKey: options.controlKey,
     checkHealth: () => (rooms.stopping ? Promise.reject(new Error('Stopping.')) : store.check()),
     siteFor: (request) => siteFor(request, addresses(), origins.publicUrl),

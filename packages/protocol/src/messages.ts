@@ -88,7 +88,11 @@ export interface RefusalReason {
 }
 
 /** The body of `POST api/rooms`. */
-export type CreateRequest = RoomOptions & { readonly token: string };
+export type CreateRequest = RoomOptions & {
+  readonly token: string;
+  /** For a server that has a host password. Parsing leaves it out, so no room can hold it. */
+  readonly password?: string | undefined;
+};
 
 /** The answer to `GET api/rooms/CODE`. */
 export interface RoomSummary {

@@ -14,6 +14,7 @@ export const SERVER_REFUSALS = {
   'too-many-spectators': 'This room has all the spectators it can take.',
   'rate-limited': 'That is too many requests at once. Wait a moment.',
   'bad-origin': 'This server only answers its own pages.',
+  'wrong-password': 'Opening a room on this server needs its host password.',
   'server-full': 'This server has all the rooms it can take.',
   unavailable: 'The server cannot save anything just now. Try again in a moment.',
 } as const;

@@ -11,6 +11,7 @@ const MAX_KEEP_DAYS = 36_500;
 const MAX_PROXIES = 16;
 const DEFAULT_GRACE_S = 60;
 const MAX_GRACE_S = 86_400;
+const MAX_SITE_NAME = 80;
 
 const EXAMPLES = examples(
   'beetle serve',
@@ -79,6 +80,15 @@ const options = (): Option[] => [
     .env('BEETLE_TAKE_OVER_AFTER')
     .argParser(wholeNumber(0, MAX_GRACE_S))
     .default(DEFAULT_GRACE_S),
+  new Option('--host-password <password>', 'ask for this to open a room; guests never need it')
+    .env('BEETLE_HOST_PASSWORD')
+    .argParser(readText),
+  new Option('--site-name <name>', 'whose server this is, shown on the home page')
+    .env('BEETLE_SITE_NAME')
+    .argParser(siteName),
+  new Option('--notice-url <url>', 'your privacy notice or terms, linked from the home page')
+    .env('BEETLE_NOTICE_URL')
+    .argParser((text) => webAddress(text, 'https://example.org/privacy').href),
   new Option('--no-rate-limit', 'lift the rate and per-address limits (env: BEETLE_NO_RATE_LIMIT)'),
 ];
 
@@ -111,10 +121,19 @@ function readControlKey(): string | undefined {
   throw new Failure('BEETLE_CONTROL_KEY goes in a header, so it must be plain ASCII.', EXIT_USAGE);
 }
 
-function baseUrl(text: string): string {
+function siteName(text: string): string {
+  const name = readText(text).trim().replace(/\s+/g, ' ');
+  if ([...name].length <= MAX_SITE_NAME) return name;
+  throw new InvalidArgumentError(`Give a name of up to ${MAX_SITE_NAME} characters.`);
+}
+
+function webAddress(text: string, example: string): URL {
   const url = URL.canParse(text) ? new URL(text) : null;
-  if (url?.protocol !== 'http:' && url?.protocol !== 'https:') {
-    throw new InvalidArgumentError('Give a whole address, such as https://example.org/beetle/.');
-  }
+  if (url?.protocol === 'http:' || url?.protocol === 'https:') return url;
+  throw new InvalidArgumentError(`Give a whole address, such as ${example}.`);
+}
+
+function baseUrl(text: string): string {
+  const url = webAddress(text, 'https://example.org/beetle/');
   return `${url.origin}${url.pathname.replace(/\/*$/, '/')}`;
 }

@@ -14,6 +14,7 @@ import {
 import type { Extract, Rooms } from '@beetle/runtime';
 import { json, type Request, type RequestHandler, type Response, Router } from 'express';
 import type { AddressLimits } from '../guards/address-limits.ts';
+import type { HostPassword } from '../guards/host-password.ts';
 import { isOwnOrigin, type OriginOptions } from '../guards/origin.ts';
 import { sendRefusal } from './refusals.ts';
 import { Transcripts } from './transcripts.ts';
@@ -22,6 +23,7 @@ export interface ApiParts {
   readonly rooms: Rooms;
   readonly limits: AddressLimits;
   readonly origins: OriginOptions;
+  readonly hostPassword: HostPassword;
   siteFor(request: Request): Site;
 }
 
@@ -47,11 +49,13 @@ export function api(parts: ApiParts): Router {
 }
 
 const createRoom =
-  ({ rooms, limits, origins }: ApiParts): RequestHandler =>
+  ({ rooms, limits, origins, hostPassword }: ApiParts): RequestHandler =>
   async (request, response) => {
     if (!isOwnOrigin(request, origins)) return sendRefusal(response, 'bad-origin');
     const parsed = parseCreateRequest(request.body);
     if (!parsed.ok) return sendRefusal(response, 'bad-message', parsed.message);
+    const verdict = await hostPassword.check(request);
+    if (verdict !== 'allowed') return sendRefusal(response, verdict);
     if (!(await limits.mayCreate(limits.addressOf(request)))) {
       return sendRefusal(response, 'rate-limited');
     }

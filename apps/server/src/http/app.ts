@@ -4,6 +4,7 @@ import { hasControlKey } from '../guards/control-key.ts';
 import type { Monitor } from '../monitor.ts';
 import { type ApiParts, api } from './api.ts';
 import { securityHeaders } from './headers.ts';
+import type { Owner } from './preview.ts';
 import { answerErrors, sendRefusal } from './refusals.ts';
 import { pages } from './web-client.ts';
 
@@ -11,6 +12,7 @@ interface AppParts extends ApiParts {
   readonly monitor: Monitor;
   /** The built web client. Without it, only the API is served. */
   readonly webRoot?: string | undefined;
+  readonly owner: Owner;
   readonly controlKey?: string | undefined;
   /** Rejects unless the server could store a roll now. */
   checkHealth(): Promise<void>;
@@ -19,7 +21,7 @@ interface AppParts extends ApiParts {
 /** The HTTP side of the server. */
 export function createApp(parts: AppParts): Express {
   const app = express().use(securityHeaders()).use(operations(parts)).use('/api', api(parts));
-  if (parts.webRoot !== undefined) app.use(pages(parts.webRoot, parts.origins));
+  if (parts.webRoot !== undefined) app.use(pages(parts.webRoot, parts.origins, parts.owner));
   app.use((_request, response) => sendRefusal(response, 'not-found'));
   return app.use(answerErrors(parts.monitor));
 }

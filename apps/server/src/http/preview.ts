@@ -46,3 +46,18 @@ export function withPreview(
   tags.push('<meta name="twitter:card" content="summary_large_image">');
   return html.replace(MARKER, () => tags.join('\n    '));
 }
+
+/** Whose server this is, for the home page to say. */
+export interface Owner {
+  readonly siteName?: string | undefined;
+  /** An http or https address. */
+  readonly noticeUrl?: string | undefined;
+}
+
+/** They go in the page itself: if they came later, its buttons would move under a finger. */
+export function withOwner(html: string, { siteName, noticeUrl }: Owner): string {
+  const tags = Object.entries({ 'site-name': siteName, 'notice-url': noticeUrl }).map(
+    ([name, text]) => (text ? `<meta name="${name}" content="${escaped(text)}">` : ''),
+  );
+  return html.replace(MARKER, () => tags.join('') + MARKER);
+}

@@ -7,6 +7,7 @@ const STATUS = {
   'bad-message': 400,
   'bad-origin': 403,
   'not-host': 403,
+  'wrong-password': 403,
   'not-found': 404,
   'no-room': 404,
   'too-large': 413,

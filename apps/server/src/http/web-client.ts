@@ -7,12 +7,12 @@ import type { OriginOptions } from '../guards/origin.ts';
 import { causeOf, SetupError } from '../setup-error.ts';
 import { BLURBS, type Blurb, type BlurbSource, HOME } from './blurbs.ts';
 import { shareable } from './headers.ts';
-import { PREVIEW_PICTURE, withPreview } from './preview.ts';
+import { type Owner, PREVIEW_PICTURE, withOwner, withPreview } from './preview.ts';
 import { dropStrayEnds } from './stray-ends.ts';
 
 /** The web client: one page for every route, and its files. */
-export function pages(webRoot: string, origins: OriginOptions): Router {
-  const html = readPage(join(webRoot, 'index.html'));
+export function pages(webRoot: string, origins: OriginOptions, owner: Owner): Router {
+  const html = withOwner(readPage(join(webRoot, 'index.html')), owner);
   const assets = servePrecompressed(join(webRoot, 'assets'), {
     enableBrotli: true,
     orderPreference: ['br'],
