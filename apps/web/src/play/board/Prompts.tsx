@@ -4,7 +4,7 @@ import { room as words } from '../../i18n/compiled/room.ts';
 import { table } from '../../i18n/compiled/table.ts';
 import { classes } from '../../platform/classes.ts';
 import { ComeBack } from '../../room/joining/ComeBack.tsx';
-import { Name } from '../../room/Name.tsx';
+import { Name, nameOf } from '../../room/Name.tsx';
 import { useRoom } from '../../room/session.ts';
 import { useSecondsUntil } from '../../room/ticking.ts';
 import { Confetti } from '../../ui/Confetti.tsx';
@@ -60,7 +60,13 @@ function TakeTurn({ state, game: whole }: TableProps) {
   const { seat, rolls: n } = player;
   const roll = () => room.act({ type: 'roll-for', seat, game: game.number, n });
   return (
-    <button type="button" class={classes('button', css.takeTurn)} onClick={() => once(roll)}>
+    <button
+      type="button"
+      class={classes('button', css.takeTurn)}
+      // The name is a box of its own, which would be read apart from its "’s".
+      aria-label={table.takeTurn({ name: nameOf(state, seat) })}
+      onClick={() => once(roll)}
+    >
       <span class="line">{table.takeTurn({ name: <Name state={state} seat={seat} /> })}</span>
     </button>
   );
