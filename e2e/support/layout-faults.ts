@@ -2,6 +2,10 @@ import type { Page } from '@playwright/test';
 
 /** Runs in the page. Looks at every line of visible text in the page, or in its dialog if one is open. */
 async function findFaults() {
+  // What is skipped while off the screen has a placeholder's height. See it as one who scrolls would.
+  const unskipped = new CSSStyleSheet();
+  unskipped.replaceSync('* { content-visibility: visible !important }');
+  document.adoptedStyleSheets = [unskipped];
   await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   const root = document.querySelector('dialog[open]') ?? document.body;
   const chains = new Map([[null, []]]);
