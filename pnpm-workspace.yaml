@@ -13,6 +13,7 @@ catalog:
   fflate: ^0.8.4
   ioredis: ^6.2.0
   nanoid: ^5.1.16
+  p-limit: ^7.3.3
   socket.io-client: ~4.8.4
   uqr: ^0.1.3
   valibot: ^1.6.0

@@ -56,7 +56,8 @@ export class Outbox {
     const waiting = this.#waiting.get(id);
     if (!waiting) return;
     clearTimeout(waiting.timer);
-    if (!outcome.ok && outcome.retry) {
+    // A disk may stay full for hours, so the caller is told, and chooses when to try again.
+    if (!outcome.ok && outcome.retry && outcome.code !== 'low-disk') {
       // A roll that waits out the pace must not delay the `pause` or `leave` behind it,
       // nor a drawing a roll.
       waiting.holdsBack = outcome.code !== 'too-soon' && waiting.message.type !== 'draw';

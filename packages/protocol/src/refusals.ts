@@ -16,6 +16,7 @@ export const SERVER_REFUSALS = {
   'bad-origin': 'This server only answers its own pages.',
   'wrong-password': 'Opening a room on this server needs its host password.',
   'server-full': 'This server has all the rooms it can take.',
+  'low-disk': 'The server’s disk is nearly full, so it takes no drawings or new rooms for now.',
   unavailable: 'The server cannot save anything just now. Try again in a moment.',
 } as const;
 
@@ -29,7 +30,7 @@ export const refuse = (code: ServerCode, message: string = SERVER_REFUSALS[code]
   ok: false,
   code,
   message,
-  retry: code === 'rate-limited' || code === 'unavailable',
+  retry: code === 'rate-limited' || code === 'unavailable' || code === 'low-disk',
 });
 
 export const NO_SUCH_GAME = refuse('not-found', 'This room has had no such game.');

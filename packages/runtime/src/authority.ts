@@ -1,4 +1,4 @@
-import { type Commit, type Holder, RoomDice, type RoomState, SecretChain } from '@beetle/engine';
+import { type Change, type Commit, RoomDice, type RoomState, SecretChain } from '@beetle/engine';
 import { refuse } from '@beetle/protocol';
 import type { Batcher, Writer } from './batcher.ts';
 import { type Draft, draft, type Request } from './draft.ts';
@@ -8,7 +8,8 @@ import { type Entry, publicPart, UnreadableLog, type Watcher } from './store/sto
 
 /** How long to go on deciding again while other nodes keep getting in first. */
 const CONFLICT_PATIENCE_MS = 2000;
-/** A bound on one room's part in a pass. The rest of its queue waits for the next. */
+/** Bounds on one room's part in a pass. The rest of its queue waits for the next. */
+export const SHARE_MS = 4;
 const REQUESTS_PER_PASS = 128;
 
 /** A commit that has been stored, with what its audience needs to know of it. */
@@ -45,6 +46,8 @@ export class Authority implements Watcher {
   #requests: Request[] = [];
   #giveUpAt: number | null = null;
   #busy = false;
+  /** What its last share of a pass took. */
+  #tookMs = 0;
 
   constructor(parts: RoomParts, batcher: Batcher, listener: Listener) {
     this.#parts = parts;
@@ -129,23 +132,23 @@ export class Authority implements Watcher {
 
   /** Takes the commands that are waiting when the pass comes, and sees them through it. */
   #writer(): Writer {
-    let requests: Request[] = [];
+    const requests: Request[] = [];
     let attempt: Draft;
     const failed = (error: unknown) => {
       this.#report(error);
       this.#answer(requests.map((request) => [request, refuse('unavailable')]));
     };
     return {
+      weight: () => this.#tookMs + this.#requests.length,
       propose: () => {
-        requests = this.#requests.splice(0, REQUESTS_PER_PASS);
         this.#applyHeard();
-        attempt = this.#draft(requests);
+        attempt = this.#draft(this.#share(requests));
         if (!attempt.entry) this.#recheck(requests, attempt).catch(failed);
         return attempt.entry && { room: this.#parts.code, entry: attempt.entry };
       },
       written: (result) => {
         if (result === 'stored' && attempt.entry) {
-          this.#publish(attempt.entry, attempt);
+          this.#publishOwn(attempt.entry, attempt);
           this.#answer(attempt.replies);
         } else this.#recheck(requests, attempt).catch(failed);
       },
@@ -153,16 +156,34 @@ export class Authority implements Watcher {
     };
   }
 
-  #draft(requests: readonly Request[]): Draft {
-    const { code, ledger, clock, presence, allowances, services } = this.#parts;
+  /** Moves requests from the queue to `taken` until time is up, and charges each for what is done with it. */
+  *#share(taken: Request[]): Generator<Request> {
+    const { limits, services } = this.#parts;
+    const began = services.uptime();
+    this.#tookMs = 0;
+    while (this.#tookMs < SHARE_MS && taken.length < REQUESTS_PER_PASS) {
+      const request = this.#requests.shift();
+      if (!request) return;
+      taken.push(request);
+      yield request;
+      const ms = services.uptime() - began - this.#tookMs;
+      this.#tookMs += ms;
+      limits.worked(request.payer, ms);
+    }
+  }
+
+  #draft(requests: Iterable<Request>): Draft {
+    const { code, ledger, clock, presence, limits } = this.#parts;
     const now = clock.now();
     // Working it out is a hundredth of a roll's cost, and only this command asks.
-    const anyStepsIn = requests.some(({ command }) => command.type === 'take-over');
-    const mayStore = (actor: Holder, bytes: number) => {
-      const key = `${code} ${ledger.room.vault.hosts.includes(actor)}`;
-      return !services.rateLimit || allowances.bytes.take(key, bytes, services.uptime());
+    const anyStepsIn = this.#requests.some(({ command }) => command.type === 'take-over');
+    const terms = {
+      now,
+      full: isFull(this.#parts),
+      toDecide: ({ payer }: Request) => (limits.mayWork(payer) ? null : refuse('rate-limited')),
+      toStore: (request: Request, change: Change) => limits.store(code, request, change),
     };
-    return draft(ledger, requests, { now, full: isFull(this.#parts), mayStore }, (room, actor) => ({
+    return draft(ledger, requests, terms, (room, actor) => ({
       actor,
       now,
       dice: this.#dice,
@@ -198,6 +219,19 @@ export class Authority implements Watcher {
     }
     if (head !== ledger.seq) throw new UnreadableLog('The room has gone, or its log has shrunk.');
     return true;
+  }
+
+  /** Those whose commands an entry holds pay for sending it. */
+  #publishOwn(entry: Entry, own: Draft): void {
+    const { limits, services } = this.#parts;
+    const began = services.uptime();
+    this.#publish(entry, own);
+    const ms = services.uptime() - began;
+    this.#tookMs += ms;
+    for (const { payer, stored } of own.accepted) {
+      limits.worked(payer, ms / own.accepted.length);
+      stored?.();
+    }
   }
 
   #publish(entry: Entry, own?: Draft): void {

@@ -1,31 +1,33 @@
 import {
   applyChange,
-  byteLength,
   type Change,
   type Command,
   type Context,
   decide,
   type Holder,
-  isRoll,
   type Room,
   type RoomEvent,
   type RoomState,
   refuse,
   type Sealed,
 } from '@beetle/engine';
-import { type Outcome, refuse as putOff } from '@beetle/protocol';
+import type { Outcome, Refusal } from '@beetle/protocol';
+import type { Payer } from './limits.ts';
 import type { Ledger } from './log/ledger.ts';
 import type { Entry } from './store/store.ts';
 
 /** Allowed even in a log that is full, so that its last secret can be revealed. */
-const CLOSING: readonly Command['type'][] = ['end', 'reveal'];
+export const isClosing = ({ type }: Command): boolean => type === 'end' || type === 'reveal';
 
 export interface Request {
   /** The clock's commands have no id: the turn that they name is enough to stop a repeat. */
   readonly command: Command & { readonly id?: string };
   readonly actor: Holder;
+  readonly payer: Payer;
   /** Called only when no new commit carries the command's id. */
   readonly reply: (outcome: Outcome) => void;
+  /** Called when one does. */
+  readonly stored?: () => void;
 }
 
 /** Decisions that hold only if the log has not moved on. None of it may be shown before then. */
@@ -41,18 +43,16 @@ export interface Draft {
 interface Terms {
   readonly now: number;
   readonly full: boolean;
-  /** Counts bytes that are not rolls, if the actor may store so many just now. By default they may. */
-  readonly mayStore?: ((actor: Holder, bytes: number) => boolean) | undefined;
+  /** Each gives any reason why a request must wait, before it is decided and once it is accepted. */
+  readonly toDecide?: (request: Request) => Refusal | null;
+  readonly toStore?: (request: Request, change: Change) => Refusal | null;
 }
-
-const sizeOf = ({ events, sealed, drawings }: Change): number =>
-  byteLength(JSON.stringify([events, sealed, drawings]));
 
 /** Decides waiting requests in order, each seeing the ones before it, into one entry. */
 export function draft(
   ledger: Ledger,
-  requests: readonly Request[],
-  { now, full, mayStore }: Terms,
+  requests: Iterable<Request>,
+  { now, full, toDecide, toStore }: Terms,
   contextFor: (room: Room<RoomState>, actor: Holder) => Context,
 ): Draft {
   const entry = {
@@ -76,18 +76,17 @@ export function draft(
       replies.push([request, { ok: true }]);
       continue;
     }
-    const closing = CLOSING.includes(request.command.type);
     const decision =
-      full && !closing
+      full && !isClosing(request.command)
         ? refuse('room-used-up')
-        : decide(after, request.command, contextFor(after, request.actor));
+        : (toDecide?.(request) ?? decide(after, request.command, contextFor(after, request.actor)));
     if (!decision.ok) {
       replies.push([request, decision]);
       continue;
     }
-    const free = closing || !mayStore || decision.events.some(isRoll);
-    if (!free && !mayStore(request.actor, sizeOf(decision))) {
-      replies.push([request, putOff('rate-limited')]);
+    const putOff = toStore?.(request, decision);
+    if (putOff) {
+      replies.push([request, putOff]);
       continue;
     }
     after = applyChange(after, decision, now);

@@ -1,4 +1,6 @@
-export { Allowance, COMMAND_BURST } from './allowance.ts';
+export { Allowance } from './allowance.ts';
+export { CACHE_BYTES, type Cache } from './cache.ts';
+export { BYTES, COMMAND_BURST, DISK_FLOOR_BYTES } from './limits.ts';
 export type { Message, Peer } from './audience/feed.ts';
 export { draft } from './draft.ts';
 export type { LiveRoom } from './live-room.ts';

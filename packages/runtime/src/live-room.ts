@@ -1,4 +1,5 @@
-import type { Allowances } from './allowance.ts';
+import type { Cache } from './cache.ts';
+import type { Limits } from './limits.ts';
 import { Audience } from './audience/audience.ts';
 import type { Peer } from './audience/feed.ts';
 import { Reactions } from './audience/reactions.ts';
@@ -17,11 +18,13 @@ import { RoomTimers } from './timers.ts';
 export interface Shared {
   readonly services: Services;
   readonly batcher: Batcher;
-  readonly allowances: Allowances;
+  readonly limits: Limits;
+  readonly cache: Cache;
 }
 
 /** A room that is in use at this node: its log, its presence, its timers and its audience, wired together. */
 export class LiveRoom {
+  readonly code: string;
   readonly ledger: Ledger;
   readonly presence: RoomPresence;
   readonly audience: Audience;
@@ -35,13 +38,14 @@ export class LiveRoom {
   #lost = false;
 
   constructor(code: string, ledger: Ledger, checkpoints: Checkpoints, shared: Shared) {
-    const { services, batcher, allowances } = shared;
+    const { services, batcher, limits, cache } = shared;
     const clock = new RoomClock(ledger, services, () => {
       this.timers.restart();
       this.audience.sendClock();
     });
     const presence = new RoomPresence(ledger, clock, services.takeOverAfterMs);
-    const parts = { code, ledger, clock, presence, allowances, services };
+    const parts = { code, ledger, clock, presence, limits, cache, services };
+    this.code = code;
     this.ledger = ledger;
     this.presence = presence;
     this.audience = new Audience(parts);
@@ -78,6 +82,8 @@ export class LiveRoom {
   }
 
   enter(peer: Peer, visitor: Visitor): void {
+    const isHost = this.ledger.room.vault.hosts.includes(visitor.holder ?? '');
+    if (isHost || this.presence.connections === 0) this.timers.payer = { address: visitor.address };
     this.presence.count(visitor, 1);
     this.audience.add(peer, visitor);
     this.#onCounted();

@@ -17,6 +17,7 @@ export interface Visitor {
   readonly holder: Holder | null;
   readonly watching: boolean;
   readonly lean: boolean;
+  readonly address: string;
 }
 
 /**

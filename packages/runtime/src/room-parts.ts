@@ -1,4 +1,5 @@
-import type { Allowances } from './allowance.ts';
+import type { Cache } from './cache.ts';
+import type { Limits } from './limits.ts';
 import type { RoomClock } from './clock.ts';
 import type { Ledger } from './log/ledger.ts';
 import type { RoomPresence } from './presence.ts';
@@ -10,7 +11,8 @@ export interface RoomParts {
   readonly ledger: Ledger;
   readonly clock: RoomClock;
   readonly presence: RoomPresence;
-  readonly allowances: Allowances;
+  readonly limits: Limits;
+  readonly cache: Cache;
   readonly services: Services;
 }
 

@@ -6,7 +6,8 @@ import type {
   RoomSummary,
   TranscriptQuery,
 } from '@beetle/protocol';
-import { Allowances } from './allowance.ts';
+import { Cache } from './cache.ts';
+import { Limits } from './limits.ts';
 import { Batcher } from './batcher.ts';
 import { newCode } from './codes.ts';
 import { LiveRoom, type Shared } from './live-room.ts';
@@ -19,6 +20,8 @@ const SECRET_DIGITS = 64;
 const CODE_ATTEMPTS = 20;
 /** How long a large room stays in memory after a look-up, since a hall asks all at once. */
 const LINGER_MS = 5000;
+/** A ledger is reckoned at twice its log, up to this. */
+const LEDGER_BYTES = 8 * 2 ** 20;
 
 /** Keeps a room in memory until it is released. Releasing twice is harmless. */
 export interface Lease {
@@ -35,15 +38,17 @@ interface Slot {
 /** Every room: each is loaded from the store on demand, and dropped when nobody is using it. */
 export class Rooms {
   readonly services: Services;
+  readonly limits: Limits;
+  readonly cache = new Cache();
   readonly #shared: Shared;
   readonly #slots = new Map<string, Slot>();
-  /** By code, what lets go of a room that is lingering. */
-  readonly #lingering = new Map<string, () => void>();
   #stopping = false;
 
   constructor(services: Services) {
     this.services = services;
-    this.#shared = { services, batcher: new Batcher(services), allowances: new Allowances() };
+    this.limits = new Limits(services);
+    const { limits, cache } = this;
+    this.#shared = { services, batcher: new Batcher(services), limits, cache };
   }
 
   /** The rooms in memory. */
@@ -125,7 +130,7 @@ export class Rooms {
     lease?.release();
     const host = lease && isFullHost(lease.room.ledger.room.vault, this.holderOf(token));
     if (!host) return host;
-    this.#lingering.get(code)?.();
+    this.cache.drop(`room ${code}`);
     await this.services.store.remove(code);
     return host;
   }
@@ -133,7 +138,7 @@ export class Rooms {
   /** Takes no more commands, and resolves once the answers to the earlier ones have been sent. */
   async stop(): Promise<void> {
     this.#stopping = true;
-    for (const letGo of this.#lingering.values()) letGo();
+    this.cache.clear();
     await Promise.all(this.live.map(({ authority }) => authority.settled()));
     for (const { audience } of this.live) audience.flush();
   }
@@ -150,15 +155,9 @@ export class Rooms {
     return lease.room;
   }
 
-  #linger(code: string, lease: Lease): void {
-    const letGo = () => {
-      cancel();
-      this.#lingering.delete(code);
-      lease.release();
-    };
-    const cancel = this.services.setTimer(letGo, LINGER_MS);
-    this.#lingering.get(code)?.();
-    this.#lingering.set(code, letGo);
+  #linger(code: string, { room, release }: Lease): void {
+    const bytes = Math.min(2 * room.ledger.bytes, LEDGER_BYTES);
+    this.cache.keep(`room ${code}`, { value: room, bytes, keepMs: LINGER_MS, dropped: release });
   }
 
   async #load(code: string): Promise<LiveRoom | null> {

@@ -1,4 +1,4 @@
-import { refuse as refuseByRule } from '@beetle/engine';
+import { isRecord, refuse as refuseByRule } from '@beetle/engine';
 import {
   idOf,
   type Outcome,
@@ -9,6 +9,7 @@ import {
   refuse,
 } from '@beetle/protocol';
 import type { Peer } from './audience/feed.ts';
+import { type Payer, payerOf } from './limits.ts';
 import type { LiveRoom } from './live-room.ts';
 import type { Visitor } from './presence.ts';
 import type { Lease, Rooms } from './rooms.ts';
@@ -18,6 +19,10 @@ const MAX_SPECTATORS = 5000;
 /** Quicker than a thumb. A connection's reactions past this rate are dropped. */
 const REACTION_MS = 150;
 const REACTION_BURST = 6;
+/** A token, a nonce or a name that is accepted is no longer. */
+const SHORT_TEXT = 256;
+/** More than a table has. Such a room's snapshot takes a turn of its own. */
+const MANY_SEATS = 12;
 
 /**
  * Reads a handshake and opens its room. `mayLearn` says whether the caller may be told if a code is
@@ -26,6 +31,7 @@ const REACTION_BURST = 6;
 export async function admit(
   rooms: Rooms,
   input: unknown,
+  address = '',
   mayLearn: (code: string, found: boolean) => Promise<boolean> = async () => true,
 ): Promise<PeerSession | Refusal> {
   const handshake = parseHandshake(input);
@@ -39,9 +45,10 @@ export async function admit(
     if (error instanceof UnreadableLog) return refuse('room-unreadable', error.message);
     throw error;
   }
+  if (lease && lease.room.ledger.room.state.joins > MANY_SEATS) await rooms.services.nextTurn();
   const told = await mayLearn(room, lease !== null);
   if (!lease) return refuse(told ? 'no-room' : 'rate-limited');
-  const visitor = { holder, watching: watch || holder === null, lean };
+  const visitor = { holder, watching: watch || holder === null, lean, address };
   const refusal = refusalOf(lease.room, visitor, told);
   if (refusal) lease.release();
   return refusal ?? new PeerSession(rooms, lease, visitor);
@@ -59,6 +66,13 @@ function refusalOf({ ledger, presence }: LiveRoom, visitor: Visitor, mayLearn: b
   return alike < MAX_SPECTATORS ? null : refuse('too-many-spectators');
 }
 
+/** Whether a message holds a list or long text, which can take a thousand times a roll's work to check. */
+const isBulky = (input: unknown): boolean =>
+  isRecord(input) &&
+  Object.values(input).some((value) =>
+    typeof value === 'string' ? value.length > SHORT_TEXT : value && typeof value === 'object',
+  );
+
 /** One client's time in one room, which it keeps in memory from admission until `close`. */
 export class PeerSession {
   readonly ok = true;
@@ -67,6 +81,9 @@ export class PeerSession {
   readonly #visitor: Visitor;
   #peer: Peer | undefined;
   #closed = false;
+  /** Commands that have not been looked at yet, in order. */
+  readonly #inbox: unknown[] = [];
+  #unanswered = 0;
   /** When its reactions so far would have been sent at the steady rate. */
   #reactedUntil = 0;
 
@@ -82,28 +99,28 @@ export class PeerSession {
     this.#lease.room.enter(peer, this.#visitor);
   }
 
-  /** Queues a command for the next pass, or refuses it at once. Never throws. */
+  /** Queues a command for a pass, or refuses it. Never throws. */
   command(input: unknown): void {
-    try {
-      const refusal = this.#submit(input);
-      if (refusal) this.reply(input, refusal);
-    } catch (error) {
-      this.#rooms.services.meter.failed(error);
-      this.reply(input, refuse('unavailable'));
+    const { limits, services } = this.#rooms;
+    if (this.#unanswered > 0 && limits.isCrowded(this.#visitor.address)) {
+      this.reply(input, refuse('rate-limited'));
+      return;
     }
+    this.#count(1);
+    if (this.#inbox.length === 0 && !(services.rateLimit && isBulky(input))) this.#take(input);
+    else if (this.#inbox.push(input) === 1) void this.#readInbox();
   }
 
   /** Only a malformed reaction, or one for another's seat, is answered. */
   react(input: unknown): void {
     const { audience, reactions } = this.#lease.room;
-    const { holder, watching } = this.#visitor;
     const now = this.#rooms.services.uptime();
     if (this.#reactedUntil - now >= REACTION_MS * REACTION_BURST) return;
     this.#reactedUntil = Math.max(now, this.#reactedUntil) + REACTION_MS;
     const parsed = parseReaction(input);
     const seat = parsed.ok ? parsed.value.seat : null;
     if (!parsed.ok) this.reply(input, parsed);
-    else if (seat === null || (!watching && audience.holds(holder, seat)))
+    else if (seat === null || audience.holdingsOf(this.#visitor).seats.includes(seat))
       reactions.add(parsed.value);
     else this.reply(input, refuseByRule('not-your-seat'));
   }
@@ -120,20 +137,60 @@ export class PeerSession {
     this.#lease.release();
   }
 
-  #submit(input: unknown): Refusal | null {
+  /** A bulky command waits its turn among all clients', and those behind it wait too. */
+  async #readInbox(): Promise<void> {
+    while (this.#inbox.length > 0) {
+      if (!this.#closed) await this.#rooms.services.nextTurn();
+      do {
+        const input = this.#inbox.shift();
+        if (this.#closed) this.#count(-1);
+        else this.#take(input);
+      } while (this.#inbox.length > 0 && !isBulky(this.#inbox[0]));
+    }
+  }
+
+  #take(input: unknown): void {
+    const { limits, services } = this.#rooms;
+    const { code, audience } = this.#lease.room;
+    const payer = payerOf(this.#visitor.address, code, audience.holdingsOf(this.#visitor));
+    if (!limits.mayWork(payer)) return this.#answer(input, refuse('rate-limited'));
+    const began = services.uptime();
+    try {
+      const refusal = this.#submit(input, payer);
+      if (refusal) this.#answer(input, refusal);
+    } catch (error) {
+      services.meter.failed(error);
+      this.#answer(input, refuse('unavailable'));
+    }
+    limits.worked(payer, services.uptime() - began);
+  }
+
+  #submit(input: unknown, payer: Payer): Refusal | null {
     const { holder, watching } = this.#visitor;
-    const { audience, authority, oldCommands } = this.#lease.room;
+    const { code, audience, authority, oldCommands } = this.#lease.room;
     const parsed = parseCommand(input);
     if (!parsed.ok) return parsed;
     if (holder === null || watching) return refuse('spectator');
     if (this.#rooms.stopping) return refuse('unavailable');
-    if (!audience.maySend(holder)) return refuse('rate-limited');
+    const holdings = audience.holdingsOf(this.#visitor);
+    if (!this.#rooms.limits.maySend(code, holder, holdings)) return refuse('rate-limited');
+    const command = parsed.value;
     const reply = (outcome: Outcome) => {
-      const later = outcome.ok ? null : oldCommands.reconsider(parsed.value, outcome);
-      if (later === null) this.reply(input, outcome);
-      else void later.then((answer) => this.reply(input, answer));
+      const later = outcome.ok ? null : oldCommands.reconsider(command, outcome, payer);
+      if (later === null) this.#answer(command, outcome);
+      else void later.then((answer) => this.#answer(command, answer));
     };
-    authority.submit({ command: parsed.value, actor: holder, reply });
+    authority.submit({ command, actor: holder, payer, reply, stored: () => this.#count(-1) });
     return null;
+  }
+
+  #answer(input: unknown, outcome: Outcome): void {
+    this.#count(-1);
+    this.reply(input, outcome);
+  }
+
+  #count(change: 1 | -1): void {
+    this.#unanswered += change;
+    this.#rooms.limits.countWaiting(this.#visitor.address, change);
   }
 }

@@ -1,5 +1,6 @@
 import { CLOCK, kindOf } from '@beetle/engine';
 import type { Request } from './draft.ts';
+import type { Payer } from './limits.ts';
 import { isFull, type RoomParts } from './room-parts.ts';
 
 /** A roll that was refused with nothing changed, as when the write failed, is not tried again sooner. */
@@ -7,6 +8,8 @@ const RETRY_MS = 250;
 
 /** Makes a room's timed rolls, with one timer for the earliest, while anyone is connected here. */
 export class RoomTimers {
+  /** The address of the last host to connect, or else of whoever came first. */
+  payer: Payer = { address: '' };
   readonly #parts: RoomParts;
   readonly #submit: (request: Request) => void;
   #cancel: (() => void) | undefined;
@@ -58,7 +61,7 @@ export class RoomTimers {
     };
     const overdue = this.#due().filter(({ at }) => at <= now);
     for (const { command } of overdue.sort((a, b) => a.at - b.at)) {
-      this.#submit({ command, actor: CLOCK, reply });
+      this.#submit({ command, actor: CLOCK, payer: this.payer, reply });
     }
     if (overdue.length === 0) this.update();
   }

@@ -1,5 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { Allowance } from '@beetle/runtime';
+import ipaddr from 'ipaddr.js';
+import pLimit, { type LimitFunction } from 'p-limit';
 import proxyAddress from 'proxy-addr';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { isLoopback } from '../addresses.ts';
@@ -12,6 +14,9 @@ export const WRONG_CODES = { points: 100, duration: 60 } as const;
 /** Transcripts: of logs read to build them, and of what is sent. Each comes back in a minute. */
 const BUILD_BYTES = 256 * 2 ** 20;
 const DOWNLOAD_BYTES = 512 * 2 ** 20;
+
+/** Look-ups under way for one address, and waiting: several halls of browsers that each ask for six things. */
+export const LOOK_UPS = { atOnce: 8, waiting: 4000 } as const;
 
 interface LimitOptions {
   readonly rateLimit: boolean;
@@ -26,6 +31,7 @@ export class AddressLimits {
   readonly enabled: boolean;
   readonly #isProxy: (address: string, hop: number) => boolean;
   readonly #connections = new Map<string, number>();
+  readonly #lookUps = new Map<string, { readonly inTurn: LimitFunction; count: number }>();
   readonly #newRooms = new RateLimiterMemory(NEW_ROOMS);
   readonly #wrongCodes = new RateLimiterMemory(WRONG_CODES);
   readonly #guessed = new RateLimiterMemory(WRONG_CODES);
@@ -38,8 +44,24 @@ export class AddressLimits {
       hop < trustProxy || (share && hop === 0 && isLoopback(address));
   }
 
+  /** An IPv6 network is one address, since a single device may use the whole of its /64. */
   addressOf(request: IncomingMessage): string {
-    return proxyAddress(request, this.#isProxy) ?? 'unknown';
+    const address = proxyAddress(request, this.#isProxy) ?? 'unknown';
+    if (!ipaddr.IPv6.isValid(address)) return address;
+    const parsed = ipaddr.process(address);
+    return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(':') : parsed.toString();
+  }
+
+  /** Runs a look-up once few of the address's others are under way. Null if too many are waiting. */
+  inTurn(address: string, lookUp: () => Promise<void>): Promise<void> | null {
+    if (!this.enabled) return lookUp();
+    const queue = this.#lookUps.get(address) ?? { inTurn: pLimit(LOOK_UPS.atOnce), count: 0 };
+    if (queue.count >= LOOK_UPS.waiting) return null;
+    this.#lookUps.set(address, queue);
+    queue.count++;
+    return queue.inTurn(lookUp).finally(() => {
+      if (--queue.count === 0) this.#lookUps.delete(address);
+    });
   }
 
   mayConnect(address: string): boolean {

@@ -56,6 +56,7 @@ const createRoom =
     if (!parsed.ok) return sendRefusal(response, 'bad-message', parsed.message);
     const verdict = await hostPassword.check(request);
     if (verdict !== 'allowed') return sendRefusal(response, verdict);
+    if (rooms.limits.isLowOnDisk) return sendRefusal(response, 'low-disk');
     if (!(await limits.mayCreate(limits.addressOf(request)))) {
       return sendRefusal(response, 'rate-limited');
     }
@@ -78,7 +79,7 @@ const deleteRoom =
   };
 
 function transcript(parts: ApiParts): RequestHandler<{ code: string }> {
-  const transcripts = new Transcripts(parts.limits, parts.rooms.services.nextTurn);
+  const transcripts = new Transcripts(parts.limits, parts.rooms);
   return (request, response, next) => {
     const query = parseTranscriptQuery(request.query);
     if (!query.ok) return sendRefusal(response, 'bad-message', query.message);
@@ -122,12 +123,16 @@ const lookUp =
     send: (response: Response, found: Found, code: string) => void | Promise<void>,
   ): RequestHandler<{ code: string }> =>
   async (request, response) => {
-    const code = readCode(request.params.code);
-    const found = code === null ? null : await find(code);
-    const mayLearn = await limits.mayLearn(limits.addressOf(request), code ?? '', found !== null);
-    if (!mayLearn) sendRefusal(response, 'rate-limited');
-    else if (code === null || found === null) sendRefusal(response, 'no-room');
-    else await send(response, found, code);
+    const [code, address] = [readCode(request.params.code), limits.addressOf(request)];
+    const answer = async () => {
+      if (response.destroyed) return;
+      const found = code === null ? null : await find(code);
+      const mayLearn = await limits.mayLearn(address, code ?? '', found !== null);
+      if (!mayLearn) sendRefusal(response, 'rate-limited');
+      else if (code === null || found === null) sendRefusal(response, 'no-room');
+      else await send(response, found, code);
+    };
+    await (limits.inTurn(address, answer) ?? sendRefusal(response, 'rate-limited'));
   };
 
 function sendJson(response: Response, found: object): void {

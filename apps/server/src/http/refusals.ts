@@ -15,6 +15,7 @@ const STATUS = {
   'rate-limited': 429,
   unavailable: 503,
   'server-full': 503,
+  'low-disk': 507,
 } as const satisfies Partial<Record<RefusalCode, number>>;
 
 const MESSAGES = { ...RULE_REFUSALS, ...SERVER_REFUSALS };

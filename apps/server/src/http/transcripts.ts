@@ -2,71 +2,50 @@ import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { LOG_VERSION } from '@beetle/engine';
-import type { Extract } from '@beetle/runtime';
+import type { Extract, Rooms } from '@beetle/runtime';
 import type { Request, Response } from 'express';
-import { LRUCache } from 'lru-cache';
 import type { AddressLimits } from '../guards/address-limits.ts';
 import { sendRefusal } from './refusals.ts';
-
-const KEPT = { maxSize: 64 * 2 ** 20, max: 500, ttl: 60_000, ttlAutopurge: true };
-/** More than a game or two of a full drive. Such answers are built one after another. */
-const HEAVY_BYTES = 2 * 2 ** 20;
 
 const TOO_MANY = 'Too much has been downloaded from this address. Wait a minute.';
 
 /** Serves transcripts. Each is built once, a page at a time, and kept compressed for whoever asks next. */
 export class Transcripts {
   readonly #limits: AddressLimits;
-  readonly #nextTurn: () => Promise<void>;
-  readonly #built = new LRUCache<string, Buffer>({ ...KEPT, sizeCalculation: (zip) => zip.length });
-  readonly #building = new Map<string, Promise<Buffer>>();
-  #heavy: Promise<unknown> = Promise.resolve();
+  readonly #rooms: Rooms;
 
-  constructor(limits: AddressLimits, nextTurn: () => Promise<void>) {
-    this.#nextTurn = nextTurn;
+  constructor(limits: AddressLimits, rooms: Rooms) {
     this.#limits = limits;
+    this.#rooms = rooms;
   }
 
   async send(request: Request, response: Response, extract: Extract): Promise<void> {
+    const { cache, services } = this.#rooms;
     const address = this.#limits.addressOf(request);
-    const known = this.#built.get(extract.key) ?? this.#building.get(extract.key);
-    if (!known && !this.#limits.mayBuild(address, extract.bytes)) {
+    const key = `transcript ${extract.key}`;
+    const kept = cache.get<Buffer>(key);
+    if (!kept && !cache.isReading(key) && !this.#limits.mayBuild(address, extract.bytes)) {
       return sendRefusal(response, 'rate-limited', TOO_MANY);
     }
-    const zip = await (known ?? this.#build(extract));
+    const zip = kept ?? (await cache.fill(key, extract.bytes, () => build(extract)));
     // A whole hall may have been waiting for it.
-    await this.#nextTurn();
+    await services.nextTurn();
     const zipped = request.acceptsEncodings('gzip') === 'gzip';
     if (!this.#limits.mayDownload(address, zipped ? zip.length : extract.bytes)) {
       return sendRefusal(response, 'rate-limited', TOO_MANY);
     }
     response.type('json').vary('Accept-Encoding');
     if (zipped) response.set('Content-Encoding', 'gzip').end(zip);
-    else await pipeline(Readable.from(zip), createGunzip(), response).catch(clientLeft);
-  }
-
-  async #build(extract: Extract): Promise<Buffer> {
-    const compress = () => gzipped(jsonOf(extract));
-    const isHeavy = extract.bytes > HEAVY_BYTES;
-    const building = isHeavy ? this.#heavy.then(compress) : compress();
-    if (isHeavy)
-      this.#heavy = building.then(
-        () => {},
-        () => {},
-      );
-    this.#building.set(extract.key, building);
-    try {
-      const zip = await building;
-      this.#built.set(extract.key, zip);
-      return zip;
-    } finally {
-      this.#building.delete(extract.key);
-    }
+    // A slow reader must not keep a place among its address's reads.
+    else void pipeline(Readable.from(zip), createGunzip(), response).catch(clientLeft);
   }
 }
 
-const gzipped = async (text: AsyncIterable<string>): Promise<Buffer> =>
-  Buffer.concat(await pipeline(text, createGzip(), (zip) => Readable.from(zip).toArray()));
+async function build(extract: Extract) {
+  const chunks = await pipeline(jsonOf(extract), createGzip(), (zip) => Readable.from(zip).toArray());
+  const value = Buffer.concat(chunks);
+  return { value, bytes: value.length };
+}
 
 async function* jsonOf({ heading, pages }: Extract): AsyncGenerator<string> {
   let comma = '';

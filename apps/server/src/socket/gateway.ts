@@ -15,7 +15,7 @@ import type { Monitor } from '../monitor.ts';
 import { ConnectionGuard } from './connection-guard.ts';
 import { DEFLATE, declineDeflate } from './deflate.ts';
 import type { EngineSocket } from './innards.ts';
-import { SocketPeer } from './peer.ts';
+import { Backlog, SocketPeer } from './peer.ts';
 
 /** A dead connection is noticed within the sum of these; Socket.IO's defaults take 45 s. */
 const PING_INTERVAL_MS = 10_000;
@@ -58,7 +58,8 @@ export function openGateway(http: HttpServer, parts: GatewayParts) {
     conn.once('close', limits.connected(limits.addressOf(conn.request)));
     guard.add(conn);
   });
-  io.use(admitter(parts)).on('connection', startSession);
+  const backlog = new Backlog();
+  io.use(admitter(parts)).on('connection', (socket) => startSession(socket, backlog));
   return {
     /** Says that the address for guests has changed. */
     tellAll: (site: Site): void => void io.emit('site', site),
@@ -85,8 +86,9 @@ function admitter({ rooms, limits, monitor }: GatewayParts) {
     if (admitted.has(conn)) return void conn.close(true);
     admitted.add(conn);
     try {
-      const result = await admit(rooms, socket.handshake.auth, (code, found) =>
-        limits.mayLearn(limits.addressOf(socket.request), code, found),
+      const address = limits.addressOf(socket.request);
+      const result = await admit(rooms, socket.handshake.auth, address, (code, found) =>
+        limits.mayLearn(address, code, found),
       );
       if (result.ok) attach(socket, result);
       else admitted.delete(conn);
@@ -109,7 +111,7 @@ function attach(socket: Socket, session: PeerSession): void {
   else close();
 }
 
-function startSession(socket: Socket): void {
+function startSession(socket: Socket, backlog: Backlog): void {
   const { session, close }: Admitted = socket.data;
   socket.onAny((name, input) => {
     if (name === 'command') session.command(input);
@@ -118,7 +120,7 @@ function startSession(socket: Socket): void {
   });
   // Without a listener, a client's own event named "error" is thrown by Node.
   socket.on('error', ignore).on('disconnect', close);
-  session.start(new SocketPeer(socket));
+  session.start(new SocketPeer(socket, backlog));
 }
 
 function ignore(): void {}

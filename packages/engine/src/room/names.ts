@@ -18,16 +18,27 @@ export function checkName(typed: string): { readonly ok: true; readonly name: st
   if (CONTROL.test(name)) return refuse('name-control');
   if (ONLY_MARKS.test(name.replace(INKLESS, ''))) return refuse('name-blank');
   if (byteLength(name) > MAX_NAME_BYTES) return refuse('name-too-long');
-  if (countGraphemes(name) > MAX_NAME_GRAPHEMES) return refuse('name-too-long');
+  // Counting is slow, and a grapheme is at least one code unit.
+  if (name.length > MAX_NAME_GRAPHEMES && countGraphemes(name) > MAX_NAME_GRAPHEMES)
+    return refuse('name-too-long');
   return { ok: true, name };
 }
 
 /** The name itself, or "Sam (2)" where it could be mistaken for one already taken. */
-export function distinctName(name: string, taken: readonly string[]): string {
+export const distinctName = (name: string, taken: readonly string[]): string =>
+  nameGiver(taken)(name);
+
+/** The same for one name after another, each of which is then taken too. */
+export function nameGiver(taken: readonly string[]): (name: string) => string {
   const looks = new Set(taken.map(likenessOf));
-  let candidate = name;
-  for (let n = 2; looks.has(likenessOf(candidate)); n++) candidate = `${name} (${n})`;
-  return candidate;
+  return (name) => {
+    const look = likenessOf(name);
+    const lookOf = (n: number) => (n === 1 ? look : `${look}(${n})`);
+    let n = 1;
+    while (looks.has(lookOf(n))) n++;
+    looks.add(lookOf(n));
+    return n === 1 ? name : `${name} (${n})`;
+  };
 }
 
 /** Two names that could be mistaken for each other give the same. */

@@ -1,6 +1,6 @@
 import { accept, type Decide, holds, isHost } from './decision.ts';
 import type { Joined, RoomEvent, SeatId } from './messages.ts';
-import { checkName, distinctName } from './names.ts';
+import { checkName, distinctName, nameGiver } from './names.ts';
 import { type Refusal, refuse } from './refusal.ts';
 import { anySeatOf, type BaseState, seatOf } from './state.ts';
 import { holdingsOf } from './vault.ts';
@@ -35,16 +35,14 @@ export function newSeats(
 ): Joined[] | Refusal {
   if (state.seats.length + names.length > max) return refuse('room-full');
   if (state.joins + names.length > MAX_JOINS) return refuse('room-used-up');
-  const taken = namesBesides(state, null);
-  const made: Joined[] = [];
+  const checked: string[] = [];
   for (const typed of names) {
-    const checked = checkName(typed);
-    if (!checked.ok) return checked;
-    const name = distinctName(checked.name, taken);
-    taken.push(name);
-    made.push({ type: 'joined', seat: state.joins + made.length + 1, name });
+    const result = checkName(typed);
+    if (!result.ok) return result;
+    checked.push(result.name);
   }
-  return made;
+  const give = nameGiver(namesBesides(state, null));
+  return checked.map((name, at) => ({ type: 'joined', seat: state.joins + at + 1, name: give(name) }));
 }
 
 /** Either lock stops a player from undoing the host's choice of name. */

@@ -4,7 +4,6 @@ import {
   kindOf,
   LOG_VERSION,
   type RoomState,
-  type SeatId,
   type View,
   vantageOf,
 } from '@beetle/engine';
@@ -25,10 +24,10 @@ const PRESENCE_SEATS = 30;
 /** More reactions at once than any screen has beetles for. */
 const MOST_NAMED = 24;
 
+const NOTHING: Holdings = { seats: [], host: false };
+
 /** All the peers that hold one token in one room: usually one, but also a second tab. */
 interface Device {
-  /** Names its share of commands. */
-  readonly key: string;
   peers: readonly Peer[];
   holdings: Holdings;
 }
@@ -60,7 +59,7 @@ export class Audience {
     this.#peers.set(peer, visitor);
     if (holder !== null) {
       const peers = this.#devices.get(holder)?.peers.concat(peer) ?? [peer];
-      this.#devices.set(holder, { key: this.#parts.code + holder, peers, holdings });
+      this.#devices.set(holder, { peers, holdings });
     }
     this.#start(peer, visitor, holdings);
   }
@@ -76,17 +75,9 @@ export class Audience {
     if (!device?.peers.length) this.#devices.delete(holder);
   }
 
-  holds(holder: Holder | null, seat: SeatId): boolean {
-    return this.#devices.get(holder ?? '')?.holdings.seats.includes(seat) ?? false;
-  }
-
-  /** Counts a command, if the token is within its rate, which grows with the seats that it holds. */
-  maySend(holder: Holder): boolean {
-    const { services, allowances } = this.#parts;
-    const device = this.#devices.get(holder);
-    if (!services.rateLimit || !device) return !services.rateLimit;
-    const seats = Math.max(1, device.holdings.seats.length);
-    return allowances.commands.take(device.key, 1 / seats, services.uptime());
+  /** What a connection may act for. */
+  holdingsOf(visitor: Visitor): Holdings {
+    return this.#devices.get(holderOf(visitor) ?? '')?.holdings ?? NOTHING;
   }
 
   /**

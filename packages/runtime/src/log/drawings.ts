@@ -3,6 +3,7 @@ import {
   beetleAt,
   type Drawing,
   drawingKey,
+  inkOf,
   playsBeetle,
   type SeatId,
 } from '@beetle/engine';
@@ -11,25 +12,31 @@ import type { RoomParts } from '../room-parts.ts';
 import { spanOf, spansDrawnIn } from './game-index.ts';
 import { readLog, type Span } from './read.ts';
 
-/** The game under way, and one or two that are being looked back at. */
-const GAMES_KEPT = 3;
+/** What holding a part costs, besides its text. */
+const PART_BYTES = 200;
+
+interface Part {
+  readonly revision: number;
+  readonly isBlank: boolean;
+  /** A `DrawnPart`, which as objects would be several times the size. */
+  readonly json: string;
+}
 
 interface Beetle {
   revision: number;
-  readonly parts: Map<string, { readonly revision: number; readonly drawing: Drawing }>;
+  readonly parts: Map<string, Part>;
 }
 
 /** One game's drawings, as far as the log has been read for them. */
 interface Album {
   seq: number;
+  bytes: number;
   readonly beetles: Map<SeatId, Beetle>;
-  reading: Promise<unknown>;
 }
 
-/** Finds a room's drawings in its log, when they are asked for. Each entry is read once. */
+/** Finds a room's drawings in its log, when they are asked for. A game's are read together, and cached. */
 export class Drawings {
   readonly #parts: RoomParts;
-  readonly #albums = new Map<number, Album>();
 
   constructor(parts: RoomParts) {
     this.#parts = parts;
@@ -44,49 +51,54 @@ export class Drawings {
     const beetle = first ? seat : beetleAt(state, game, seat);
     if (!artistOf(state, game, beetle) || state.gallery.hidden[drawingKey(game, beetle)])
       return null;
-    const album = await this.#albumOf(game, spansDrawnIn(index, game, span, seq));
-    const { revision = 0, parts = [] } = album.beetles.get(beetle) ?? {};
-    const wanted = [...parts.values()].filter((each) =>
-      after === undefined ? each.drawing.strokes.length > 0 : each.revision > after,
+    const found = await this.#find(game, beetle, spansDrawnIn(index, game, span, seq));
+    // A whole hall may have been waiting on the one read.
+    await this.#parts.services.nextTurn();
+    const wanted = [...(found?.parts.values() ?? [])].filter((each) =>
+      after === undefined ? !each.isBlank : each.revision > after,
     );
-    return {
-      parts: wanted.map(({ drawing: { part, index, strokes } }) => ({ part, index, strokes })),
-      revision,
-    };
+    return { parts: wanted.map(({ json }) => JSON.parse(json)), revision: found?.revision ?? 0 };
   }
 
-  async #albumOf(game: number, spans: readonly Span[]): Promise<Album> {
-    const album = this.#albums.get(game) ?? { seq: 0, beetles: new Map(), reading: SETTLED };
-    this.#albums.delete(game);
-    this.#albums.set(game, album);
-    const [oldest = game] = this.#albums.keys();
-    if (this.#albums.size > GAMES_KEPT) this.#albums.delete(oldest);
-    const readOn = () => this.#read(album, game, spans);
-    album.reading = album.reading.then(readOn, readOn);
-    await album.reading;
-    return album;
+  /** The vault counts each beetle's revisions, so the log is read only for one that the album lacks. */
+  async #find(game: number, beetle: SeatId, spans: readonly Span[]): Promise<Beetle | undefined> {
+    const { cache, code, ledger } = this.#parts;
+    const { state, vault } = ledger.room;
+    const key = `album ${code} ${state.commitment} ${game}`;
+    const [, revision] = inkOf(vault.ink, game, beetle);
+    const until = Math.max(...spans.map(([, end]) => end));
+    let album = cache.get<Album>(key);
+    while ((album?.beetles.get(beetle)?.revision ?? 0) < revision && (album?.seq ?? 0) < until) {
+      const inked = Object.values(vault.ink.games[game] ?? {});
+      const unread = album ? 0 : inked.reduce((sum, [bytes]) => sum + bytes, 0);
+      album = await cache.fill(key, unread, async () => {
+        const value = await this.#readOn(game, spans, cache.get<Album>(key));
+        return { value, bytes: value.bytes };
+      });
+    }
+    return album?.beetles.get(beetle);
   }
 
-  async #read(album: Album, game: number, spans: readonly Span[]): Promise<void> {
+  async #readOn(game: number, spans: readonly Span[], begun?: Album): Promise<Album> {
     const { services, code } = this.#parts;
-    // A whole hall may be waiting on the one read.
-    await services.nextTurn();
+    const album = begun ?? { seq: 0, bytes: 0, beetles: new Map() };
     for (const [after, until] of spans) {
-      if (until <= album.seq) continue;
       for await (const page of readLog(services, code, [Math.max(after, album.seq), until])) {
         for (const { seq, drawings = [] } of page) {
           for (const drawing of drawings) if (drawing.game === game) paste(album, drawing);
           album.seq = seq;
         }
       }
+      album.seq = Math.max(album.seq, until);
     }
+    return album;
   }
 }
 
-const SETTLED = Promise.resolve();
-
-function paste({ beetles }: Album, drawing: Drawing): void {
-  const beetle = beetles.get(drawing.beetle) ?? { revision: 0, parts: new Map() };
-  beetles.set(drawing.beetle, beetle);
-  beetle.parts.set(`${drawing.part} ${drawing.index}`, { revision: ++beetle.revision, drawing });
+function paste(album: Album, { beetle: seat, part, index, strokes }: Drawing): void {
+  const beetle = album.beetles.get(seat) ?? { revision: 0, parts: new Map<string, Part>() };
+  const [place, json] = [`${part} ${index}`, JSON.stringify({ part, index, strokes })];
+  album.bytes += json.length - (beetle.parts.get(place)?.json.length ?? -PART_BYTES);
+  album.beetles.set(seat, beetle);
+  beetle.parts.set(place, { revision: ++beetle.revision, isBlank: strokes.length === 0, json });
 }

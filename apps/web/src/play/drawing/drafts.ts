@@ -10,6 +10,8 @@ import { withChange } from './strokes.ts';
 /** A part is sent whole, so the strokes of one flourish go together, and a large part less often. */
 const PAUSE_MS = 500;
 const PAUSE_MS_PER_NUMBER = 1.5;
+/** How long drafts wait before a server whose disk was nearly full is asked again. */
+const LOW_DISK_MS = 60_000;
 
 interface Draft extends Drawing {
   /** What the part showed, if it was begun before all of it had been fetched. Sent whole, it would wipe the rest. */
@@ -134,6 +136,10 @@ export class Drafts {
     this.#room.act({ ...drawing, type: 'draw', seat }, (outcome) => {
       if (['closed', 'refused'].includes(this.#room.view.status)) return;
       this.#sending = false;
+      if (!outcome.ok && outcome.code === 'low-disk') {
+        this.#timer = setTimeout(() => this.#send(), LOW_DISK_MS);
+        return;
+      }
       // A hand-back, a removal or a setting may have crossed it on the way.
       const hasMoved = seat !== this.#seatFor(draft) || this.#isRemoved(draft);
       const isEarly = !outcome.ok && (outcome.code === 'drawing-off' || hasMoved);

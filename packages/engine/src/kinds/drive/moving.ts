@@ -1,4 +1,5 @@
 import { type DiceSource, RoomDice } from '../../fairness/room-dice.ts';
+import { playerOf } from '../../play/table.ts';
 import type { RoomEvent, SeatId } from '../../room/messages.ts';
 import { groupsOf } from './groups.ts';
 import { moveOn } from './movers.ts';
@@ -25,8 +26,24 @@ export function movesOf(state: DriveState, dice: DiceSource): RoomEvent[] {
 }
 
 /** The same, once a game has ended. Its secret is then in the state, for any auditor to find. */
-export const lateMovesOf = (state: DriveState): RoomEvent[] =>
-  movesOf(state, new RoomDice({ covers: () => true, secret: () => state.commitment }));
+export const lateMovesOf = (state: DriveState): RoomEvent[] => movesOf(state, lateDiceOf(state));
+
+const lateDiceOf = ({ commitment }: DriveState): DiceSource =>
+  new RoomDice({ covers: () => true, secret: () => commitment });
+
+/** The moves after a seat's card has been corrected, or none if they would end in the same seating. */
+export function movesAfterCorrection(before: DriveState, after: DriveState, seat: SeatId): RoomEvent[] {
+  // A card counts only against the others at its table, so most corrections need no seating at all.
+  const players = after.game?.tables.find((table) => playerOf(table, seat))?.players ?? [];
+  const orderIn = (state: DriveState) => {
+    const worths = players.map((player) => worthIn(state, player));
+    return worths.map((own) => worths.filter((other) => other < own).length).join();
+  };
+  if (orderIn(before) === orderIn(after)) return [];
+  const dice = lateDiceOf(after);
+  const [was, now] = [movesOf(before, dice), movesOf(after, dice)];
+  return JSON.stringify(was.at(-1)) === JSON.stringify(now.at(-1)) ? [] : now;
+}
 
 /** The moves that were waiting for the cards, if those are now all in. */
 export const movesDue = (state: DriveState): RoomEvent[] =>

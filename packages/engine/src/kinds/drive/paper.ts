@@ -14,7 +14,7 @@ import { newSeats } from '../../room/seats.ts';
 import { anySeatOf, evolveBase, removalOf, seatOf } from '../../room/state.ts';
 import { holdingsOf, isOutOfReach, NOBODY } from '../../room/vault.ts';
 import { driveModel } from './model.ts';
-import { lateMovesOf, movesDue } from './moving.ts';
+import { movesAfterCorrection, movesDue } from './moving.ts';
 import { awaitsLastCards, owedGames, owedIn } from './progress.ts';
 import { refuse } from './refusal.ts';
 import { type DriveState, type Scored, TABLE_SIZE } from './state.ts';
@@ -144,10 +144,8 @@ function scoredIn(state: DriveState, scored: Scored, at: number): RoomEvent[] {
   const after = stateAfter(state, [scored], at);
   const isCorrection =
     !state.unmoved && scored.game === state.game?.number && !awaitsLastCards(after);
-  if (!isCorrection) return [scored, ...movesDue(after)];
-  const moves = lateMovesOf(after);
-  const seatingIn = (events: readonly RoomEvent[]) => JSON.stringify(events.slice(-1));
-  return seatingIn(moves) === seatingIn(lateMovesOf(state)) ? [scored] : [scored, ...moves];
+  const moves = isCorrection ? movesAfterCorrection(state, after, scored.seat) : movesDue(after);
+  return [scored, ...moves];
 }
 
 /** What counts as 0 the missing cards of every game up to one: the same as if each had been typed in. */

@@ -44,10 +44,12 @@ export function standingsOf(state: DriveState): Standing[] {
     ...left.map(rowOf).filter(played),
   ];
   rows.sort((a, b) => b.total - a.total || b.wins - a.wins || a.seat - b.seat);
-  return rows.map((row) => ({
-    rank: 1 + rows.findIndex(({ total, wins }) => total === row.total && wins === row.wins),
-    ...row,
-  }));
+  let rank = 0;
+  return rows.map((row, at) => {
+    const above = rows[at - 1];
+    if (above?.total !== row.total || above.wins !== row.wins) rank = at + 1;
+    return { rank, ...row };
+  });
 }
 
 /**
