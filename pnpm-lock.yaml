@@ -21,6 +21,9 @@ catalogs:
     nanoid:
       specifier: ^5.1.16
       version: 5.1.16
+    p-limit:
+      specifier: ^7.3.3
+      version: 7.3.3
     socket.io-client:
       specifier: ~4.8.4
       version: 4.8.4
@@ -96,15 +99,18 @@ importers:
       ioredis:
         specifier: 'catalog:'
         version: 6.2.0
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
       libsql:
         specifier: ^0.5.29
         version: 0.5.29
-      lru-cache:
-        specifier: ^11.2.2
-        version: 11.6.6
       nanoid:
         specifier: 'catalog:'
         version: 5.1.16
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -203,6 +209,9 @@ importers:
       '@beetle/engine':
         specifier: workspace:*
         version: link:../packages/engine
+      '@beetle/protocol':
+        specifier: workspace:*
+        version: link:../packages/protocol
       '@beetle/runtime':
         specifier: workspace:*
         version: link:../packages/runtime
@@ -218,6 +227,9 @@ importers:
       socket.io-client:
         specifier: 'catalog:'
         version: 4.8.4
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
 
   e2e:
     devDependencies:
@@ -357,6 +369,12 @@ importers:
       '@beetle/protocol':
         specifier: workspace:*
         version: link:../protocol
+      lru-cache:
+        specifier: ^11.2.2
+        version: 11.6.6
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
     devDependencies:
       '@beetle/client':
         specifier: workspace:*
@@ -1311,6 +1329,10 @@ packages:
     resolution: {integrity: sha512-0KI/607xoxSToH7GjN1FfSbLoU0+btTicjsQSWQlh/hZykN8KpmMf7uYwPW3R+akZ6R/w18ZlXSHBYXiYUPO3g==}
     engines: {node: '>= 0.10'}
 
+  ipaddr.js@2.5.0:
+    resolution: {integrity: sha512-aq+t5NAc+cS6rZQQVWC2x98CPqGtKKTMDd4Gaodv0wShnItdKg/51djkGJ1hqH+Oy0ivDftCbSLCQob8zso01w==}
+    engines: {node: '>= 10'}
+
   is-promise@4.0.0:
     resolution: {integrity: sha512-hvpoI6korhJMnej285dSg6nu1+e6uxs7zG3BYAm5byqDsgJNWwxzM6z6iZiAgQR4TJ30JmBTOwqZUw3WlyH3AQ==}
 
@@ -1503,6 +1525,10 @@ packages:
   p-limit@3.1.0:
     resolution: {integrity: sha512-TYOanM3wGwNGsZN2cVTYPArw454xnXj5qmWF1bEoAc4+cU/ol7GVh7odevjp1FNHduHc3KZMcFduxU5Xc6uJRQ==}
     engines: {node: '>=10'}
+
+  p-limit@7.3.3:
+    resolution: {integrity: sha512-SKgVvDU5TNIxQ4r30U75BNLC6a+6GOEjngrk/ysM5+Zu3oJuk1SC5ApzIzY/7PjCEjoVPMWJ0zho/4QUiEB7TQ==}
+    engines: {node: '>=20'}
 
   pako@1.0.11:
     resolution: {integrity: sha512-4hLB8Py4zZce5s4yd9XzopqwVv/yGNhV1Bl8NTmCq1763HeK2+EwVTv+leGeL13Dnh2wfbqowVPXCIO0z4taYw==}
@@ -1917,6 +1943,10 @@ packages:
   yocto-queue@0.1.0:
     resolution: {integrity: sha512-rVksvsnNCdJ/ohGc6xgPwyN8eheCxsiLM8mxuE/t/mOVqJewPuO1miLpTHQiRgTKCLexL4MeAFVagts7HmNZ2Q==}
     engines: {node: '>=10'}
+
+  yocto-queue@1.2.2:
+    resolution: {integrity: sha512-4LCcse/U2MHZ63HAJVE+v71o7yOdIe4cZ70Wpf8D/IyjDKYQLV5GD46B+hSTjJsvV5PztjvHoU580EftxjDZFQ==}
+    engines: {node: '>=12.20'}
 
 snapshots:
 
@@ -2650,6 +2680,8 @@ snapshots:
 
   ipaddr.js@1.9.1: {}
 
+  ipaddr.js@2.5.0: {}
+
   is-promise@4.0.0: {}
 
   is-safe-filename@0.1.1: {}
@@ -2795,6 +2827,10 @@ snapshots:
   p-limit@3.1.0:
     dependencies:
       yocto-queue: 0.1.0
+
+  p-limit@7.3.3:
+    dependencies:
+      yocto-queue: 1.2.2
 
   pako@1.0.11: {}
 
@@ -3219,3 +3255,5 @@ snapshots:
   xmlhttprequest-ssl@2.1.3: {}
 
   yocto-queue@0.1.0: {}
+
+  yocto-queue@1.2.2: {}

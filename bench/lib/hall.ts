@@ -1,5 +1,5 @@
 import { type Connection, randomKey } from '@beetle/client';
-import { playerOf, readyAt, tablesIn } from '@beetle/engine';
+import { MAX_POINTS, playerOf, RULE_SETS, readyAt, SQUARE, tablesIn } from '@beetle/engine';
 import type { Store } from '@beetle/runtime';
 import { History } from './history.ts';
 
@@ -14,6 +14,28 @@ export async function storeDrive(store: Store, players: number, games: number, p
   const commits = await new History(store, DRIVE, { kind: 'drive', games }, tokens).play(played);
   await store.close();
   return { tokens, commits };
+}
+
+/** Stores drives of 200 in whose every game everyone has made the largest drawings. */
+export async function storeDrawnDrives(
+  store: Store,
+  codes: readonly string[],
+  games: number,
+  drawn: 'every part' | 'one part',
+): Promise<void> {
+  const points = Array.from({ length: MAX_POINTS * 2 }, (_, n) => SQUARE - ((n * n) % 899));
+  const parts = Object.values(RULE_SETS.classic).flatMap(({ part, count }) =>
+    Array.from({ length: count }, (_, index) => ({
+      part,
+      index,
+      strokes: [{ colour: 0, points }],
+    })),
+  );
+  const tokens = Array.from({ length: 200 }, () => randomKey());
+  const history = new History(store, DRIVE, { kind: 'drive', games }, tokens);
+  history.draw(games, drawn === 'every part' ? parts : parts.slice(0, 1));
+  for (const code of codes) await history.storeAs(code);
+  await store.close();
 }
 
 /** Rolls whenever the seat may, and reports how long each roll took to show. */

@@ -5,6 +5,7 @@ import {
   type Change,
   type Command,
   createRoom,
+  type DrawnPart,
   decide,
   digestOf,
   playerOf,
@@ -43,16 +44,36 @@ export class History {
 
   /** Seats the players and plays the games. Resolves with the number of commits stored. */
   async play(games: number): Promise<number> {
-    for (let n = 1; n <= this.#holders.length; n++)
-      this.#send({ type: 'join', name: `Player ${n}`, nonce: randomKey() }, n);
+    this.#seat();
     for (let game = 1; game <= games; game++) {
       this.#send({ type: 'start' });
       while (this.#room.state.phase === 'playing') this.#round(game);
     }
-    for (let from = 0; from < this.#writes.length; from += BATCH) {
-      await this.#store.append(this.#writes.slice(from, from + BATCH));
-    }
+    await this.storeAs(this.#code);
     return this.#writes.length;
+  }
+
+  /** Seats the players, who draw these parts in games that are ended at once. Stores nothing. */
+  draw(games: number, parts: readonly DrawnPart[]): void {
+    this.#seat();
+    for (let game = 1; game <= games; game++) {
+      for (const type of ['start', 'end'] as const) this.#send({ type });
+      for (let seat = 1; seat <= this.#holders.length; seat++) {
+        for (const part of parts) this.#send({ type: 'draw', seat, game, ...part }, seat);
+      }
+    }
+  }
+
+  async storeAs(room: string): Promise<void> {
+    for (let from = 0; from < this.#writes.length; from += BATCH) {
+      const writes = this.#writes.slice(from, from + BATCH);
+      await this.#store.append(writes.map(({ entry }) => ({ room, entry })));
+    }
+  }
+
+  #seat(): void {
+    for (let n = 1; n <= this.#holders.length; n++)
+      this.#send({ type: 'join', name: `Player ${n}`, nonce: randomKey() }, n);
   }
 
   #round(game: number): void {
@@ -76,13 +97,14 @@ export class History {
     this.#room = this.#write(this.#room, decision);
   }
 
-  #write(room: Room<RoomState> | null, { events, sealed }: Change): Room<RoomState> {
+  #write(room: Room<RoomState> | null, { events, sealed, drawings }: Change): Room<RoomState> {
     const entry = {
       seq: this.#writes.length + 1,
       at: Date.now(),
       ids: [randomKey().slice(0, 16)],
       events,
       sealed,
+      drawings,
     };
     this.#writes.push({ room: this.#code, entry });
     return applyChange(room, entry, entry.at);

@@ -36,8 +36,10 @@ export function parseCreateRequest(input: unknown): Parsed<CreateRequest> {
   return flaw ? refuse('bad-message', flaw) : parsed;
 }
 
+export const DELETE_REQUEST = /* @__PURE__ */ field.fields({ token: field.token });
+
 export const parseDeleteRequest = (input: unknown): Parsed<{ token: string }> =>
-  parse(field.fields({ token: field.token }), input, 'The request body');
+  parse(DELETE_REQUEST, input, 'The request body');
 
 const numberOf = (thing: string) => {
   const message = `must be the number of a ${thing}`;
@@ -51,7 +53,7 @@ const switchedOn = v.optional(
   ),
 );
 
-const TRANSCRIPT_QUERY = field.fields({
+export const TRANSCRIPT_QUERY = field.fields({
   /** One game, for a replay. */
   game: v.optional(numberOf('game')),
   /** The commits after this one. */
@@ -67,7 +69,7 @@ const TRANSCRIPT_QUERY = field.fields({
 /** Which part of a transcript is wanted. At most one of the first three is given. */
 export type TranscriptQuery = v.InferOutput<typeof TRANSCRIPT_QUERY>;
 
-const DRAWING_QUERY = field.fields({
+export const DRAWING_QUERY = field.fields({
   game: numberOf('game'),
   seat: numberOf('seat'),
   /** Only the parts that have changed since this revision, those that were rubbed out included. */
@@ -81,7 +83,7 @@ export type DrawingQuery = v.InferOutput<typeof DRAWING_QUERY>;
 export const parseDrawingQuery = (input: unknown): Parsed<DrawingQuery> =>
   parse(DRAWING_QUERY, input, 'The query');
 
-const REACTION = field.fields({
+export const REACTION = field.fields({
   seat: v.nullish(field.count, null),
   reaction: field.oneOf(REACTIONS),
 });

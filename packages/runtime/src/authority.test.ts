@@ -32,7 +32,7 @@ test('nobody sees a roll before it is stored, even through a snapshot', async ()
 });
 
 test('commands that wait together are decided in order into one commit', async () => {
-  const server = new LocalServer();
+  const server = new LocalServer({ uptime: () => 0 });
   const { store } = server;
   const host = await wireTo(await hostRoom(server));
   const holding = holdNextAppend(store);

@@ -15,7 +15,7 @@ async function rollTogether(server, games) {
 }
 
 test('one pass stores the rolls of every room with one call', async () => {
-  const server = new LocalServer();
+  const server = new LocalServer({ uptime: () => 0 });
   const games = await gamesAt(server, 3);
   const append = vi.spyOn(server.store, 'append');
   expect(await rollTogether(server, games)).toEqual([5, 5, 5]);
@@ -25,7 +25,7 @@ test('one pass stores the rolls of every room with one call', async () => {
 });
 
 test('a failed write refuses every room in the pass, and the next pass works', async () => {
-  const server = new LocalServer();
+  const server = new LocalServer({ uptime: () => 0 });
   const games = await gamesAt(server, 2);
   vi.spyOn(server.store, 'append').mockRejectedValueOnce(new Error('The disk is full.'));
   expect(await rollTogether(server, games)).toEqual(['unavailable', 'unavailable']);

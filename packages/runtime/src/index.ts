@@ -1,8 +1,8 @@
 export { Allowance } from './allowance.ts';
-export { CACHE_BYTES, type Cache } from './cache.ts';
-export { BYTES, COMMAND_BURST, DISK_FLOOR_BYTES } from './limits.ts';
 export type { Message, Peer } from './audience/feed.ts';
+export { CACHE_BYTES, type Cache } from './cache.ts';
 export { draft } from './draft.ts';
+export { BYTES, COMMAND_BURST, DISK_FLOOR_BYTES } from './limits.ts';
 export type { LiveRoom } from './live-room.ts';
 export type { Extract } from './log/extract.ts';
 export { Ledger } from './log/ledger.ts';

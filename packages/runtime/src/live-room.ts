@@ -1,11 +1,11 @@
-import type { Cache } from './cache.ts';
-import type { Limits } from './limits.ts';
 import { Audience } from './audience/audience.ts';
 import type { Peer } from './audience/feed.ts';
 import { Reactions } from './audience/reactions.ts';
 import { Authority } from './authority.ts';
 import type { Batcher } from './batcher.ts';
+import type { Cache } from './cache.ts';
 import { RoomClock } from './clock.ts';
+import type { Limits } from './limits.ts';
 import type { Checkpoints } from './log/checkpoints.ts';
 import { Drawings } from './log/drawings.ts';
 import type { Ledger } from './log/ledger.ts';

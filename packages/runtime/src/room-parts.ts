@@ -1,6 +1,6 @@
 import type { Cache } from './cache.ts';
-import type { Limits } from './limits.ts';
 import type { RoomClock } from './clock.ts';
+import type { Limits } from './limits.ts';
 import type { Ledger } from './log/ledger.ts';
 import type { RoomPresence } from './presence.ts';
 import type { Services } from './services.ts';

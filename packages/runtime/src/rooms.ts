@@ -6,10 +6,10 @@ import type {
   RoomSummary,
   TranscriptQuery,
 } from '@beetle/protocol';
-import { Cache } from './cache.ts';
-import { Limits } from './limits.ts';
 import { Batcher } from './batcher.ts';
+import { Cache } from './cache.ts';
 import { newCode } from './codes.ts';
+import { Limits } from './limits.ts';
 import { LiveRoom, type Shared } from './live-room.ts';
 import { CHECKPOINT_BYTES, Checkpoints } from './log/checkpoints.ts';
 import { type Extract, extractOf } from './log/extract.ts';

@@ -3,10 +3,10 @@ import { text } from 'node:stream/consumers';
 import { httpRooms, randomKey } from '@beetle/client';
 import { hostRoom } from '@beetle/client/testing';
 import { SERVER_REFUSALS } from '@beetle/protocol';
-import { COMMAND_BURST } from '@beetle/runtime';
-import { expect, test } from 'vitest';
+import { COMMAND_BURST, DISK_FLOOR_BYTES } from '@beetle/runtime';
+import { expect, test, vi } from 'vitest';
 import { refusalOf, roll, serve, startedGame, wireTo } from '../testing/server.ts';
-import { NEW_ROOMS, WRONG_CODES } from './address-limits.ts';
+import { AddressLimits, LOOK_UPS, NEW_ROOMS, WRONG_CODES } from './address-limits.ts';
 
 const times = (count, make) => Promise.all(Array.from({ length: count }, make));
 
@@ -67,4 +67,30 @@ test.each([
     status,
     expect.stringContaining(SERVER_REFUSALS['bad-origin']),
   ]);
+});
+
+test('a disk that is nearly full takes no new room', async () => {
+  const { base, store } = await serve();
+  vi.spyOn(store, 'freeBytes').mockReturnValue(DISK_FLOOR_BYTES - 1);
+  expect((await httpRooms(base).open({ token: randomKey(), kind: 'table' })).code).toBe('low-disk');
+});
+
+test('an IPv6 network is one address, and so is an IPv4 address however it is written', () => {
+  const limits = new AddressLimits({ rateLimit: true, trustProxy: 0 });
+  const count = (...all) =>
+    new Set(
+      all.map((remoteAddress) => limits.addressOf({ headers: {}, socket: { remoteAddress } })),
+    ).size;
+  expect(count('2001:db8:0:1::1', '2001:DB8::1:ffff:0:0:2')).toBe(1);
+  expect(count('2001:db8:0:1::1', '2001:db8:0:2::1')).toBe(2);
+  expect(count('::ffff:192.0.2.1', '192.0.2.1', '::ffff:192.0.2.2')).toBe(2);
+});
+
+test('an address has few look-ups under way, and only so many waiting', async () => {
+  const limits = new AddressLimits({ rateLimit: true, trustProxy: 0 });
+  const stuck = vi.fn(() => new Promise(() => {}));
+  for (let n = 0; n < LOOK_UPS.waiting; n++) limits.inTurn('greedy', stuck);
+  expect(limits.inTurn('greedy', stuck)).toBeNull();
+  expect(await limits.inTurn('another', async () => 'found')).toBe('found');
+  expect(stuck).toHaveBeenCalledTimes(LOOK_UPS.atOnce);
 });

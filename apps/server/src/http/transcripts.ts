@@ -42,7 +42,9 @@ export class Transcripts {
 }
 
 async function build(extract: Extract) {
-  const chunks = await pipeline(jsonOf(extract), createGzip(), (zip) => Readable.from(zip).toArray());
+  const chunks = await pipeline(jsonOf(extract), createGzip(), (zip) =>
+    Readable.from(zip).toArray(),
+  );
   const value = Buffer.concat(chunks);
   return { value, bytes: value.length };
 }

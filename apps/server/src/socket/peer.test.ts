@@ -4,7 +4,7 @@ import { Wire } from '@beetle/client/testing';
 import { Server } from 'socket.io';
 import { expect, test, vi } from 'vitest';
 import { closing } from '../testing/server.ts';
-import { SocketPeer } from './peer.ts';
+import { Backlog, DEFLATES_PER_TURN, SocketPeer } from './peer.ts';
 
 /** Payload lengths on both sides of each change in a frame's header, in bytes and not characters. */
 const LENGTHS = [126, 65_536].flatMap((edge) => Array.from({ length: 8 }, (_, i) => edge - 24 + i));
@@ -20,7 +20,8 @@ test.each([['websocket'], ['polling'], ['polling', 'websocket']])(
     );
     const [socket] = await once(io, 'connection');
     const emit = vi.spyOn(socket, 'emit');
-    const send = (payload) => new SocketPeer(socket).send({ name: 'commits', payload });
+    const send = (payload) =>
+      new SocketPeer(socket, new Backlog()).send({ name: 'commits', payload });
     const sent = [];
     for (const length of LENGTHS) {
       const [alone, ...burst] = ['a', 'b', 'c', 'd'].map((letter) => `🐞${letter.repeat(length)}`);
@@ -45,8 +46,25 @@ test('more than the system can take at once arrives whole and in order', async (
   const [socket] = await once(io, 'connection');
   await new Promise((connected) => wire.socket.once('connect', connected));
   const sent = Array.from({ length: 40 }, (_, n) => String(n).repeat(300_000));
-  for (const payload of sent) new SocketPeer(socket).send({ name: 'commits', payload });
+  for (const payload of sent)
+    new SocketPeer(socket, new Backlog()).send({ name: 'commits', payload });
   expect(socket.conn.transport.socket._socket.writableLength).toBeGreaterThan(0);
   await wire.until(() => wire.all('commits').length === sent.length);
   expect(wire.all('commits').join() === sent.join()).toBe(true);
+});
+
+test('a hall’s messages are compressed a few in each turn, and each phone’s stay in order', async () => {
+  const backlog = new Backlog();
+  const written = Array.from({ length: 200 }, () => []);
+  const sent = written.map((frames, phone) => {
+    const _socket = { write: (frame) => frames.push(frame) };
+    const socket = { readyState: 1, extensions: 'permessage-deflate', _socket };
+    const peer = new SocketPeer({ conn: { writeBuffer: [], transport: { socket } } }, backlog);
+    const messages = [`${phone}`.repeat(200), 'short'].map((payload) => ({ name: 'you', payload }));
+    for (const message of messages) peer.send(message);
+    return messages;
+  });
+  expect(written.filter(({ length }) => length > 0)).toHaveLength(DEFLATES_PER_TURN);
+  await vi.waitFor(() => expect(written.flat()).toHaveLength(400));
+  expect(written).toEqual(sent.map(([long, short]) => [long.deflated, short.encoded]));
 });

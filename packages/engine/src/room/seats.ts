@@ -42,7 +42,11 @@ export function newSeats(
     checked.push(result.name);
   }
   const give = nameGiver(namesBesides(state, null));
-  return checked.map((name, at) => ({ type: 'joined', seat: state.joins + at + 1, name: give(name) }));
+  return checked.map((name, at) => ({
+    type: 'joined',
+    seat: state.joins + at + 1,
+    name: give(name),
+  }));
 }
 
 /** Either lock stops a player from undoing the host's choice of name. */

@@ -32,7 +32,11 @@ const lateDiceOf = ({ commitment }: DriveState): DiceSource =>
   new RoomDice({ covers: () => true, secret: () => commitment });
 
 /** The moves after a seat's card has been corrected, or none if they would end in the same seating. */
-export function movesAfterCorrection(before: DriveState, after: DriveState, seat: SeatId): RoomEvent[] {
+export function movesAfterCorrection(
+  before: DriveState,
+  after: DriveState,
+  seat: SeatId,
+): RoomEvent[] {
   // A card counts only against the others at its table, so most corrections need no seating at all.
   const players = after.game?.tables.find((table) => playerOf(table, seat))?.players ?? [];
   const orderIn = (state: DriveState) => {
