@@ -38,7 +38,7 @@ const times = <Value>(count: number, make: (n: number) => Value): Value[] =>
 const joins = (count: number) =>
   times(count, (n) => ({ type: 'join', name: `P${n}`, nonce: `${n}` }));
 const paper = (count: number) => ({ type: 'add-paper', names: times(count, (n) => `Card ${n}`) });
-const PLAYING = { headStart: true, pace: 0 };
+const PLAYING = { headStart: true, drawing: true, pace: 0 };
 const DRIVE_ROOM = { kind: 'drive', ...PLAYING };
 const STARTED = [...joins(8), paper(192), { type: 'start' }];
 

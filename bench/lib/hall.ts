@@ -32,7 +32,7 @@ export async function storeDrawnDrives(
     })),
   );
   const tokens = Array.from({ length: 200 }, () => randomKey());
-  const history = new History(store, DRIVE, { kind: 'drive', games }, tokens);
+  const history = new History(store, DRIVE, { kind: 'drive', games, drawing: true }, tokens);
   history.draw(games, drawn === 'every part' ? parts : parts.slice(0, 1));
   for (const code of codes) await history.storeAs(code);
   await store.close();

@@ -28,7 +28,7 @@ export class Cache {
   readonly #light = pLimit(READS.light);
   readonly #kept = new LRUCache<string, Kept>({
     maxSize: CACHE_BYTES,
-    sizeCalculation: ({ bytes }) => Math.min(bytes + OVERHEAD_BYTES, CACHE_BYTES),
+    sizeCalculation: ({ bytes }) => Math.min(Math.ceil(bytes) + OVERHEAD_BYTES, CACHE_BYTES),
     ttl: KEEP_MS,
     ttlAutopurge: true,
     dispose: ({ dropped }) => dropped?.(),

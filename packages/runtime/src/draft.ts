@@ -12,12 +12,20 @@ import {
   type Sealed,
 } from '@beetle/engine';
 import type { Outcome, Refusal } from '@beetle/protocol';
-import type { Payer } from './limits.ts';
 import type { Ledger } from './log/ledger.ts';
 import type { Entry } from './store/store.ts';
 
 /** Allowed even in a log that is full, so that its last secret can be revealed. */
 export const isClosing = ({ type }: Command): boolean => type === 'end' || type === 'reveal';
+
+/** Who pays for a command. A token is free to make, so it names none of these. */
+export interface Payer {
+  readonly address: string;
+  /** A room's hosts have one, and everyone else another. The clock has none. */
+  readonly pool?: string;
+  /** The sender's first seat, or the host role. */
+  readonly seat?: string | undefined;
+}
 
 export interface Request {
   /** The clock's commands have no id: the turn that they name is enough to stop a repeat. */

@@ -43,7 +43,7 @@ test('reconnecting refills nothing, even if the room has left memory', async () 
 test('a host who stores too fast is put off, while guests, rolls and the end go on', async () => {
   let uptime = 0;
   const server = new LocalServer({ uptime: () => uptime });
-  const address = await hostRoom(server, { kind: 'drive', pace: 0 });
+  const address = await hostRoom(server, { kind: 'drive', pace: 0, timer: 0 });
   const host = await wireTo(address);
   const order = Array.from({ length: 199 }, (_, index) => index + 1);
   for (let seats = 0; seats < order.length; seats += 50) {
@@ -61,10 +61,10 @@ test('a host who stores too fast is put off, while guests, rolls and the end go 
 
   const guest = await wireTo({ ...address, token: 'g'.repeat(21) });
   expect((await guest.ask({ type: 'join', name: 'Guest' })).events).toHaveLength(1);
-  uptime += 1000;
+  uptime += 30;
   expect((await host.ask({ type: 'start' })).events).toHaveLength(1);
   while ((await host.ask({ type: 'lock', locked: true })).events);
-  expect((await host.ask(roll(1))).events).toMatchObject([{ type: 'rolled' }]);
+  expect(await host.ask(roll(1))).toMatchObject({ events: [{ type: 'rolled' }] });
   expect((await host.ask({ type: 'end' })).events.at(-1).type).toBe('ended');
 });
 
@@ -93,13 +93,14 @@ test('an address that redraws in 199 rooms stores its burst and under 1 GB an ho
 test('a guest who redraws endlessly, with ever more tokens, puts off no other guest', async () => {
   let uptime = 0;
   const server = new LocalServer({ uptime: () => uptime });
-  const address = await hostRoom(server, { kind: 'drive', headStart: true });
+  const address = await hostRoom(server, { kind: 'drive', headStart: true, drawing: true });
   const sit = async (name) => {
     const wire = await wireTo({ ...address, token: randomKey() });
     return { wire, seat: (await wire.ask({ type: 'join', name })).events[0].seat };
   };
   const ann = await sit('Ann');
-  const pests = await Promise.all(times(20, () => sit('Pest')));
+  const pests = [];
+  while (pests.length < 20) pests.push(await sit('Pest'));
   await (await wireTo(address)).ask({ type: 'start' });
   uptime += 30_000;
   for (let round = 0; round < 4; round++) {
@@ -122,7 +123,7 @@ test('slow commands end a room’s share, let lighter rooms by, and are charged 
       return false;
     });
   }
-  const asked = slow.flatMap(({ bob }) => times(COMMAND_BURST, () => bob.ask(roll(2))));
+  const asked = slow.flatMap(({ bob }) => times(70, () => bob.ask(roll(2))));
   const began = uptime;
   await quiet.ann.ask(roll(1));
   expect(uptime - began).toBeLessThan(50);

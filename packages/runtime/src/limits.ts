@@ -8,7 +8,7 @@ import {
 } from '@beetle/engine';
 import { type Refusal, refuse } from '@beetle/protocol';
 import { Allowance } from './allowance.ts';
-import { isClosing, type Request } from './draft.ts';
+import { isClosing, type Payer, type Request } from './draft.ts';
 import type { Services } from './services.ts';
 
 const [KIB, MIB] = [2 ** 10, 2 ** 20];
@@ -34,15 +34,6 @@ const ENTRY_BYTES = 80;
 export const MOST_WAITING = 2000;
 /** Below this much free space, what is left is kept for the games under way. */
 export const DISK_FLOOR_BYTES = 256 * MIB;
-
-/** Who pays for a command. A token is free to make, so it names none of these. */
-export interface Payer {
-  readonly address: string;
-  /** A room's hosts have one, and everyone else another. The clock has none. */
-  readonly pool?: string;
-  /** The sender's first seat, or the host role. */
-  readonly seat?: string | undefined;
-}
 
 const seatKey = (room: string, seat: SeatId | 'host'): string => `${room} ${seat}`;
 

@@ -9,7 +9,8 @@ import {
   refuse,
 } from '@beetle/protocol';
 import type { Peer } from './audience/feed.ts';
-import { type Payer, payerOf } from './limits.ts';
+import type { Payer } from './draft.ts';
+import { payerOf } from './limits.ts';
 import type { LiveRoom } from './live-room.ts';
 import type { Visitor } from './presence.ts';
 import type { Lease, Rooms } from './rooms.ts';
@@ -153,10 +154,9 @@ export class PeerSession {
     const { limits, services } = this.#rooms;
     const { code, audience } = this.#lease.room;
     const payer = payerOf(this.#visitor.address, code, audience.holdingsOf(this.#visitor));
-    if (!limits.mayWork(payer)) return this.#answer(input, refuse('rate-limited'));
     const began = services.uptime();
     try {
-      const refusal = this.#submit(input, payer);
+      const refusal = limits.mayWork(payer) ? this.#submit(input, payer) : refuse('rate-limited');
       if (refusal) this.#answer(input, refusal);
     } catch (error) {
       services.meter.failed(error);

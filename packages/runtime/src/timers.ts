@@ -1,6 +1,5 @@
 import { CLOCK, kindOf } from '@beetle/engine';
-import type { Request } from './draft.ts';
-import type { Payer } from './limits.ts';
+import type { Payer, Request } from './draft.ts';
 import { isFull, type RoomParts } from './room-parts.ts';
 
 /** A roll that was refused with nothing changed, as when the write failed, is not tried again sooner. */

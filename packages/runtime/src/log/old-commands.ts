@@ -1,5 +1,5 @@
 import { type CommandMessage, type Outcome, type Refusal, refuse } from '@beetle/protocol';
-import type { Payer } from '../limits.ts';
+import type { Payer } from '../draft.ts';
 import type { RoomParts } from '../room-parts.ts';
 import { begunIn, spanOf } from './game-index.ts';
 import { readLog, type Span } from './read.ts';
