@@ -14,7 +14,7 @@ test('whatever is kept shares one budget, and the least used goes first', () => 
 
 test('equal reads are shared, few heavy ones run at once, and a light one passes them', async () => {
   const cache = new Cache();
-  let finish;
+  let finish = (_kept) => {};
   const finished = new Promise((resolve) => {
     finish = resolve;
   });

@@ -89,7 +89,7 @@ test('an IPv6 network is one address, and so is an IPv4 address however it is wr
 test('an address has few look-ups under way, and only so many waiting', async () => {
   const limits = new AddressLimits({ rateLimit: true, trustProxy: 0 });
   const stuck = vi.fn(() => new Promise(() => {}));
-  for (let n = 0; n < LOOK_UPS.waiting; n++) limits.inTurn('greedy', stuck);
+  for (let n = 0; n < LOOK_UPS.waiting; n++) void limits.inTurn('greedy', stuck);
   expect(limits.inTurn('greedy', stuck)).toBeNull();
   expect(await limits.inTurn('another', async () => 'found')).toBe('found');
   expect(stuck).toHaveBeenCalledTimes(LOOK_UPS.atOnce);
