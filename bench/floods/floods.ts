@@ -24,7 +24,7 @@ export const HEAP = '--max-old-space-size=256';
 export const GAMES = 4;
 const REQUESTS = 120;
 /** Inputs are slow to make, so a burst goes round this many. */
-const VARIANTS = 16;
+const VARIANTS = 8;
 
 export interface Flood {
   readonly name: string;
@@ -90,8 +90,8 @@ function made(name: string, schema: GenericSchema, source: Source): object[] {
 
 async function inEachScene(base: string, network: number, act: (host: Host) => Promise<string[]>) {
   const answers: string[] = [];
-  for (const [options, setUp] of SCENES) {
-    const host = await Host.open(base, network, options);
+  for (const [at, [options, setUp]] of SCENES.entries()) {
+    const host = await Host.open(base, network * 20 + at, options);
     await host.must(...setUp);
     answers.push(...(await act(host).finally(() => host.close())));
   }

@@ -88,10 +88,16 @@ function listsOf(list: Schema, item: Schema, field: string, source: Source, budg
   return lists.sort((a, b) => sizeOf(b) - sizeOf(a));
 }
 
+/** Finding one takes twenty tries, and a drawing has over a thousand. */
+const GREATEST = new WeakMap<Schema, number>();
+
 function numberFor(schema: Schema, field: string, source: Source): number {
   const isValid = (n: number) => v.is(schema, n);
-  if (isValid(ANY_COUNT)) return source.countFor(field);
-  return lastThat([0, 1, 2, 10, 100, 1000].find(isValid) ?? 0, 2 ** 20, isValid);
+  const greatest =
+    GREATEST.get(schema) ??
+    lastThat([0, 1, 2, 10, 100, 1000].find(isValid) ?? 0, ANY_COUNT, isValid);
+  GREATEST.set(schema, greatest);
+  return greatest === ANY_COUNT ? source.countFor(field) : greatest;
 }
 
 /** Free text is mostly the costliest name that the rules take, and sometimes far too long. */
