@@ -13,7 +13,7 @@ const MOUNTS = ['', '/api', '/api/control'];
 /** Every route that the server has, as in `GET /api/rooms/:code`. */
 export function routesOf(webRoot: string): string[] {
   // Nothing is asked of it, so it needs no rooms.
-  const app = createApp({ webRoot, monitor: {}, origins: {} } as never);
+  const app = createApp({ webRoot, monitor: {}, origins: {}, owner: {} } as never);
   return [...new Set(routesIn(app.router.stack as unknown as Layer[], ''))];
 }
 
