@@ -403,6 +403,9 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
       subset-font:
         specifier: ^2.4.0
         version: 2.9.0

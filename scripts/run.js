@@ -15,7 +15,10 @@ const TASKS = [
   'test:screens',
   'test:browsers',
   'test:drivers',
+  'test:download',
   'check',
+  'check:workflows',
+  'package',
   'format',
   'bench',
 ];
