@@ -8,13 +8,15 @@ export interface FieldFormProps {
   readonly input?: Pick<InputHTMLAttributes, 'class' | 'autocomplete' | 'autocapitalize'>;
   /** Holds what is typed and not yet submitted, or refused, for when the form is put up again. */
   readonly draft?: { current: string | null } | undefined;
+  /** Hides what is typed. */
+  readonly secret?: boolean;
   readonly focus?: boolean | undefined;
   /** Resolves to what went wrong, or to null once the form has done its job for good. */
   readonly onSubmit: (typed: string) => Promise<string | null>;
 }
 
 /** One text box and its button. A refusal appears below, and what was typed stays. */
-export function FieldForm({ label, action, input, draft, focus, onSubmit }: FieldFormProps) {
+export function FieldForm({ label, action, input, draft, secret, focus, onSubmit }: FieldFormProps) {
   const id = useId();
   const box = useRef<HTMLInputElement>(null);
   const sent = useRef(false);
@@ -56,7 +58,7 @@ export function FieldForm({ label, action, input, draft, focus, onSubmit }: Fiel
         {...input}
         ref={box}
         id={id}
-        type="text"
+        {...(secret ? { type: 'password' } : { type: 'text' })}
         dir="auto"
         autocorrect="off"
         spellcheck={false}

@@ -6,6 +6,7 @@ import { SERVERLESS } from '../../platform/base.ts';
 import { classes } from '../../platform/classes.ts';
 import { storage } from '../../platform/storage.ts';
 import { useTitle } from '../../platform/title.ts';
+import { AskPassword } from '../../room/host-password/AskPassword.ts';
 import { useHosting } from '../../room/hosting.ts';
 import * as pageCss from '../../room/page.module.css';
 import { RecallToLastRoom } from '../../room/Recall.tsx';
@@ -25,7 +26,7 @@ const recall = (): Kept => readKept(storage.get(KEY));
 export function SoloDice() {
   const [{ history, held }, setKept] = useState(recall);
   useEffect(() => storage.watch(KEY, () => setKept(recall())), []);
-  const { host, busy, error } = useHosting();
+  const { host, busy, error, question } = useHosting();
   const count = history[0]?.faces.length ?? DEFAULT_DICE;
   /** It changes what the device has now, since a tab that was asleep has not heard of another's throws. */
   function keep(change: (now: Kept) => Kept) {
@@ -66,6 +67,7 @@ export function SoloDice() {
       <p class={classes('error', css.shareError)} role="alert">
         {error}
       </p>
+      {question && <AskPassword question={question} />}
       <RecallToLastRoom />
       <DiceTable dice={{ count, history, held }} thrower={thrower} />
     </div>

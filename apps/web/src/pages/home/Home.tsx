@@ -8,6 +8,7 @@ import { SERVERLESS } from '../../platform/base.ts';
 import { classes } from '../../platform/classes.ts';
 import { useTitle } from '../../platform/title.ts';
 import type { Picked } from '../../play/rules/RulesPicker.tsx';
+import { AskPassword } from '../../room/host-password/AskPassword.ts';
 import { useHosting } from '../../room/hosting.ts';
 import { CodeForm } from '../../room/joining/CodeForm.tsx';
 import { knownRooms } from '../../room/known-rooms.ts';
@@ -21,6 +22,10 @@ import { OtherWays } from './OtherWays.tsx';
 
 const PARADE = [2, 1, 3];
 
+/** What the server has written into the page about whose it is, if anything. */
+const ownerSays = (name: 'site-name' | 'notice-url'): string | undefined =>
+  document.querySelector<HTMLMetaElement>(`meta[name="${name}"]`)?.content;
+
 const SentRules = lazyPart(async () => (await import('./SentRules.tsx')).SentRules);
 const YourRooms = lazyPart(async () => (await import('./YourRooms.tsx')).YourRooms);
 const PreferencesDialog = lazyPart(
@@ -31,10 +36,11 @@ export function Home() {
   const [picked, pick] = useState<Picked>({ rules: DEFAULT_RULES });
   const [seed, setSeed] = useState('');
   const returning = useHasRooms();
-  const { busy, busyHere, error, host } = useHosting();
+  const { busy, busyHere, error, question, host } = useHosting();
   const chosen = rulesOf(withRules(picked.rules));
   const hostTable = (onDevice = false) => host({ kind: 'table', ...picked, onDevice }, seed);
-  useTitle();
+  const [siteName, noticeUrl] = [ownerSays('site-name'), ownerSays('notice-url')];
+  useTitle(siteName);
   return (
     <main class={classes(css.home, returning && css.returning)}>
       <div class={css.main}>
@@ -44,6 +50,11 @@ export function Home() {
           ))}
           <Die class={css.die} face={6} />
         </div>
+        {siteName && (
+          <p class={css.site} dir="auto">
+            {siteName}
+          </p>
+        )}
         <h1>{common.product}</h1>
         <p class={css.tagline}>{home.tagline}</p>
       </div>
@@ -70,6 +81,7 @@ export function Home() {
           {home.playHere}
         </button>
         <ErrorLine>{error}</ErrorLine>
+        {question && <AskPassword question={question} />}
         {!SERVERLESS && <CodeForm />}
         {returning && <YourRooms />}
       </div>
@@ -77,6 +89,7 @@ export function Home() {
         <OtherWays picked={picked} seed={seed} />
         <div class={css.small}>
           {!SERVERLESS && <OfflineLink />}
+          {noticeUrl && <a href={noticeUrl}>{home.notice}</a>}
           <PreferencesButton />
           <SeedField typed={seed} onType={setSeed} onEnter={() => hostTable()} />
         </div>

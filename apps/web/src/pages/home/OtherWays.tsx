@@ -4,6 +4,7 @@ import { home } from '../../i18n/compiled/home.ts';
 import { DICE_PATH, LAB_PATH } from '../../navigation/paths.ts';
 import { SERVERLESS } from '../../platform/base.ts';
 import type { Picked } from '../../play/rules/RulesPicker.tsx';
+import { AskPassword } from '../../room/host-password/AskPassword.ts';
 import { useHosting } from '../../room/hosting.ts';
 import { Link } from '../../ui/Link.tsx';
 import { ErrorLine } from '../../ui/Message.tsx';
@@ -18,7 +19,7 @@ const Way = ({ face, name }: { readonly face: Face; readonly name: string }) => 
 
 /** Everything besides one table of Beetle. */
 export function OtherWays({ picked, seed }: { readonly picked: Picked; readonly seed: string }) {
-  const { busy, busyHere, error, host } = useHosting();
+  const { busy, busyHere, error, question, host } = useHosting();
   const opener = (face: Face, name: string, open: () => void, disabled = busy) => (
     <button type="button" class={`look-${face}`} disabled={disabled} onClick={open}>
       <Way face={face} name={name} />
@@ -43,6 +44,7 @@ export function OtherWays({ picked, seed }: { readonly picked: Picked; readonly 
         </Link>
       </div>
       <ErrorLine>{error}</ErrorLine>
+      {question && <AskPassword question={question} />}
     </section>
   );
 }

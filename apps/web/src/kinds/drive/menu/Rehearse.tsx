@@ -2,6 +2,7 @@ import { type BaseState, MAX_SEATS, type SeatId } from '@beetle/engine';
 import { useState } from 'preact/hooks';
 import { organiser as words } from '../../../i18n/compiled/organiser.ts';
 import { wordRefusal } from '../../../i18n/refusal.ts';
+import { PasswordForm } from '../../../room/host-password/PasswordForm.tsx';
 import { useHosting } from '../../../room/hosting.ts';
 import { useMenu } from '../../../room/menu/context.ts';
 import { PageRow, Pair, Row, Status } from '../../../room/menu/Row.tsx';
@@ -74,7 +75,7 @@ const removePage = drivePage(
 );
 
 function Rehearse({ state }: DriveProps) {
-  const { busy, error, host } = useHosting();
+  const { busy, error, question, host } = useHosting();
   const { onDevice } = useRoom();
   return (
     <>
@@ -91,6 +92,7 @@ function Rehearse({ state }: DriveProps) {
         }
       />
       <ErrorLine>{error}</ErrorLine>
+      {question && <PasswordForm question={question} />}
     </>
   );
 }
