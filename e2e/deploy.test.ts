@@ -7,7 +7,7 @@ import { freePort } from '@beetle/server/testing/redis';
 import { expect, onTestFinished, test } from 'vitest';
 import { startCluster } from './support/cluster.ts';
 import { startComposedNginx } from './support/nginx.ts';
-import { runNode } from './support/program.ts';
+import { beetle, runNode } from './support/program.ts';
 import { closing, running } from './support/running.ts';
 
 /** Puts each node at an address of its own on one port, as containers are, and notes which are reached. */
@@ -62,4 +62,14 @@ test('the image’s health check comes within seconds, and follows the server on
   expect((await check()).code).toBe(0);
   await server.kill();
   expect((await check()).code).toBe(1);
+});
+
+test.each([
+  ['--notice-url', 'javascript:alert(1)', 'Give a whole address'],
+  ['--notice-url', 'example.org/privacy', 'Give a whole address'],
+  ['--site-name', 'x'.repeat(81), 'up to 80 characters'],
+  ['--host-password', ' ', 'cannot be empty'],
+])('serve refuses %s %s', async (flag, value, reason) => {
+  const { code, stderr } = await beetle(['serve', '--host', '127.0.0.1', flag, value]);
+  expect([code, stderr]).toEqual([2, expect.stringContaining(reason)]);
 });

@@ -8,7 +8,7 @@ const GUIDE = readFileSync(new URL('../../docs/hosting.md', import.meta.url), 'u
 const COMPOSED = readFileSync(new URL('../../deploy/nginx.conf', import.meta.url), 'utf8');
 const TEMPORARY = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];
 
-function replaced(text: string, from: string, to: string) {
+export function replaced(text: string, from: string, to: string) {
   if (!text.includes(from)) throw new Error(`The configuration has no "${from}".`);
   return text.replace(from, to);
 }

@@ -7,6 +7,7 @@ const SETTINGS = {
   python3: 'BEETLE_PYTHON',
   'redis-server': 'BEETLE_REDIS_SERVER',
   nginx: 'BEETLE_NGINX',
+  caddy: 'BEETLE_CADDY',
 };
 
 const NSS_WRAPPER = 'libnss_wrapper.so';
