@@ -16,7 +16,15 @@ export interface FieldFormProps {
 }
 
 /** One text box and its button. A refusal appears below, and what was typed stays. */
-export function FieldForm({ label, action, input, draft, secret, focus, onSubmit }: FieldFormProps) {
+export function FieldForm({
+  label,
+  action,
+  input,
+  draft,
+  secret,
+  focus,
+  onSubmit,
+}: FieldFormProps) {
   const id = useId();
   const box = useRef<HTMLInputElement>(null);
   const sent = useRef(false);
