@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join as joinPath } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -153,7 +153,7 @@ for (const signal of ['SIGINT', 'SIGKILL']) {
   });
 }
 
-test('without cloudflared it says how to get it, and --open opens this computerâ€™s address', async () => {
+test('without cloudflared it says how to get it', async () => {
   const folder = scratchFolder();
   const serve = ['serve', '--share', '--host', '127.0.0.1', '--port', '0', '--data', folder];
   const missing = await beetle(serve, { env: { PATH: folder } });
@@ -163,14 +163,5 @@ test('without cloudflared it says how to get it, and --open opens this computerâ
     stderr: expect.stringMatching(/not found.\s+Install it/),
   });
   expect((await beetle([...serve, '--public-url', 'https://example.org'])).code).toBe(2);
-
-  const opened = joinPath(folder, 'opened');
-  writeFileSync(opened, '');
-  for (const opener of ['xdg-open', 'open']) {
-    writeFileSync(joinPath(folder, opener), `#!/bin/sh\necho "$1" > '${opened}'\n`);
-    chmodSync(joinPath(folder, opener), 0o755);
-  }
-  const server = await startBeetle({ flags: ['--open'], env: { PATH: folder }, data: folder });
-  await expect.poll(() => readFileSync(opened, 'utf8').trim()).toBe(server.base);
-  await server.stop();
+  rmSync(folder, { recursive: true });
 });

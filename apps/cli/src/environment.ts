@@ -14,3 +14,10 @@ export function isSwitchedOn(variable: string): boolean {
   if (/^(0|false|no|off)$/i.test(value)) return false;
   throw new Failure(`${variable} must be 1 or 0.`, EXIT_USAGE);
 }
+
+/** It is no flag, as other users of the computer can read those. */
+export function readControlKey(): string | undefined {
+  const key = process.env.BEETLE_CONTROL_KEY?.trim();
+  if (key === undefined || /^[ -~]+$/.test(key)) return key;
+  throw new Failure('BEETLE_CONTROL_KEY goes in a header, so it must be plain ASCII.', EXIT_USAGE);
+}

@@ -1,5 +1,7 @@
-export type { Addresses } from './addresses.ts';
+export { type Addresses, isLoopback } from './addresses.ts';
+export { ControlFiles } from './control/files.ts';
+export { ownUsersKey } from './guards/own-user.ts';
 export { type ServerOptions, startServer } from './server.ts';
-export { SetupError } from './setup-error.ts';
+export { FolderInUse, SetupError } from './setup-error.ts';
 export { backUp } from './store/sqlite/backup.ts';
 export { SqliteStore } from './store/sqlite/store.ts';

@@ -1,6 +1,4 @@
-import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { createServer } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { CAPS, Rooms, type Services } from '@beetle/runtime';
@@ -10,30 +8,25 @@ import { AddressLimits } from './guards/address-limits.ts';
 import { HostPassword } from './guards/host-password.ts';
 import { createApp } from './http/app.ts';
 import type { Owner } from './http/preview.ts';
+import { type ListenOptions, listen } from './listen.ts';
 import { Monitor } from './monitor.ts';
 import { nodePlatform, passesAtMostEvery } from './node-services.ts';
-import { causeOf, codeOf, SetupError } from './setup-error.ts';
 import { openGateway } from './socket/gateway.ts';
 import type { Retention } from './store/expiry.ts';
 import { SqliteStore } from './store/sqlite/store.ts';
 
 /** How long a stopping server waits for clients to close their end. */
 const FAREWELL_MS = 1000;
-/** Room for a hall full of phones to reconnect at once. */
-const BACKLOG = 4096;
 /** Each pass on SQLite is a sync, so they are best kept this far apart. Timers run a little late. */
 const GROUP_COMMIT_MS = 4;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-export interface ServerOptions extends Owner {
+export interface ServerOptions extends ListenOptions, Owner {
   /** By default, the user's data folder. Unused with `redis`. */
   readonly data?: string | undefined;
   readonly redis?: string | undefined;
   /** Start even on a Redis that says it could lose a write. */
   readonly redisMayLoseWrites?: boolean | undefined;
-  readonly port: number;
-  /** By default, every interface. */
-  readonly host?: string | undefined;
   /** The base that guests use, ending in a slash. */
   readonly publicUrl?: string | undefined;
   readonly trustProxy: number;
@@ -134,7 +127,7 @@ async function serve(options: ServerOptions, services: Services, monitor: Monito
   });
   const http = createServer(app);
   const gateway = openGateway(http, parts);
-  const port = await listen(http, options.port, options.host);
+  const port = await listen(http, options);
   /** Answers the commands under way, sends clients elsewhere, and lets go of the storage. */
   const close = async () => {
     await rooms.stop();
@@ -152,28 +145,3 @@ async function serve(options: ServerOptions, services: Services, monitor: Monito
 
 const within = (ms: number, work: Promise<void>): Promise<unknown> =>
   Promise.race([work, new Promise((resolve) => setTimeout(resolve, ms).unref())]);
-
-/** Starts listening and returns the port, which the system picks if `port` is 0. */
-async function listen(server: Server, port: number, host?: string): Promise<number> {
-  try {
-    await once(server.listen({ port, host, backlog: BACKLOG }), 'listening');
-    return (server.address() as AddressInfo).port;
-  } catch (error) {
-    throw new SetupError(explain(error, port, host));
-  }
-}
-
-function explain(error: unknown, port: number, host?: string): string {
-  switch (codeOf(error)) {
-    case 'EADDRINUSE':
-      return `Port ${port} is already in use. Choose another with --port.`;
-    case 'EACCES':
-      return `This user may not listen on port ${port}. Choose another with --port.`;
-    case 'EADDRNOTAVAIL':
-    case 'ENOTFOUND':
-    case 'EAI_AGAIN':
-      return `"${host}" is not an address of this machine. Check --host, or leave it out.`;
-    default:
-      return `Cannot listen on port ${port}: ${causeOf(error)}.`;
-  }
-}

@@ -4,6 +4,7 @@ export const ROUTES = {
   dice: 'dice',
   cards: 'cards',
   lab: 'lab',
+  control: 'control',
   room: 'r/:code',
   watch: 'r/:code/watch',
   results: 'r/:code/results',

@@ -1,9 +1,10 @@
 import type { ServerOptions } from '@beetle/server';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { isSwitchedOn } from '../environment.ts';
+import { isSwitchedOn, readControlKey } from '../environment.ts';
 import { EXIT_USAGE, Failure } from '../failure.ts';
 import { dataFlag, examples } from '../flags.ts';
 import { readText, wholeNumber } from '../value-readers.ts';
+import { withServer } from '../with-server.ts';
 
 const DEFAULT_PORT = 3000;
 const MAX_PORT = 65_535;
@@ -34,10 +35,12 @@ export function addServe(program: Command): void {
       const redisMayLoseWrites =
         flags.redisMayLoseWrites || isSwitchedOn('BEETLE_REDIS_MAY_LOSE_WRITES');
       const controlKey = readControlKey();
+      const anyPort = open && command.getOptionValueSource('port') === 'default';
       if (share) checkSharing(flags);
       // Loaded here, so that no other command pays for the QR code.
       const { runServer } = await import('../serve/run.ts');
-      await runServer({ ...flags, rateLimit, share, open, redisMayLoseWrites, controlKey });
+      const settled = { rateLimit, share, open, redisMayLoseWrites, controlKey, anyPort };
+      await withServer(() => runServer({ ...flags, ...settled }));
     });
 }
 
@@ -53,7 +56,10 @@ const options = (): Option[] => [
     '--share',
     'get a public link through cloudflared (env: BEETLE_SHARE; the program: BEETLE_CLOUDFLARED)',
   ),
-  new Option('--open', 'open the game in this computer’s browser (env: BEETLE_OPEN)'),
+  new Option(
+    '--open',
+    'open the control page in this computer’s browser, also if the server is running already (env: BEETLE_OPEN)',
+  ),
   dataFlag(),
   new Option('--redis <url>', 'keep games in Redis, shared with other nodes').env('BEETLE_REDIS'),
   new Option(
@@ -112,13 +118,6 @@ function checkSharing({ publicUrl, host, trustProxy }: ServerOptions): void {
 function checkRedisUrl(url: string | undefined): void {
   if (url === undefined || (URL.canParse(url) && /^rediss?:\/\/./.test(url))) return;
   throw new Failure('--redis takes an address such as redis://localhost:6379.', EXIT_USAGE);
-}
-
-/** It is no flag, as other users of the computer can read those. */
-function readControlKey(): string | undefined {
-  const key = process.env.BEETLE_CONTROL_KEY?.trim();
-  if (key === undefined || /^[ -~]+$/.test(key)) return key;
-  throw new Failure('BEETLE_CONTROL_KEY goes in a header, so it must be plain ASCII.', EXIT_USAGE);
 }
 
 function siteName(text: string): string {

@@ -1,23 +1,62 @@
-import { spawn } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import type { Addresses, ServerOptions } from '@beetle/server';
-import { renderUnicodeCompact } from 'uqr';
-import { harmless, paint } from '../terminal/output.ts';
-import { withServer } from '../with-server.ts';
+import {
+  type Addresses,
+  ControlFiles,
+  FolderInUse,
+  type ServerOptions,
+  SetupError,
+  startServer,
+} from '@beetle/server';
+import { harmless, print } from '../terminal/output.ts';
+import { banner, qrLines } from './banner.ts';
+import { openControlPage } from './browser.ts';
 import { Tunnel } from './tunnel.ts';
 
 /** The build puts the web client beside the program. */
 const WEB_ROOT = fileURLToPath(new URL('./web/', import.meta.url));
+/** How long `--open` waits for a server that has the folder to finish starting, or stopping. */
+const PATIENCE_MS = 15_000;
+const RETRY_MS = 200;
+/** SIGHUP is a window being closed. */
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
-/** Serves until the process is told to stop. */
-export async function runServer(
-  options: ServerOptions & { readonly open: boolean },
-): Promise<void> {
-  const server = await withServer(({ startServer }) =>
-    startServer({ ...options, webRoot: WEB_ROOT }),
-  );
+type Options = ServerOptions & { readonly open: boolean };
+
+/** Serves until the process is told to stop. With `open`, a server that is running already will do. */
+export async function runServer(options: Options): Promise<void> {
+  const files = new ControlFiles(options.data);
+  const giveUpAt = performance.now() + PATIENCE_MS;
+  // The folder's lock is the surest sign of a server, but Redis has none.
+  if (options.open && options.redis && (await openRunning(files, options))) return;
+  for (;;) {
+    try {
+      return await serve(files, options);
+    } catch (error) {
+      const mayWait = options.open && performance.now() < giveUpAt;
+      if (!(error instanceof FolderInUse && mayWait)) throw error;
+    }
+    if (await openRunning(files, options)) return;
+    await sleep(RETRY_MS);
+  }
+}
+
+async function openRunning(files: ControlFiles, { controlKey }: Options): Promise<boolean> {
+  const base = await files.findServer();
+  if (base === null) return false;
+  print([`Beetle Drive is already running at ${base}`]);
+  await openControlPage(base, controlKey ?? files.readKey());
+  return true;
+}
+
+async function serve(files: ControlFiles, given: Options): Promise<void> {
+  const { controlKey, place } = keyFor(files, given);
+  const options = { ...given, controlKey, webRoot: WEB_ROOT };
+  const server = await startServer(options);
   // A terminal and npm each pass Ctrl+C on, so the listeners stay for the second one.
-  const stop = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+  const stop = new Promise((resolve) => {
+    for (const signal of SIGNALS) process.on(signal, resolve);
+  });
   const tunnel = options.share
     ? tunnelTo(loopbackOf(server.addresses, options), server.setPublicUrl)
     : null;
@@ -25,33 +64,27 @@ export async function runServer(
     await server.close();
     throw error;
   });
-  print(banner(server.addresses, options));
-  if (options.open) openBrowser(server.addresses.local);
+  const withdraw = files.announce(server.addresses.local);
+  print(banner(server.addresses, options, place));
+  if (options.open) void openControlPage(server.addresses.local, controlKey);
   await stop;
+  withdraw();
   tunnel?.close();
   await server.close();
   // A connection that never answers its close would keep the process alive.
   process.exit(0);
 }
 
-/** What `beetle serve` prints once it is ready. */
-function banner({ local, lan }: Addresses, { publicUrl, share }: ServerOptions): string[] {
-  const shared = publicUrl ?? lan[0];
-  const scan = shared ? qrLines(shared) : ['  No other device can reach this address.'];
-  return [
-    'Beetle Drive is ready.',
-    '',
-    `  On this computer:  ${local}`,
-    ...lan.map((url) => `  On your network:   ${url}`),
-    ...(publicUrl ? [`  For everyone:      ${publicUrl}`] : []),
-    '',
-    ...(share ? ['  Getting a public link...'] : scan),
-    '',
-    'Open it in a browser and press "Host a game". Ctrl+C stops the server.',
-  ];
+/** The key and where it is, or else why there is none: a node on Redis needs no folder that it can write. */
+function keyFor(files: ControlFiles, { controlKey }: Options) {
+  if (controlKey) return { controlKey, place: 'BEETLE_CONTROL_KEY' };
+  try {
+    return { controlKey: files.ensureKey(), place: files.keyPath };
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error;
+    return { controlKey: undefined, place: `${error.message} Set BEETLE_CONTROL_KEY.` };
+  }
 }
-
-const print = (lines: readonly string[]) => process.stdout.write(`${lines.join('\n')}\n`);
 
 /** A server on every interface is on IPv4's loopback, which "localhost" may not mean. */
 const loopbackOf = ({ local }: Addresses, { host }: ServerOptions): string =>
@@ -79,16 +112,3 @@ const SHARING = [
   'Anyone with this link can reach the game until the server stops. The next will have a new one.',
   'The tunnel carries 200 requests at once: enough for a party, but not for a hall.',
 ];
-
-function openBrowser(url: string): void {
-  const openers: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer' };
-  spawn(openers[process.platform] ?? 'xdg-open', [url], { stdio: 'ignore', detached: true })
-    .on('error', () => print([`No browser could be opened. Go to ${url}`]))
-    .unref();
-}
-
-/** White on black, whatever the terminal's theme: a scanner needs it the right way round. */
-const qrLines = (url: string): string[] =>
-  renderUnicodeCompact(url, { border: 2 })
-    .split('\n')
-    .map((row) => `  ${paint('whiteOnBlack', row)}`);

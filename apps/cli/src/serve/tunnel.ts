@@ -1,5 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { EXIT_FAILED, Failure } from '../failure.ts';
@@ -39,7 +41,7 @@ interface TunnelNews {
 
 /** Keeps a Cloudflare quick tunnel open to a local address, until it is closed. */
 export class Tunnel {
-  readonly #program = process.env.BEETLE_CLOUDFLARED ?? 'cloudflared';
+  readonly #program = process.env.BEETLE_CLOUDFLARED ?? besideNode() ?? 'cloudflared';
   readonly #target: string;
   readonly #news: TunnelNews;
   #child: ChildProcess | undefined;
@@ -159,6 +161,13 @@ export class Tunnel {
   #cancel(): void {
     for (const timer of this.#timers.splice(0)) clearTimeout(timer);
   }
+}
+
+/** Where the download puts it. */
+function besideNode(): string | undefined {
+  const name = process.platform === 'win32' ? 'cloudflared.exe' : 'cloudflared';
+  const path = join(dirname(process.execPath), name);
+  return existsSync(path) ? path : undefined;
 }
 
 /** cloudflared takes nearly any flag from such a variable, among them what to publish and what to log. */

@@ -24,6 +24,9 @@ export async function write(text: string): Promise<void> {
 
 export const say = (...lines: string[]): Promise<void> => write(`${lines.join('\n')}\n`);
 
+/** For a server, which has no reason to wait for its reader. */
+export const print = (lines: readonly string[]) => process.stdout.write(`${lines.join('\n')}\n`);
+
 /** One line on stderr. */
 export function complain(message: string): void {
   process.stderr.write(`beetle: ${harmless(message.trim().replace(/\s+/g, ' '))}\n`);

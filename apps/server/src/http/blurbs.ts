@@ -30,6 +30,7 @@ export const BLURBS: Readonly<Record<PageName, BlurbSource>> = {
     title: `The lab · ${PRODUCT}`,
     description: 'Play one game or a million, and see chance settle on the exact odds.',
   },
+  control: HOME,
   room: (code) => ({
     title: `Come and play in room ${code}`,
     description: `You are invited to ${PRODUCT}. Open the link and type your name: no app, no account.`,

@@ -1,11 +1,11 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import { causeOf, codeOf, SetupError } from '../../setup-error.ts';
+import { causeOf, codeOf, FolderInUse, SetupError } from '../../setup-error.ts';
 import { Database } from './database.ts';
 
 /** The database holds secrets that are not yet revealed, so it is for its owner's eyes only. */
-const PRIVATE_FOLDER = 0o700;
+export const PRIVATE_FOLDER = 0o700;
 export const PRIVATE_FILE = 0o600;
 
 /** Where a data folder keeps its database. By default, the folder is the user's own. */
@@ -25,7 +25,8 @@ export function claimDataFolder(path?: string) {
   } catch (error) {
     release?.();
     if (error instanceof SetupError) throw error;
-    throw new SetupError(`${explain(error, folder)} Choose another folder with --data.`);
+    const Fault = codeOf(error) === 'SQLITE_BUSY' ? FolderInUse : SetupError;
+    throw new Fault(`${explain(error, folder)} Choose another folder with --data.`);
   }
 }
 
