@@ -81,10 +81,11 @@ export const startBeetle = (
   data: string,
   flags: readonly string[] = [],
   nodeFlags: readonly string[] = [],
+  program = PROGRAM,
 ): Promise<Subject> =>
   Subject.start([
     ...nodeFlags,
-    PROGRAM,
+    program,
     'serve',
     '--host',
     '127.0.0.1',

@@ -13,6 +13,7 @@ import { prepareSpeech } from './platform/speech.ts';
 import { allowTranslation } from './platform/translation.ts';
 import { fetchTypeface, wearTypeface } from './platform/typeface/typeface.ts';
 import { followPicks } from './room/inviting/network.ts';
+import { followEarlyName } from './room/joining/early-name.ts';
 import { watchStyles } from './ui/reloading.ts';
 import { applyTheme } from './ui/theme.ts';
 
@@ -22,7 +23,9 @@ const TYPEFACE_MS = 150;
 async function start(): Promise<void> {
   const root = document.getElementById('app');
   if (!root) throw new Error('The page has no #app to draw in.');
-  const inRoom = 'code' in route.peek();
+  const here = route.peek();
+  const inRoom = 'code' in here;
+  followEarlyName(root, here.page === 'room' ? here.code : null);
   const fetching = fetchTypeface();
   const late = new Promise((go) => setTimeout(go, TYPEFACE_MS));
   await loadLanguage();

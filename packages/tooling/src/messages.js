@@ -121,9 +121,13 @@ export function faultsIn(catalogue, english, locale) {
  */
 export function withBootMessages(page) {
   const codes = Object.keys(readCatalogue('languages')).filter((code) => code !== 'en');
-  const html = (/** @type {string} */ code, /** @type {string} */ name) =>
-    String(readCatalogue(code)[BOOT][name]).replace(/[&<"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
-  return page.replace(/data-message="(\w+)"(.*?>)/g, (_, name, rest) => {
+  /** @type {(code: string, path: string) => string} */
+  const html = (code, path) =>
+    String(new Map(messagesIn(readCatalogue(code))).get(path)).replace(
+      /[&<"]/g,
+      (mark) => `&#${mark.charCodeAt(0)};`,
+    );
+  return page.replace(/data-message="([\w.]+)"(.*?>)/g, (_, name, rest) => {
     const others = codes.map((code) => `data-${code}="${html(code, name)}"`);
     return others.join(' ') + rest + html('en', name);
   });

@@ -76,7 +76,9 @@ function Finding({ code, kept }: { readonly code: string; readonly kept: number 
   if (!trouble) return <Waiting text={words.connecting} />;
   return (
     <Message heading={words.connecting}>
-      <p role="status">{trouble}</p>
+      <p role="status" data-waiting>
+        {trouble}
+      </p>
       {kept > 0 && <p>{words.keptHere({ count: kept })}</p>}
       <Link to={HOME_PATH}>{common.goHome}</Link>
     </Message>

@@ -1,6 +1,5 @@
 import type { InputHTMLAttributes } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import * as css from './FieldForm.module.css';
 
 export interface FieldFormProps {
   readonly label: string;
@@ -55,7 +54,7 @@ export function FieldForm({
 
   return (
     <form
-      class={css.field}
+      class="field-form"
       onSubmit={(event) => {
         event.preventDefault();
         void submit();

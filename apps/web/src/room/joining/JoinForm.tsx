@@ -1,11 +1,12 @@
 import type { RoomState } from '@beetle/engine';
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { room as words } from '../../i18n/compiled/room.ts';
 import { useDraft } from '../draft.ts';
 import { useRoom } from '../session.ts';
+import { takeEarlyName } from './early-name.ts';
 import * as css from './JoinForm.module.css';
-import { joinIn, whyClosed } from './joining.ts';
+import { joinIn, needsNoList, whyClosed } from './joining.ts';
 import { NameForm } from './NameForm.tsx';
 
 interface JoinFormProps {
@@ -22,6 +23,8 @@ interface JoinFormProps {
 export function JoinForm({ state, hint, focus, onJoined, children }: JoinFormProps) {
   const room = useRoom();
   const draft = useDraft('name');
+  const place = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => takeEarlyName(place.current, (name) => needsNoList(state, name)), []);
   // A player on paper takes no seat here, so the form stays, and begins afresh for the next.
   const [added, setAdded] = useState(0);
   function onAccepted() {
@@ -42,7 +45,7 @@ export function JoinForm({ state, hint, focus, onJoined, children }: JoinFormPro
     );
   }
   return (
-    <div class={css.join} data-focus="join">
+    <div ref={place} class={css.join} data-focus="join">
       <NameForm
         key={added}
         label={words.yourName}

@@ -14,6 +14,8 @@ export function whyClosed(state: RoomState, you: Holdings): string | null {
   return state.seats.length >= MAX_SEATS[state.kind] ? refusals['room-full'] : null;
 }
 
+const isFree = ({ paper, held }: Seat) => paper && !held;
+
 /**
  * The command that takes a seat, with this device's share in the dice. A name on a drive's list has one.
  * In a drive that only this device can reach, everyone plays on paper.
@@ -22,8 +24,11 @@ export const joinIn =
   ({ kind, seats }: RoomState, onDevice = false) =>
   (name: string): Command => {
     if (onDevice && kind === 'drive') return { type: 'add-paper', names: [name] };
-    const isListed = ({ paper, held, name: own }: Seat) =>
-      paper && !held && own.toLowerCase() === name.toLowerCase();
+    const isListed = (seat: Seat) => isFree(seat) && seat.name.toLowerCase() === name.toLowerCase();
     const [listed, nonce] = [seats.find(isListed), randomKey()];
     return listed ? { type: 'take-name', seat: listed.id, nonce } : { type: 'join', name, nonce };
   };
+
+/** False if a guest should see a drive's list first: they may be on it under another spelling. */
+export const needsNoList = (state: RoomState, name: string): boolean =>
+  !state.seats.some(isFree) || joinIn(state)(name).type === 'take-name';

@@ -4,7 +4,7 @@ import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
 export const DATABASE = 'beetle:rooms';
 
 interface Schema extends DBSchema {
-  /** The same text as a server stores. */
+  /** The same text as a server stores. Before the first, at 0, may lie a checkpoint. */
   entries: { key: [room: string, seq: number]; value: string };
   /** By room, the `seq` of its last entry. */
   heads: { key: string; value: number };

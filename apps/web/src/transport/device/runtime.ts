@@ -6,6 +6,20 @@ import { randomBelow } from '../../platform/random.ts';
 import { DeviceStore } from './store.ts';
 import { storageTrouble, troubleOf } from './trouble.ts';
 
+/** From vite.config.ts. */
+declare const RUNTIME_BUILD: string;
+
+/** Lets the page draw and answer. Unlike a timer, a message is not held back in a hidden tab. */
+const nextTurn = () =>
+  new Promise<void>((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+
 /** So that a shout reaches the projector's window. */
 const shareReactions: ShareReactions = (room, onOthers) => {
   const tabs = new BroadcastChannel(`beetle:reactions:${room}`);
@@ -39,8 +53,8 @@ export function openDeviceRooms() {
     },
     // A hidden tab's timers are held back, and a roll must not wait for one.
     schedulePass: (pass) => queueMicrotask(pass),
-    nextTurn: async () => {},
-    build: 'device',
+    nextTurn,
+    build: RUNTIME_BUILD,
     takeOverAfterMs: 2 ** 31,
     rateLimit: false,
     caps: CAPS,

@@ -13,6 +13,12 @@ import { DATABASE, type Database, openDatabase } from './database.ts';
 /** Tabs tell each other of their writes. In case one is not heard, they also look this often. */
 const LOOK_MS = 1000;
 
+/** How many entries are fetched at once. */
+const BATCH = 500;
+
+/** Its place among a room's entries, which begin at 1. Releases that keep none never look there. */
+const CHECKPOINT = 0;
+
 const entriesAfter = (room: string, seq: number) =>
   IDBKeyRange.bound([room, seq + 1], [room, Infinity]);
 
@@ -44,11 +50,12 @@ export class DeviceStore implements Store {
   }
 
   async *read(room: string, after: number): AsyncGenerator<Entry[]> {
-    let seq = after;
-    const texts = await this.#use((database) =>
-      database.getAll('entries', entriesAfter(room, after)),
-    );
-    for (const page of inPages(texts)) yield page.map((text) => decodeEntry(++seq, text));
+    for (let seq = after; ; ) {
+      const range = entriesAfter(room, seq);
+      const texts = await this.#use((database) => database.getAll('entries', range, BATCH));
+      for (const page of inPages(texts)) yield page.map((text) => decodeEntry(++seq, text));
+      if (texts.length < BATCH) return;
+    }
   }
 
   async head(room: string): Promise<number> {
@@ -60,16 +67,20 @@ export class DeviceStore implements Store {
     return () => this.#watchers.get(room) === watcher && this.#watchers.delete(room);
   }
 
-  /** One device's logs are short enough to read whole. */
-  async checkpoint(): Promise<null> {
-    return null;
+  async checkpoint(room: string): Promise<string | null> {
+    return (await this.#use((database) => database.get('entries', [room, CHECKPOINT]))) ?? null;
   }
 
-  async keepCheckpoint(): Promise<void> {}
+  /** It holds names, so none is kept for a room that another tab has just deleted. */
+  keepCheckpoint(room: string, text: string): Promise<void> {
+    return this.#change(async (entries, heads) => {
+      if (await heads.get(room)) await entries.put(text, [room, CHECKPOINT]);
+    });
+  }
 
   async remove(room: string): Promise<void> {
     await this.#change((entries, heads) =>
-      Promise.all([entries.delete(entriesAfter(room, 0)), heads.delete(room)]),
+      Promise.all([entries.delete(entriesAfter(room, CHECKPOINT - 1)), heads.delete(room)]),
     );
     this.#watchers.get(room)?.head(0);
   }

@@ -1,0 +1,118 @@
+import { connect, hostRoom, must } from '@beetle/client/testing';
+import type { Command } from '@beetle/engine';
+import { encodeEntry, MemoryStore } from '@beetle/runtime';
+import type { Page } from '@playwright/test';
+import { History } from '../lib/history.ts';
+
+export interface Case {
+  readonly name: string;
+  /** Sets the scene, and returns the job to measure, which resolves once its result is on show. */
+  prepare(page: Page, base: string): Promise<() => Promise<unknown>>;
+}
+
+const HALL = 200;
+const GAMES = 200;
+const CODE = 'TABLE2';
+
+const namesOf = (length: number) => Array.from({ length }, (_, n) => `Ann Smith${n + 1}`);
+const SEAT_HALL: Command = { type: 'add-paper', names: namesOf(HALL) };
+
+/** Opens the desk of a new drive after these commands. Resolves to its address. */
+async function openDesk(page: Page, base: string, commands: readonly Command[]) {
+  const address = await hostRoom(base, { kind: 'drive' });
+  const host = await connect(address);
+  for (const command of commands) await must(host, command);
+  host.close();
+  await page.addInitScript(
+    ({ room, token }) => localStorage.setItem(`beetle:token:${room}`, token),
+    address,
+  );
+  await page.goto(`${base}r/${address.room}`);
+  return page.url();
+}
+
+const pasting = (name: string, text: string, answer: string): Case => ({
+  name,
+  async prepare(page, base) {
+    await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    await openDesk(page, base, []);
+    await page.getByText('Add a list of names').click();
+    await page.locator('textarea').focus();
+    await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+    return async () => {
+      await page.keyboard.press('ControlOrMeta+V');
+      await page.locator(answer).waitFor();
+      await page.keyboard.type('ab');
+    };
+  },
+});
+
+/** Puts a long table in the browser's database, with no checkpoint. Resolves to a way to open it. */
+async function storeTable(page: Page, base: string) {
+  const store = new MemoryStore();
+  const tokens = Array<string>(4).fill('whoever-holds-this-device');
+  await new History(store, CODE, { kind: 'table' }, tokens).play(GAMES);
+  const entries: string[] = [];
+  for await (const some of store.read(CODE, 0)) entries.push(...some.map(encodeEntry));
+  await page.goto(`${base}icon.svg`);
+  await page.evaluate(fillDatabase, { code: CODE, lines: entries.join('\n') });
+  return async () => {
+    await page.goto(`${base}r/here-${CODE}`);
+    await page.locator('main .dock, main [data-focus]').first().waitFor({ timeout: 120_000 });
+  };
+}
+
+function fillDatabase({ code, lines }: { code: string; lines: string }) {
+  const request = indexedDB.open('beetle:rooms', 1);
+  request.onupgradeneeded = () => {
+    const entries = request.result.createObjectStore('entries');
+    let seq = 0;
+    for (const line of lines.split('\n')) entries.put(line, [code, ++seq]);
+    request.result.createObjectStore('heads').put(seq, code);
+  };
+  return new Promise((done) => request.addEventListener('success', () => done(null)));
+}
+
+const REFUSED = '.error:not(:empty)';
+
+export const CASES: readonly Case[] = [
+  pasting('Paste 14,000 names', 'Ann Smith\n'.repeat(14_000), REFUSED),
+  pasting('Paste 99,999 one-letter lines', 'a\n'.repeat(99_999), REFUSED),
+  pasting(`Paste ${HALL} names`, namesOf(HALL).join('\n'), `dialog li:nth-child(${HALL})`),
+  { name: `Open a table of ${GAMES} games from its log`, prepare: storeTable },
+  {
+    name: `Reopen a table of ${GAMES} games`,
+    async prepare(page, base) {
+      const open = await storeTable(page, base);
+      await open();
+      return open;
+    },
+  },
+  {
+    name: `Type three paper scores among ${HALL}`,
+    async prepare(page, base) {
+      await openDesk(page, base, [
+        SEAT_HALL,
+        { type: 'start' },
+        { type: 'call', game: 1, seat: 1 },
+      ]);
+      await page.locator('[data-card]').nth(10).focus();
+      return async () => {
+        for (const score of ['7', '12', '3']) {
+          await page.keyboard.type(`${score}\n`, { delay: 100 });
+          await page.locator('[data-card][class*=unsaved]').waitFor({ state: 'detached' });
+        }
+      };
+    },
+  },
+  {
+    name: `Open the print pack for ${HALL}`,
+    async prepare(page, base) {
+      const desk = await openDesk(page, base, [SEAT_HALL]);
+      return async () => {
+        await page.goto(`${desk}/print`);
+        await page.locator('main .card button.primary:enabled').waitFor({ timeout: 120_000 });
+      };
+    },
+  },
+];
