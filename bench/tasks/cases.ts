@@ -12,7 +12,7 @@ export interface Case {
 
 const HALL = 200;
 const GAMES = 200;
-const CODE = 'TABLE2';
+const CODE = 'AAAAAA';
 
 const namesOf = (length: number) => Array.from({ length }, (_, n) => `Ann Smith${n + 1}`);
 const SEAT_HALL: Command = { type: 'add-paper', names: namesOf(HALL) };
@@ -58,7 +58,7 @@ async function storeTable(page: Page, base: string) {
   await page.evaluate(fillDatabase, { code: CODE, lines: entries.join('\n') });
   return async () => {
     await page.goto(`${base}r/here-${CODE}`);
-    await page.locator('main .dock, main [data-focus]').first().waitFor({ timeout: 120_000 });
+    await page.getByRole('button', { name: 'Play again' }).waitFor();
   };
 }
 
@@ -111,7 +111,7 @@ export const CASES: readonly Case[] = [
       const desk = await openDesk(page, base, [SEAT_HALL]);
       return async () => {
         await page.goto(`${desk}/print`);
-        await page.locator('main .card button.primary:enabled').waitFor({ timeout: 120_000 });
+        await page.locator('main .card button.primary:enabled').waitFor();
       };
     },
   },
