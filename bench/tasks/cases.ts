@@ -48,10 +48,10 @@ const pasting = (name: string, text: string, answer: string): Case => ({
 });
 
 /** Puts a long table in the browser's database, with no checkpoint. Resolves to a way to open it. */
-async function storeTable(page: Page, base: string) {
+export async function storeTable(page: Page, base: string, games = GAMES) {
   const store = new MemoryStore();
   const tokens = Array<string>(4).fill('whoever-holds-this-device');
-  await new History(store, CODE, { kind: 'table' }, tokens).play(GAMES);
+  await new History(store, CODE, { kind: 'table' }, tokens).play(games);
   const entries: string[] = [];
   for await (const some of store.read(CODE, 0)) entries.push(...some.map(encodeEntry));
   await page.goto(`${base}icon.svg`);

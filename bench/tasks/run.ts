@@ -25,13 +25,12 @@ async function trial(browser: Browser, base: string, { prepare }: Case) {
   await page.waitForTimeout(AFTERMATH_MS);
   await page.evaluate(() => performance.clearMeasures());
   const began = performance.now();
-  await job().catch(async (e) => console.log('DBG', e.message, (await page.innerText('body')).slice(0,400)));
+  await job();
   const took = performance.now() - began;
   await page.waitForTimeout(AFTERMATH_MS);
   const longest = await page.evaluate(() =>
     Math.max(0, ...performance.getEntriesByName('task').map(({ duration }) => duration)),
   );
-  console.log('DBG', await page.evaluate(() => performance.getEntriesByName('task').map((t) => Math.round(t.startTime)+':'+t.duration).join(' ')));
   await page.close();
   return { 'Longest task, ms': longest, 'Whole job, ms': took };
 }
