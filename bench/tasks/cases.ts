@@ -1,7 +1,9 @@
-import { connect, hostRoom, must } from '@beetle/client/testing';
+import { httpRooms, randomKey } from '@beetle/client';
+import { must } from '@beetle/client/testing/waits';
 import type { Command } from '@beetle/engine';
 import { encodeEntry, MemoryStore } from '@beetle/runtime';
 import type { Page } from '@playwright/test';
+import { connect } from '../lib/connect.ts';
 import { History } from '../lib/history.ts';
 
 export interface Case {
@@ -19,7 +21,10 @@ const SEAT_HALL: Command = { type: 'add-paper', names: namesOf(HALL) };
 
 /** Opens the desk of a new drive after these commands. Resolves to its address. */
 async function openDesk(page: Page, base: string, commands: readonly Command[]) {
-  const address = await hostRoom(base, { kind: 'drive' });
+  const token = randomKey();
+  const opened = await httpRooms(base).open({ token, kind: 'drive' });
+  if (!opened.ok) throw new Error(opened.message);
+  const address = { base, room: opened.value.code, token };
   const host = await connect(address);
   for (const command of commands) await must(host, command);
   host.close();
