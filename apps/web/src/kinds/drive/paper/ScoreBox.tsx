@@ -1,9 +1,11 @@
 import { isSkipped } from '@beetle/engine';
-import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { VNode } from 'preact';
+import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { paper as words } from '../../../i18n/compiled/paper.ts';
 import { refusals } from '../../../i18n/compiled/refusals.ts';
 import { wordRefusal } from '../../../i18n/refusal.ts';
 import { classes } from '../../../platform/classes.ts';
+import { memo } from '../../../platform/memo.tsx';
 import { Name } from '../../../room/Name.tsx';
 import { useRoom } from '../../../room/session.ts';
 import { Icon } from '../../../ui/Icon.tsx';
@@ -20,19 +22,47 @@ interface ScoreBoxProps extends DriveProps, Card {
 export function ScoreBox({ state, game, seat, onEnter }: ScoreBoxProps) {
   const room = useRoom();
   const scores = room.helper(TypedScores);
+  const isOwn = (other: Card) => other.game === game && other.seat === seat;
+  const sending = scores.sending.filter(isOwn).pop();
+  return (
+    <Line
+      game={game}
+      seat={seat}
+      name={useMemo(() => <Name state={state} seat={seat} />, [state.seats, state.left, seat])}
+      full={state.results[game - 1]?.paper?.full ?? 0}
+      won={state.winners[game] === seat}
+      score={sending ? sending.points : scoreOn(state, { game, seat })}
+      skipped={!sending && isSkipped(state, game, seat)}
+      sending={!!sending}
+      offline={!!sending && room.view.status !== 'online'}
+      kept={scores.left.filter(isOwn).pop()}
+      onEnter={onEnter}
+    />
+  );
+}
+
+interface LineProps extends Omit<ScoreBoxProps, 'state'> {
+  readonly name: VNode;
+  readonly full: number;
+  readonly won: boolean;
+  readonly score: number | null;
+  readonly skipped: boolean;
+  readonly sending: boolean;
+  readonly offline: boolean;
+  readonly kept: Typed | undefined;
+}
+
+/** It is given only its own card, so that one score does not redraw a hall's two hundred. */
+const Line = memo((props: LineProps) => {
+  const { game, seat, name, full, won, score, skipped, sending, offline, kept, onEnter } = props;
+  const scores = useRoom().helper(TypedScores);
   const id = useId();
   const box = useRef<HTMLInputElement>(null);
   const [draft, setDraft] = useDraft(scores);
   const [triedWinner, setTriedWinner] = useState(false);
   const card = { game, seat };
-  const isOwn = (other: Card) => keyOf(other) === keyOf(card);
-  const full = state.results[game - 1]?.paper?.full ?? 0;
-  const won = state.winners[game] === seat;
-  const sending = scores.sending.filter(isOwn).pop();
-  const score = sending ? sending.points : scoreOn(state, card);
-  const left = draft.current ? undefined : scores.left.filter(isOwn).pop();
+  const left = draft.current ? undefined : kept;
   const typed = draft.current ?? left;
-  const skipped = !sending && isSkipped(state, game, seat);
   // A score that arrives under the cursor is typed over, and not added to.
   useLayoutEffect(() => {
     if (!typed && box.current === document.activeElement) box.current?.select();
@@ -71,9 +101,7 @@ export function ScoreBox({ state, game, seat, onEnter }: ScoreBoxProps) {
   const error = leftBad ? words.badScore({ full }) : left && whyUnsaved(left);
   return (
     <div class={css.line}>
-      <label for={id}>
-        <Name state={state} seat={seat} />
-      </label>
+      <label for={id}>{name}</label>
       {won && <Icon name="crown" />}
       {skipped && <small id={`${id}-skipped`}>{words.skipped}</small>}
       <input
@@ -102,7 +130,7 @@ export function ScoreBox({ state, game, seat, onEnter }: ScoreBoxProps) {
           else currentTarget.select();
         }}
       />
-      {sending && room.view.status !== 'online' && (
+      {offline && (
         <p id={`${id}-note`} class="hint">
           {words.willSend}
         </p>
@@ -124,7 +152,7 @@ export function ScoreBox({ state, game, seat, onEnter }: ScoreBoxProps) {
       )}
     </div>
   );
-}
+});
 
 function whyUnsaved({ overtaken, refusal }: Typed): string {
   if (overtaken) return words.overtaken;

@@ -1,6 +1,6 @@
 import type { DriveState, SeatId } from '@beetle/engine';
 import type { ComponentChildren } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useCallback, useRef, useState } from 'preact/hooks';
 import { paper as words } from '../../../i18n/compiled/paper.ts';
 import { standings } from '../../../i18n/compiled/standings.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
@@ -49,13 +49,13 @@ export function ScoreSheet({ state, number }: SheetProps) {
     sheet.current?.querySelector<HTMLElement>(`[data-card="${keyOf(card)}"]`)?.focus();
 
   /** Enter goes on to the next empty box, and round to any that were passed over. */
-  function goOn(from: HTMLInputElement) {
+  const goOn = useCallback((from: HTMLInputElement) => {
     const boxes = [...(sheet.current?.querySelectorAll('input') ?? [])];
     const at = boxes.indexOf(from);
     const next = [...boxes.slice(at + 1), ...boxes.slice(0, at)].find(isBlank);
     if (next) next.focus();
     else from.blur();
-  }
+  }, []);
 
   const group = (game: number, table: number | null, seats: readonly SeatId[]) => (
     <fieldset

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 
 /** How many pages come and go in a frame: few enough that a slow laptop still answers a tap. */
-const [ADDED, REMOVED] = [3, 20];
+const [ADDED, REMOVED] = [2, 20];
 
 /** Those of `pages` whose keys are among `others`, and the rest. */
 function split(pages: readonly VNode[], others: readonly VNode[]): [VNode[], VNode[]] {
