@@ -80,9 +80,15 @@ export function floodsFor(seed: number): Flood[] {
   ];
 }
 
+/** Always the first choice and the host's own seat, which the rules are likeliest to accept. */
+const PLAINEST: Source = {
+  below: () => 0,
+  countFor: (field) => (['index', 'n'].includes(field) ? 0 : 1),
+};
+
 function made(name: string, schema: GenericSchema, source: Source): object[] {
   try {
-    return times(VARIANTS, () => largest(schema, name, source) as object);
+    return times(VARIANTS, (n) => largest(schema, name, n === 0 ? PLAINEST : source) as object);
   } catch (cause) {
     throw new Error(`${name}: ${cause instanceof Error ? cause.message : cause}`);
   }

@@ -103,7 +103,7 @@ function numberFor(schema: Schema, field: string, source: Source): number {
 /** Free text is mostly the costliest name that the rules take, and sometimes far too long. */
 function textsFor(field: string, source: Source, budget: number): string[] {
   const unique = (length: number) => `${source.below(2 ** 30)}`.padEnd(length, 'x');
-  const overlong = budget > 1000 && !field.endsWith('[]') && source.below(8) === 0;
+  const overlong = budget > 1000 && !field.endsWith('[]') && source.below(8) === 1;
   const names = field === 'id' ? [] : [overlong ? unique(budget / 2) : COSTLY_NAME];
   return [...names, ...[128, 64, 32].map(unique), `${source.countFor(field)}`];
 }

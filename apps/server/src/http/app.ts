@@ -20,7 +20,12 @@ interface AppParts extends ApiParts {
 
 /** The HTTP side of the server. */
 export function createApp(parts: AppParts): Express {
-  const app = express().use(securityHeaders()).use(operations(parts)).use('/api', api(parts));
+  const app = express()
+    // Otherwise a burst of requests would be answered in one long task, ahead of any roll.
+    .use((_request, _response, next) => parts.rooms.services.nextTurn().then(() => next()))
+    .use(securityHeaders())
+    .use(operations(parts))
+    .use('/api', api(parts));
   if (parts.webRoot !== undefined) app.use(pages(parts.webRoot, parts.origins, parts.owner));
   app.use((_request, response) => sendRefusal(response, 'not-found'));
   return app.use(answerErrors(parts.monitor));
