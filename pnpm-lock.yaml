@@ -169,6 +169,9 @@ importers:
       idb:
         specifier: ^8.0.3
         version: 8.0.4
+      nanoid:
+        specifier: 'catalog:'
+        version: 5.1.16
       papaparse:
         specifier: ^5.5.3
         version: 5.7.2

@@ -404,3 +404,30 @@ test('a drawing on its way outlasts a removal that the host undoes', async ({ pa
   await room.order({ type: 'restore', seat: 2 });
   await expect.poll(() => room.host.view.state.gallery.revisions[2]).toBe(1);
 });
+
+test('a drawing whose seat has moved is listed as not saved until it is sent or discarded', async ({
+  party,
+  device,
+}) => {
+  const room = await party({ people: ['Bob'], headStart: true });
+  const ann = await device(TOUCH);
+  const link = await interceptLink(ann);
+  await room.enter(ann, 'Ann');
+  await room.order({ type: 'start' });
+  await expect(padOf(ann)).toBeVisible();
+  const code = 'a-code-that-hands-over-the-seat';
+  await room.order({ type: 'offer', code, seat: 2 });
+  link.beforeNextCommand(() => room.order({ type: 'claim', code }));
+  await (await fingerOn(ann)).stroke(ring(0.3));
+  const listed = ann.getByRole('dialog', { name: 'Not saved' });
+  await expect(listed).toContainText('Game 1: a drawing by Ann');
+
+  await ann.reload();
+  await button(ann, 'Try again').click();
+  await expect.poll(() => link.received.join().match(/not-your-seat/g)).toHaveLength(2);
+  await expect(listed).toContainText('Game 1: a drawing by Ann');
+  await button(ann, 'Discard').click();
+  await expect(listed).toBeHidden();
+  await expect(inkOf(ann, 2)).toHaveCount(0);
+  expect(await ann.evaluate(() => Object.keys(localStorage).join())).not.toContain('drawn:');
+});

@@ -52,3 +52,19 @@ test('a room that cannot be left stays listed, and says so', async ({ party, hom
   await until(room.host, ({ state }) => state.left.length === 2);
   await expect(page.getByText('Your rooms')).toBeHidden();
 });
+
+test('with large text, the question opens at the start of its warning', async ({
+  party,
+  home,
+  device,
+}) => {
+  const page = await device({ viewport: { width: 360, height: 560 } });
+  const room = await atHomeMidGame({ party, home, page });
+  await page.keyboard.press('Escape');
+  await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
+  await button(page, `Forget ${room.code}`).click();
+  await expect(dialog(page).locator('[data-safe]')).toBeFocused();
+  const body = dialog(page).locator('[role=alert] + div');
+  expect(await body.evaluate((it) => it.scrollHeight - it.clientHeight)).toBeGreaterThan(100);
+  expect(await body.evaluate((it) => it.scrollTop)).toBe(0);
+});

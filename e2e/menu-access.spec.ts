@@ -16,33 +16,33 @@ async function tabTo(page: Page, label: string) {
   await page.keyboard.press('Enter');
 }
 
-for (const native of [true, false]) {
-  test(`the menu works by keyboard, ${native ? 'with' : 'without'} <dialog>`, async ({ party }) => {
-    const [ann] = (await party({ people: ['Ann', 'Bob', 'Cy'] })).people;
-    await must(ann, { type: 'start' });
-    const page = await ann.open();
-    if (!native) await page.evaluate(() => delete HTMLDialogElement.prototype.showModal);
-    await expect(rollButton(page)).toBeEnabled();
-    await menuButton(page).press('Enter');
-    await expect(dialog(page).getByRole('heading', { name: 'Menu' })).toBeFocused();
-    await page.keyboard.press('Space');
-    await control(page, 'Close').press('Shift+Tab');
-    await expect(control(page, 'Delete this room')).toBeFocused();
-    await page.keyboard.press('Tab');
-    await expect(control(page, 'Close')).toBeFocused();
+test('the menu works by keyboard', async ({ party }) => {
+  const [ann] = (await party({ people: ['Ann', 'Bob', 'Cy'] })).people;
+  await must(ann, { type: 'start' });
+  const page = await ann.open();
 
-    for (const label of ['Players', 'Cy', 'Remove']) await tabTo(page, label);
-    await expect(control(page, 'No')).toBeFocused();
-    await expect(control(page, 'Yes')).toBeEnabled();
-    await tabTo(page, 'Yes');
-    await expect(dialog(page).getByRole('heading', { name: 'Players' })).toBeFocused();
-    await tabTo(page, 'Back');
-    await expect(control(page, 'Players')).toBeFocused();
-    await page.keyboard.press('Escape');
-    await expect(menuButton(page)).toBeFocused();
-    expect(ann.view.state).toMatchObject({ seats: [{}, {}], game: { recent: [] } });
-  });
-}
+  await expect(rollButton(page)).toBeEnabled();
+  await menuButton(page).press('Enter');
+  await expect(dialog(page).getByRole('heading', { name: 'Menu' })).toBeFocused();
+  await page.keyboard.press('Space');
+  // Past either end lies only the browser itself, and no key then reaches the die.
+  await control(page, 'Delete this room').press('Tab');
+  await expect(page.locator('main :focus, header :focus')).toHaveCount(0);
+  await control(page, 'Close').focus();
+  await control(page, 'Close').blur();
+  await page.keyboard.press('Space');
+
+  for (const label of ['Players', 'Cy', 'Remove']) await tabTo(page, label);
+  await expect(control(page, 'No')).toBeFocused();
+  await expect(control(page, 'Yes')).toBeEnabled();
+  await tabTo(page, 'Yes');
+  await expect(dialog(page).getByRole('heading', { name: 'Players' })).toBeFocused();
+  await tabTo(page, 'Back');
+  await expect(control(page, 'Players')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(menuButton(page)).toBeFocused();
+  expect(ann.view.state).toMatchObject({ seats: [{}, {}], game: { recent: [] } });
+});
 
 /** Nothing is cut off sideways at 200% zoom, and axe finds nothing in either theme. */
 async function expectViewUsable(page: Page) {

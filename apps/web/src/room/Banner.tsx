@@ -1,4 +1,4 @@
-import { anySeatOf, type BaseState, type SeatId } from '@beetle/engine';
+import { anySeatOf, type BaseState, playsBeetle, type SeatId } from '@beetle/engine';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { common } from '../i18n/compiled/common.ts';
 import { room as words } from '../i18n/compiled/room.ts';
@@ -32,7 +32,7 @@ function useChange<Value, News>(
 /** Words for the settings that have just changed, even if the link was down when they did. */
 function useSettingsNews(): string {
   const { state } = useRoom().view;
-  const now: AnySettings = state && 'settings' in state ? state.settings : {};
+  const now: AnySettings = state && playsBeetle(state) ? state.settings : {};
   const changed = useChange(now, NEWS_MS, (was, showing?: SettingName[]) =>
     [...AT_ONCE, ...FROM_NEXT_GAME].filter(
       (name) => stampOf(now, name) !== stampOf(was, name) || showing?.includes(name),

@@ -9,7 +9,6 @@ import { HOME_PATH, isOnDevice } from '../navigation/paths.ts';
 import { wearTypeface } from '../platform/typeface/typeface.ts';
 import { useElapsed } from '../ui/elapsed.ts';
 import { Link } from '../ui/Link.tsx';
-import { lazyPart } from '../ui/lazy.tsx';
 import { Message, Waiting } from '../ui/Message.tsx';
 import { Lost } from './joining/Lost.tsx';
 import { isHostOf } from './known-rooms.ts';
@@ -17,8 +16,7 @@ import { useSeatedNote } from './seated.ts';
 import { RoomContext, RoomSession } from './session.ts';
 import { tokenFor } from './tokens.ts';
 import { storageWords } from './trouble.ts';
-
-const Unsaved = lazyPart(async () => (await import('./dialogs.ts')).Unsaved);
+import { Unsaved } from './unsaved/Unsaved.tsx';
 
 interface RoomProviderProps {
   readonly code: string;
@@ -50,9 +48,7 @@ export function RoomProvider({ code, watch, children }: RoomProviderProps) {
             refusal.code === 'no-room' && room.onDevice ? words.notOnDevice : wordRefusal(refusal)
           }
         />
-        {refusal.code === 'no-room' && room.unsaved.length > 0 && (
-          <Unsaved room={room} ending={refusal} />
-        )}
+        {refusal.code === 'no-room' && <Unsaved room={room} ending={refusal} />}
       </>
     );
   }
@@ -61,7 +57,7 @@ export function RoomProvider({ code, watch, children }: RoomProviderProps) {
     <RoomContext.Provider value={room}>
       <Looks state={state} />
       {children(state)}
-      {room.unsaved.some((kept) => kept.refusal) && <Unsaved room={room} />}
+      <Unsaved room={room} />
     </RoomContext.Provider>
   );
 }

@@ -3,4 +3,3 @@
 export { Removed } from './menu/Removed.tsx';
 export { WatchMenu } from './menu/WatchMenu.tsx';
 export { Claim } from './private-links/Claim.tsx';
-export { Unsaved } from './unsaved/Unsaved.tsx';

@@ -1,4 +1,5 @@
 import type { View } from '@beetle/client';
+import { playsBeetle } from '@beetle/engine';
 import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { storage } from '../platform/storage.ts';
@@ -10,7 +11,7 @@ export const seatedKey = (code: string): string => `seated:${code}`;
 
 /** Notes the latest game that this device has been shown, then its seats, for its other pages. */
 export function useSeatedNote(code: string, { state, you }: View, watching: boolean): void {
-  const note = state && 'game' in state && [state.game?.number ?? 0, ...you.seats].join();
+  const note = state && playsBeetle(state) && [state.game?.number ?? 0, ...you.seats].join();
   useLayoutEffect(() => {
     if (watching || !state) return;
     lastRoom.value = code;

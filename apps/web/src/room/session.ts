@@ -5,7 +5,7 @@ import {
   KeptCommands,
   type View,
 } from '@beetle/client';
-import type { Command, RoomEvent } from '@beetle/engine';
+import type { Command, RoomEvent, SeatId } from '@beetle/engine';
 import type { CommandMessage, Outcome, RefusalCode, RefusalReason } from '@beetle/protocol';
 import { type Signal, signal } from '@preact/signals';
 import { createContext } from 'preact';
@@ -54,12 +54,24 @@ interface Helper {
   close(): void;
 }
 
+/** A beetle's drawing that this device keeps, and that the room would not take. */
+export interface RefusedDrawing {
+  readonly game: number;
+  readonly seat: SeatId;
+  readonly refusal: RefusalReason;
+  sendAgain(): void;
+  discard(): void;
+}
+
 /** A page's stay in one room. A component that reads its getters is redrawn when they change. */
 export class RoomSession {
   readonly code: string;
   /** This browser keeps the room, so no other device can come to it. */
   readonly onDevice: boolean;
+  /** The page can send nothing. */
+  readonly onlyWatches: boolean;
   readonly evidenceLog: EvidenceLog;
+  readonly refusedDrawings = signal<readonly RefusedDrawing[]>([]);
   readonly #connection: Connection;
   readonly #view: Signal<View>;
   readonly #shareBase = signal<string | null>(null);
@@ -73,18 +85,18 @@ export class RoomSession {
   constructor(code: string, { token, watch }: Pick<Address, 'token' | 'watch'>) {
     this.code = code;
     this.onDevice = isOnDevice(code);
+    this.onlyWatches = !token || !!watch;
     this.evidenceLog = new EvidenceLog(code, storage);
     this.#connection = connect({ room: code, token, watch });
     this.#view = signal(this.#connection.view);
     this.#connection.subscribe((view, commits) => this.evidenceLog.see(view, commits));
     this.#connection.subscribe((view) => this.#onView(view));
-    this.#kept =
-      token && !watch
-        ? new KeptCommands(this.#connection, storage, commandsKey(code), {
-            changed: () => this.#listUnsaved(),
-            sent: (message, outcome) => this.#witness(message, outcome),
-          })
-        : null;
+    this.#kept = this.onlyWatches
+      ? null
+      : new KeptCommands(this.#connection, storage, commandsKey(code), {
+          changed: () => this.#listUnsaved(),
+          sent: (message, outcome) => this.#witness(message, outcome),
+        });
     this.#listUnsaved();
     this.#stops = [
       onWake(() => this.#connection.reconnect()),

@@ -5,7 +5,8 @@ import type { Phrase } from '../i18n/icu.ts';
 import { catchBack } from '../navigation/router.ts';
 import * as css from './Dialog.module.css';
 import { IconButton } from './Icon.tsx';
-import { type FocusTarget, focusFirst, holdKeys } from './modal.ts';
+
+export type FocusTarget = Element | null | undefined;
 
 interface DialogProps {
   readonly title: Phrase;
@@ -20,28 +21,39 @@ interface DialogProps {
   readonly children: ComponentChildren;
 }
 
-/** Shows the element as a modal for as long as it is drawn, then gives the focus back. */
+/** Shows the element as a modal for as long as it is drawn. Closing it gives the focus back. */
 function useModal(onClose: () => void) {
   const ref = useRef<HTMLDialogElement>(null);
   const close = useRef(onClose);
   close.current = onClose;
   useLayoutEffect(() => {
-    const [dialog, opener] = [ref.current, document.activeElement];
-    if (!dialog) return;
-    // Safari has no <dialog> before 15.4. There, the styles and `holdKeys` do all of its work.
-    const native = typeof dialog.showModal === 'function';
-    if (native) dialog.showModal();
-    else dialog.setAttribute('open', '');
-    const release = holdKeys(dialog, () => close.current());
+    const dialog = ref.current;
+    dialog?.showModal();
     const releaseBack = catchBack(() => close.current());
     return () => {
-      release();
       releaseBack();
-      if (native) dialog.close();
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+      dialog?.close();
     };
   }, []);
   return ref;
+}
+
+const isShown = (element: FocusTarget): element is HTMLElement =>
+  element instanceof HTMLElement && element.getClientRects().length > 0;
+
+/** Focuses `resumeAt`, or else a safe choice, a form's text box or the dialog's title. */
+function focusFirst(dialog: Element | null, resumeAt: FocusTarget): void {
+  
+  const choices = [...(dialog?.querySelectorAll('[data-safe], form input') ?? [])];
+  const first = choices.find(isShown) ?? dialog?.querySelector('h2');
+  if (isShown(resumeAt)) resumeAt.focus();
+  // With large text the choice may lie below the words that must be read first.
+  else first?.focus({ preventScroll: true });
+}
+
+/** This Escape is meant for an input method. Safari ends composing first, and tells only by the code. */
+function keepOpenWhileComposing(event: KeyboardEvent): void {
+  if (event.key === 'Escape' && event.keyCode === 229) event.preventDefault();
 }
 
 /** A modal sheet. Escape, Back, the Close button and a tap outside all close it. */
@@ -56,12 +68,10 @@ export function Dialog(props: DialogProps) {
     <dialog
       ref={ref}
       class={css.dialog}
-      // biome-ignore lint/a11y/noRedundantRoles: a browser without <dialog> gives it no role
-      role="dialog"
-      aria-modal
       aria-labelledby={id}
       // A file chooser's own `cancel` bubbles up to here.
       onCancel={({ target }) => target === ref.current && onClose()}
+      onKeyDown={keepOpenWhileComposing}
     >
       <div
         class={css.scrim}

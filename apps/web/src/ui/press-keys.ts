@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
 
-const CONTROLS = 'a, button, input, select, textarea, summary, dialog, [tabindex="0"]';
+const CONTROLS = 'a, button, input, select, textarea, summary, [tabindex="0"]';
 
 /**
  * What has a use for the key. The focus lands on a heading when a form or a button goes, so an
@@ -23,7 +23,7 @@ export function usePressKeys(
     function onKey(event: KeyboardEvent) {
       const { key, repeat, ctrlKey, metaKey, altKey } = event;
       if ((key !== ' ' && key !== 'Enter') || ctrlKey || metaKey || altKey) return;
-      if (!claims(controlFor(event))) return;
+      if (document.querySelector('dialog[open]') || !claims(controlFor(event))) return;
       event.preventDefault();
       if (!repeat) press();
     }

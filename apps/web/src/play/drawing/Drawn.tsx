@@ -38,9 +38,8 @@ interface DrawnProps {
 /** Gives the beetles within their drawings from the latest game. */
 export function Drawn({ state, trusts, children }: DrawnProps) {
   const room = useRoom();
-  // What a reload left unsent goes now.
-  const { seats, left } = room.view.you;
-  if (seats.length > 0 || left) room.helper(Drafts);
+  // What a reload left unsent goes now. If its seat has gone meanwhile, the refusal says so.
+  if (!room.onlyWatches) room.helper(Drafts);
   function sketchOf(seat: SeatId) {
     const game = state.game?.number;
     if (!game || !state.settings.drawing) return undefined;

@@ -1,8 +1,9 @@
-import { artistOf, type Drawing, playsBeetle, type Stroke } from '@beetle/engine';
+import { artistOf, type Drawing, drawingKey, playsBeetle, type Stroke } from '@beetle/engine';
+import type { RefusalReason } from '@beetle/protocol';
 import { effect, untracked } from '@preact/signals';
 import { placeOf } from '../../art/Figure.tsx';
 import { storage } from '../../platform/storage.ts';
-import type { RoomSession } from '../../room/session.ts';
+import type { RefusedDrawing, RoomSession } from '../../room/session.ts';
 import { drawnKey } from '../../room/work.ts';
 import { Album } from './album.ts';
 import { withChange } from './strokes.ts';
@@ -16,6 +17,8 @@ const LOW_DISK_MS = 60_000;
 interface Draft extends Drawing {
   /** What the part showed, if it was begun before all of it had been fetched. Sent whole, it would wipe the rest. */
   readonly seen?: readonly Stroke[] | undefined;
+  /** It is not sent again, and stays until it is drawn on or discarded. */
+  readonly refusal?: RefusalReason | undefined;
 }
 
 /**
@@ -49,7 +52,7 @@ export class Drafts {
   }
 
   /** Returns false if the server may hold strokes of this part that are not on the screen yet. */
-  add(drawing: Drawing): boolean {
+  add(drawing: Draft): boolean {
     const key = this.#keyOf(drawing);
     const earlier = this.#drafts.get(key);
     const page = this.#pageOf(drawing);
@@ -86,9 +89,8 @@ export class Drafts {
       else if (!this.#isKept(key, this.#drafts.get(key))) this.#lay(key, draft);
     }
     for (const [key, draft] of this.#drafts) {
-      if (keys.includes(key) || this.#owed.has(key)) continue;
-      this.#drafts.delete(key);
-      this.#pageOf(draft).settle(draft, false);
+      if (keys.includes(key) || (this.#owed.has(key) && !draft.refusal)) continue;
+      this.#settle(key, draft, false);
     }
   }
 
@@ -102,7 +104,7 @@ export class Drafts {
     if (!this.#isAllowed()) return null;
     for (const key of this.#owed) {
       const draft = this.#drafts.get(key);
-      if (draft && !this.#isRemoved(draft)) return [key, draft];
+      if (draft && !draft.refusal && !this.#isRemoved(draft)) return [key, draft];
     }
     return null;
   }
@@ -143,7 +145,9 @@ export class Drafts {
       // A hand-back, a removal or a setting may have crossed it on the way.
       const hasMoved = seat !== this.#seatFor(draft) || this.#isRemoved(draft);
       const isEarly = !outcome.ok && (outcome.code === 'drawing-off' || hasMoved);
-      if (!isEarly) this.#settle(key, draft, outcome.ok);
+      if (outcome.ok) this.#settle(key, draft, true);
+      else if (!isEarly && this.#drafts.get(key) === draft)
+        this.#keep(key, { ...draft, refusal: outcome });
       if (!isEarly && [...this.#owed].some((other) => other !== key)) this.#send();
       else this.#sendSoon();
     });
@@ -167,6 +171,30 @@ export class Drafts {
     this.#drafts.delete(key);
     this.#owed.delete(key);
     if (this.#isKept(key, draft)) storage.remove(key);
+    this.#listRefused();
+  }
+
+  /** One entry for each beetle, however many of its parts were refused. */
+  #listRefused(): void {
+    const refused = [...this.#drafts].filter(([, { refusal }]) => refusal);
+    if (refused.length + this.#room.refusedDrawings.peek().length === 0) return;
+    const beetles = new Map<string, RefusedDrawing>();
+    for (const [, { game, beetle, refusal }] of refused) {
+      const parts = refused.filter(([, part]) => part.game === game && part.beetle === beetle);
+      if (!refusal) continue;
+      beetles.set(drawingKey(game, beetle), {
+        game,
+        seat: beetle,
+        refusal,
+        sendAgain: () => {
+          for (const [, draft] of parts) this.add({ ...draft, refusal: undefined });
+        },
+        discard: () => {
+          for (const [key, draft] of parts) this.#settle(key, draft, false);
+        },
+      });
+    }
+    this.#room.refusedDrawings.value = [...beetles.values()];
   }
 
   /** Its player may have changed seat since it was drawn. */
@@ -183,6 +211,7 @@ export class Drafts {
   #lay(key: string, draft: Drawing): void {
     this.#drafts.set(key, draft);
     this.#pageOf(draft).lay(draft);
+    this.#listRefused();
   }
 
   #isKept(key: string, draft: Drawing | undefined): boolean {

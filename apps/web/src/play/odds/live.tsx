@@ -9,6 +9,6 @@ const LiveRace = lazyPart(async () => (await import('./Race.tsx')).LiveRace);
 export function useLiveOdds({ state, game }: TableProps, wanted: boolean) {
   const [badges, setBadges] = useState<Badges>();
   // A drive's tables race in real time, so it has no exact odds.
-  if (!wanted || 'plan' in state) return {};
+  if (!wanted || state.kind === 'drive') return {};
   return { badges, bar: <LiveRace state={state} game={game} onBadges={setBadges} /> };
 }

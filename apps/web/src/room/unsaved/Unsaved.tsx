@@ -1,4 +1,5 @@
 import type { KeptCommand } from '@beetle/client';
+import { drawingKey } from '@beetle/engine';
 import type { RefusalReason } from '@beetle/protocol';
 import { useState } from 'preact/hooks';
 import { common } from '../../i18n/compiled/common.ts';
@@ -7,7 +8,8 @@ import type { Phrase } from '../../i18n/icu.ts';
 import { listed } from '../../i18n/lists.ts';
 import { wordRefusal } from '../../i18n/refusal.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import type { RoomSession } from '../session.ts';
+import { nameOf } from '../Name.tsx';
+import type { RefusedDrawing, RoomSession } from '../session.ts';
 import { type AnySettings, OPTIONS, wordSettings } from '../setting-words.ts';
 import * as css from './Unsaved.module.css';
 
@@ -19,30 +21,47 @@ interface UnsavedProps {
   readonly ending?: RefusalReason;
 }
 
+interface Item extends Pick<RefusedDrawing, 'refusal' | 'sendAgain' | 'discard'> {
+  readonly id: string;
+  readonly what: Phrase;
+  readonly overtaken?: boolean | undefined;
+}
+
+function itemsIn({ room, ending }: UnsavedProps): Item[] {
+  const commands = room.unsaved.flatMap((kept) => {
+    const { id, refusal = ending } = kept;
+    const choices = { sendAgain: () => room.sendAgain(id), discard: () => room.discard(id) };
+    return refusal ? { ...kept, ...choices, refusal, what: wordWork(kept) } : [];
+  });
+  const drawings = room.refusedDrawings.value.map(({ game, seat, ...rest }) => {
+    const { state } = room.view;
+    const name = <bdi>{state && nameOf(state, seat)}</bdi>;
+    return { ...rest, id: drawingKey(game, seat), what: words.drawing({ game, name }) };
+  });
+  return [...commands, ...drawings];
+}
+
 /** What was done on this device and could not be stored. Closing it keeps the list for the next visit. */
 export function Unsaved({ room, ending }: UnsavedProps) {
   const [seen, setSeen] = useState<readonly string[]>([]);
-  const refused = room.unsaved.flatMap((kept) => {
-    const refusal = ending ?? kept.refusal;
-    return refusal ? [{ ...kept, refusal }] : [];
-  });
+  const refused = itemsIn({ room, ending });
   if (refused.every(({ id }) => seen.includes(id))) return null;
 
   return (
     <Dialog title={words.title} onClose={() => setSeen(refused.map(({ id }) => id))}>
       <ul class={css.list}>
-        {refused.map((kept) => (
-          <li key={kept.id}>
-            <p class={css.held}>{wordWork(kept)}</p>
+        {refused.map(({ id, what, refusal, overtaken, sendAgain, discard }) => (
+          <li key={id}>
+            <p class={css.held}>{what}</p>
             <p class="hint">
-              {kept.overtaken && !ending ? words.overtaken : wordRefusal(kept.refusal)}
+              {overtaken && !ending ? words.overtaken : wordRefusal(ending ?? refusal)}
             </p>
             {!ending && (
-              <button type="button" class="button small" onClick={() => room.sendAgain(kept.id)}>
-                {kept.overtaken ? words.saveAnyway : common.tryAgain}
+              <button type="button" class="button small" onClick={sendAgain}>
+                {overtaken ? words.saveAnyway : common.tryAgain}
               </button>
             )}
-            <button type="button" class="button small" onClick={() => room.discard(kept.id)}>
+            <button type="button" class="button small" onClick={discard}>
               {words.discard}
             </button>
           </li>

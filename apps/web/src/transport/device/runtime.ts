@@ -2,7 +2,7 @@ import { localRooms, localTransport } from '@beetle/client/local';
 import { digestOf } from '@beetle/engine';
 import type { Reaction } from '@beetle/protocol';
 import { CAPS, Rooms, type ShareReactions } from '@beetle/runtime';
-import { randomBelow } from '../../platform/random.ts';
+import { customAlphabet } from 'nanoid';
 import { DeviceStore } from './store.ts';
 import { storageTrouble, troubleOf } from './trouble.ts';
 
@@ -43,8 +43,7 @@ export function openDeviceRooms() {
       },
     },
     digest: digestOf,
-    randomText: (alphabet, length) =>
-      Array.from({ length }, () => alphabet[randomBelow(alphabet.length)]).join(''),
+    randomText: (alphabet, length) => customAlphabet(alphabet, length)(),
     now: Date.now,
     uptime: () => performance.now(),
     setTimer(ring, ms) {
