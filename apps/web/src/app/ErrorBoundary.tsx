@@ -1,9 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { common } from '../i18n/compiled/common.ts';
-import { HOME_PATH } from '../navigation/paths.ts';
 import { route } from '../navigation/router.ts';
-import { Link } from '../ui/Link.tsx';
+import { HomeLink } from '../ui/Link.tsx';
 import { Message } from '../ui/Message.tsx';
 import { ReloadButton } from '../ui/ReloadButton.tsx';
 import { reloadOnce } from '../ui/reloading.ts';
@@ -21,9 +20,7 @@ export function ErrorBoundary({ children }: { readonly children: ComponentChildr
     <Message heading={common.broken}>
       <p>{common.brokenAdvice}</p>
       <ReloadButton class="button primary" />
-      <Link to={HOME_PATH} class="button quiet">
-        {common.goHome}
-      </Link>
+      <HomeLink />
     </Message>
   );
 }

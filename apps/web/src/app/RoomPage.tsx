@@ -4,12 +4,14 @@ import { closeMenu, menuPlace } from '../navigation/open-menu.ts';
 import { useAwake } from '../platform/awake.ts';
 import { Banner } from '../room/Banner.tsx';
 import { listRoom, titleOf, unlistRoom } from '../room/known-rooms.ts';
+import { Removed } from '../room/menu/Removed.tsx';
+import { WatchMenu } from '../room/menu/WatchMenu.tsx';
 import * as pageCss from '../room/page.module.css';
+import { Claim } from '../room/private-links/Claim.tsx';
 import { usePrivateLink } from '../room/private-links/opened-link.ts';
 import { RoomProvider } from '../room/RoomProvider.tsx';
 import { useRoom } from '../room/session.ts';
 import { TopBar } from '../room/TopBar.tsx';
-import { lazyPart } from '../ui/lazy.tsx';
 import { pagesOf, type RoomPageName } from './kinds.ts';
 
 interface RoomPageProps {
@@ -50,11 +52,6 @@ function Inside(props: InsideProps) {
     </div>
   );
 }
-
-const dialogs = () => import('../room/dialogs.ts');
-const WatchMenu = lazyPart(async () => (await dialogs()).WatchMenu);
-const Claim = lazyPart(async () => (await dialogs()).Claim);
-const Removed = lazyPart(async () => (await dialogs()).Removed);
 
 /** The one dialog that lies over the room, if any does. */
 function Overlay({ state, page, claim, onClaimed }: InsideProps) {

@@ -2,18 +2,16 @@ import { check as words } from '../i18n/compiled/check.ts';
 import { replayPath, roomPath } from '../navigation/paths.ts';
 import { urlOf } from '../platform/base.ts';
 import { classes } from '../platform/classes.ts';
+import { SwingChart } from '../play/odds/SwingChart.tsx';
 import { playersIn } from '../room/seats.ts';
 import { useRoom } from '../room/session.ts';
 import { transcriptUrl } from '../transport/rooms.ts';
 import { FaceChart } from '../ui/charts/FaceChart.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Link } from '../ui/Link.tsx';
-import { lazyPart } from '../ui/lazy.tsx';
 import { Fault } from './Fault.tsx';
 import type { Failure, Pass } from './finding.ts';
 import * as css from './Report.module.css';
-
-const SwingChart = lazyPart(async () => (await import('../play/odds/SwingChart.tsx')).SwingChart);
 
 interface ReportProps {
   readonly game: number;

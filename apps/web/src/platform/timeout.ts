@@ -1,10 +1,18 @@
-import { type Inputs, useEffect } from 'preact/hooks';
+import { type Inputs, useLayoutEffect, useState } from 'preact/hooks';
 
 /** Acts after `ms`, or never if that is null. The wait begins again whenever `inputs` change. */
 export function useTimeout(action: () => void, ms: number | null, inputs?: Inputs): void {
-  useEffect(() => {
+  // An ordinary effect runs a frame late, and a wait that has been called off could still end.
+  useLayoutEffect(() => {
     if (ms === null) return;
     const timer = setTimeout(action, ms);
     return () => clearTimeout(timer);
   }, inputs);
+}
+
+/** False until the component has been shown for this long. */
+export function useElapsed(ms: number): boolean {
+  const [elapsed, setElapsed] = useState(false);
+  useTimeout(() => setElapsed(true), ms, [ms]);
+  return elapsed;
 }

@@ -15,6 +15,7 @@ import { WholeBeetle } from '../art/WholeBeetle.tsx';
 import { looks as words } from '../i18n/compiled/looks.ts';
 import { classes } from '../platform/classes.ts';
 import { Dialog } from '../ui/Dialog.tsx';
+import { Radio } from '../ui/Radio.tsx';
 import * as css from './LookPicker.module.css';
 import { useRoom } from './session.ts';
 
@@ -101,18 +102,16 @@ function Choices({ legend, names, chosen, taken, onChoose, draw }: ChoicesProps)
     <fieldset class={css.choices}>
       <legend>{legend}</legend>
       {names.map((name, index) => (
-        <label key={name}>
-          <input
-            type="radio"
-            class="cover"
-            name={id}
-            aria-label={name}
-            checked={index === chosen}
-            disabled={taken?.includes(index)}
-            onChange={() => onChoose(index)}
-          />
+        <Radio
+          key={name}
+          name={id}
+          aria-label={name}
+          checked={index === chosen}
+          disabled={taken?.includes(index)}
+          onChange={() => onChoose(index)}
+        >
           <span class={css.choice}>{draw(index)}</span>
-        </label>
+        </Radio>
       ))}
     </fieldset>
   );

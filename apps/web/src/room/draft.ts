@@ -40,10 +40,6 @@ class Fields {
     this.#drafts.set(field, draft);
     return draft;
   }
-
-  close(): void {
-    this.#drafts.clear();
-  }
 }
 
 /** A field's draft, which the device keeps until it is set to null or the room is forgotten. */

@@ -50,9 +50,7 @@ class Notice {
 }
 
 /** Something that outlives a room's screens, and ends with the stay. */
-interface Helper {
-  close(): void;
-}
+type Helper = object & { close?(): void };
 
 /** A beetle's drawing that this device keeps, and that the room would not take. */
 export interface RefusedDrawing {
@@ -180,7 +178,7 @@ export class RoomSession {
   }
 
   close(): void {
-    for (const helper of this.#helpers) helper.close();
+    for (const helper of this.#helpers) helper.close?.();
     for (const stop of this.#stops) stop();
     this.#connection.close();
   }

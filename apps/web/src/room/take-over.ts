@@ -1,6 +1,7 @@
 import type { View } from '@beetle/client';
 import { hostOverdueAt } from '@beetle/engine';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { useTimeout } from '../platform/timeout.ts';
 import { useRoom } from './session.ts';
 
 function takeOverAt({ state, presence, awakeSince }: View): number | null {
@@ -17,10 +18,6 @@ export function useMayTakeOver(): boolean {
   const eligible = status === 'online' && !you.host && you.seats.length > 0;
   const at = eligible ? takeOverAt(room.view) : null;
   const [passed, setPassed] = useState<number | null>(null);
-  useEffect(() => {
-    if (at === null) return;
-    const timer = setTimeout(() => setPassed(at), at - room.serverNow());
-    return () => clearTimeout(timer);
-  }, [at, clockOffset]);
+  useTimeout(() => setPassed(at), at === null ? null : at - room.serverNow(), [at, clockOffset]);
   return at !== null && (passed === at || at <= room.serverNow());
 }

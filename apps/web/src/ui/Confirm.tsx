@@ -1,6 +1,6 @@
 import type { Phrase } from '../i18n/icu.ts';
+import { useElapsed } from '../platform/timeout.ts';
 import * as css from './Confirm.module.css';
-import { useElapsed } from './elapsed.ts';
 
 /** The second half of a double tap must not land on an answer. */
 export const ARMED_AFTER_MS = 400;

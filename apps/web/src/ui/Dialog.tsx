@@ -43,7 +43,6 @@ const isShown = (element: FocusTarget): element is HTMLElement =>
 
 /** Focuses `resumeAt`, or else a safe choice, a form's text box or the dialog's title. */
 function focusFirst(dialog: Element | null, resumeAt: FocusTarget): void {
-  
   const choices = [...(dialog?.querySelectorAll('[data-safe], form input') ?? [])];
   const first = choices.find(isShown) ?? dialog?.querySelector('h2');
   if (isShown(resumeAt)) resumeAt.focus();

@@ -1,4 +1,6 @@
 import type { ComponentChildren } from 'preact';
+import { common } from '../i18n/compiled/common.ts';
+import { HOME_PATH } from '../navigation/paths.ts';
 import { navigate } from '../navigation/router.ts';
 import { urlOf } from '../platform/base.ts';
 
@@ -17,3 +19,9 @@ export function Link({ to, ...rest }: LinkProps) {
   }
   return <a href={urlOf(to)} onClick={follow} {...rest} />;
 }
+
+export const HomeLink = () => (
+  <Link to={HOME_PATH} class="button quiet">
+    {common.goHome}
+  </Link>
+);

@@ -5,6 +5,7 @@ import { canSpeak, speaker, whySilent } from '../platform/speech.ts';
 import { switches } from '../platform/switches.ts';
 import { LanguagePicker } from './LanguagePicker.tsx';
 import * as css from './Preferences.module.css';
+import { Radio } from './Radio.tsx';
 import { chooseTheme, currentTheme, THEMES } from './theme.ts';
 
 /** Sound, vibration, speech, reactions, odds, theme and language. They belong to the device, not to a room. */
@@ -59,16 +60,14 @@ function ThemePicker() {
       <span id={id}>{words.theme}</span>
       <span class={css.themeOptions}>
         {THEMES.map((theme) => (
-          <label key={theme}>
-            <input
-              type="radio"
-              class="cover"
-              name={id}
-              checked={theme === currentTheme()}
-              onChange={() => chooseTheme(theme)}
-            />
+          <Radio
+            key={theme}
+            name={id}
+            checked={theme === currentTheme()}
+            onChange={() => chooseTheme(theme)}
+          >
             <span>{words.themes[theme]}</span>
-          </label>
+          </Radio>
         ))}
       </span>
     </div>

@@ -2,8 +2,7 @@ import { signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { common } from '../i18n/compiled/common.ts';
-import { HOME_PATH } from '../navigation/paths.ts';
-import { Link } from './Link.tsx';
+import { HomeLink } from './Link.tsx';
 import { Message, Waiting } from './Message.tsx';
 import { recoverDownload, reloadIfServing, withStyles } from './reloading.ts';
 
@@ -57,9 +56,7 @@ const LoadFailed = () => (
     <button type="button" class="button primary" onClick={reloadIfServing}>
       {common.tryAgain}
     </button>
-    <Link to={HOME_PATH} class="button quiet">
-      {common.goHome}
-    </Link>
+    <HomeLink />
   </Message>
 );
 

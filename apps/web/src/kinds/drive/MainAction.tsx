@@ -1,9 +1,9 @@
 import { isOver, isScoring, MAX_DRIVE_GAMES } from '@beetle/engine';
 import { drive as words } from '../../i18n/compiled/drive.ts';
 import { terms } from '../../i18n/compiled/terms.ts';
+import { useElapsed } from '../../platform/timeout.ts';
 import { APPLAUSE_MS, StartButton } from '../../play/lobby/StartButton.tsx';
 import { useRoom } from '../../room/session.ts';
-import { useElapsed } from '../../ui/elapsed.ts';
 import { gamesBegun, hasPaperPlayers } from './hall.ts';
 import { PauseButton } from './PauseButton.tsx';
 import { SkipButton } from './paper/Collecting.tsx';

@@ -16,8 +16,6 @@ class Wait {
     if (step !== this.#step) [this.#step, this.#since] = [step, performance.now()];
     return this.#since;
   }
-
-  close(): void {}
 }
 
 /** Whether awards are still to come, from a host who is here and has not let the prize-giving lapse. */

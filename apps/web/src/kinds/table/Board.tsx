@@ -4,7 +4,7 @@ import { Prompts } from '../../play/board/Prompts.tsx';
 import { WhoseTurn } from '../../play/board/WhoseTurn.tsx';
 import { ReactionBar } from '../../play/cheering/Reactions.tsx';
 import { hidersAt } from '../../play/drawing/Review.tsx';
-import { useLiveOdds } from '../../play/odds/live.tsx';
+import { useLiveOdds } from '../../play/odds/Race.tsx';
 import type { TableProps } from '../../play/props.ts';
 import { throwsAt } from '../../play/rolling/RollBadge.tsx';
 import { LatestRoll, RecentRolls } from '../../play/rolling/RollStory.tsx';

@@ -13,9 +13,11 @@ import { useHosting } from '../../room/hosting.ts';
 import { CodeForm } from '../../room/joining/CodeForm.tsx';
 import { knownRooms } from '../../room/known-rooms.ts';
 import { readSeed } from '../../room/seed.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { lazyPart } from '../../ui/lazy.tsx';
 import { ErrorLine } from '../../ui/Message.tsx';
+import { Preferences } from '../../ui/Preferences.tsx';
 import * as css from './Home.module.css';
 import { OfflineLink } from './OfflineLink.tsx';
 import { OtherWays } from './OtherWays.tsx';
@@ -28,9 +30,6 @@ const ownerSays = (name: 'site-name' | 'notice-url'): string | undefined =>
 
 const SentRules = lazyPart(async () => (await import('./SentRules.tsx')).SentRules);
 const YourRooms = lazyPart(async () => (await import('./YourRooms.tsx')).YourRooms);
-const PreferencesDialog = lazyPart(
-  async () => (await import('./PreferencesDialog.tsx')).PreferencesDialog,
-);
 
 export function Home() {
   const [picked, pick] = useState<Picked>({ rules: DEFAULT_RULES });
@@ -118,7 +117,11 @@ function PreferencesButton() {
       <button type="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {common.preferences}
       </button>
-      {open && <PreferencesDialog onClose={() => setOpen(false)} />}
+      {open && (
+        <Dialog title={common.preferences} onClose={() => setOpen(false)}>
+          <Preferences />
+        </Dialog>
+      )}
     </>
   );
 }

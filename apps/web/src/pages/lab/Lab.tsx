@@ -8,7 +8,7 @@ import { classes } from '../../platform/classes.ts';
 import { useCopy } from '../../platform/clipboard.ts';
 import { randomWord } from '../../platform/random.ts';
 import { useTitle } from '../../platform/title.ts';
-import { useShareLink } from '../../room/inviting/share-link.ts';
+import { useShareLink } from '../../room/inviting/network.ts';
 import { RecallToLastRoom } from '../../room/Recall.tsx';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import { Link } from '../../ui/Link.tsx';

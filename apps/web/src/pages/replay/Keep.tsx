@@ -8,7 +8,7 @@ import { classes } from '../../platform/classes.ts';
 import { useCopy } from '../../platform/clipboard.ts';
 import { download } from '../../platform/download.ts';
 import type { RecordProps } from '../../play/record.ts';
-import { useShareLink } from '../../room/inviting/share-link.ts';
+import { useShareLink } from '../../room/inviting/network.ts';
 import { askRoom } from '../../transport/rooms.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import { ErrorLine } from '../../ui/Message.tsx';

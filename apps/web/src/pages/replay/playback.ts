@@ -1,4 +1,5 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { useTimeout } from '../../platform/timeout.ts';
 
 export const SPEEDS = [0.5, 1, 2, 4, 16] as const;
 const ROLL_MS = 800;
@@ -24,11 +25,7 @@ export function usePlayback(frames: readonly unknown[]): Playback {
   const { at, playing } = place.frames === frames ? place : { at: 0, playing: false };
   const move = (to: number, play: boolean) =>
     setPlace({ frames, at: Math.max(0, Math.min(last, to)), playing: play && to < last });
-  // Not after paint, or the timer of a replay that has just been paused could still fire.
-  useLayoutEffect(() => {
-    const timer = playing ? setTimeout(() => move(at + 1, true), ROLL_MS / speed) : undefined;
-    return () => clearTimeout(timer);
-  }, [at, playing, speed]);
+  useTimeout(() => move(at + 1, true), playing ? ROLL_MS / speed : null, [at, playing, speed]);
   return {
     at,
     last,

@@ -1,6 +1,7 @@
 import { untracked } from '@preact/signals';
-import type { Cue } from './cue.ts';
 import { isOn } from './mute.ts';
+import type { Cue } from './sounds.ts';
+import { play } from './sounds.ts';
 
 /** Milliseconds on, off, on… */
 const BUZZES: Readonly<Record<Cue, readonly number[]>> = {
@@ -30,9 +31,9 @@ class Cues {
 
   async sound(kind: Cue): Promise<void> {
     if (!isOn('sound') || !this.#audio) return;
-    const sounds = await import('./sounds.ts');
+
     // Sounds given to suspended audio would all play together when it woke.
-    if (this.#audio.state === 'running') sounds.play(this.#audio, kind);
+    if (this.#audio.state === 'running') play(this.#audio, kind);
   }
 
   async buzz(kind: Cue): Promise<void> {

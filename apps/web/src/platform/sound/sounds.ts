@@ -1,4 +1,3 @@
-import type { Cue } from './cue.ts';
 import { bell, horn, knock, type Note, strike } from './voices.ts';
 
 const [G4, C5, E5, G5, C6] = [392, 523.25, 659.25, 783.99, 1046.5];
@@ -27,3 +26,5 @@ const SCORES: Readonly<Record<Cue, () => Note[]>> = {
 export function play(audio: BaseAudioContext, kind: Cue): void {
   for (const note of SCORES[kind]()) strike(audio, note);
 }
+
+export type Cue = 'roll' | 'gain' | 'turn' | 'win' | 'shout' | 'throw';

@@ -10,7 +10,7 @@ import { Easel, mayDraw } from '../drawing/easel.ts';
 import { Pad } from '../drawing/Pad.tsx';
 import { Pens } from '../drawing/Pens.tsx';
 import { hidersAt } from '../drawing/Review.tsx';
-import { useLiveOdds } from '../odds/live.tsx';
+import { useLiveOdds } from '../odds/Race.tsx';
 import { SaveBeetle } from '../picture/SaveBeetle.tsx';
 import type { TableProps } from '../props.ts';
 import { throwsAt } from '../rolling/RollBadge.tsx';

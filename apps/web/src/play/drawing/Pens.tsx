@@ -6,6 +6,7 @@ import { drawing as words } from '../../i18n/compiled/drawing.ts';
 import { classes } from '../../platform/classes.ts';
 import { useRoom } from '../../room/session.ts';
 import { Icon } from '../../ui/Icon.tsx';
+import { Radio } from '../../ui/Radio.tsx';
 import { Easel, placeAt, spotsOf } from './easel.ts';
 import { PALETTE } from './Ink.tsx';
 import * as css from './Pens.module.css';
@@ -35,17 +36,15 @@ export function Pens({ state, player }: { readonly state: PlayState; readonly pl
         <PartIcon part={spot.part} />
       </button>
       {Object.values(words.colours).map((name, colour) => (
-        <label key={name}>
-          <input
-            type="radio"
-            class="cover"
-            name={id}
-            aria-label={name}
-            checked={colour === easel.colour.value}
-            onChange={() => pick(colour)}
-          />
+        <Radio
+          key={name}
+          name={id}
+          aria-label={name}
+          checked={colour === easel.colour.value}
+          onChange={() => pick(colour)}
+        >
           <span class={classes(css.swatch, PALETTE[colour])} />
-        </label>
+        </Radio>
       ))}
       <button type="button" aria-label={words.undo} onClick={() => easel.undo(spot)}>
         <Icon name="undo" />

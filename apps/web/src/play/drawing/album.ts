@@ -108,8 +108,4 @@ export class Album {
     this.#pages.set(key, page);
     return page;
   }
-
-  close(): void {
-    this.#pages.clear();
-  }
 }

@@ -1,6 +1,6 @@
 import type { PlayState } from '@beetle/engine';
+import { useElapsed } from '../../platform/timeout.ts';
 import { useRoom } from '../../room/session.ts';
-import { useElapsed } from '../../ui/elapsed.ts';
 
 /** The next game's button appears where Roll was, and a late tap must not sweep the result away. */
 export const APPLAUSE_MS = 1200;

@@ -3,7 +3,10 @@ import { useId } from 'preact/hooks';
 import { menu as words } from '../../i18n/compiled/menu.ts';
 import { useMenu } from '../../room/menu/context.ts';
 import { Row } from '../../room/menu/Row.tsx';
+import type { SWITCHES } from '../../room/rules-link.ts';
 import { useRoom } from '../../room/session.ts';
+import type { IconName } from '../../ui/Icon.tsx';
+import { Radio } from '../../ui/Radio.tsx';
 import * as css from './settings.module.css';
 
 const TIMERS_MS = [0, 5000, 10_000, 20_000, 60_000];
@@ -64,16 +67,9 @@ export function Choices<Value>({
       <legend>{label}</legend>
       <p class="hint">{hint}</p>
       {options.map((value) => (
-        <label key={value}>
-          <input
-            type="radio"
-            class="cover"
-            name={id}
-            checked={value === chosen}
-            onChange={() => onChoose(value)}
-          />
+        <Radio key={value} name={id} checked={value === chosen} onChange={() => onChoose(value)}>
           <span>{nameOf(value)}</span>
-        </label>
+        </Radio>
       ))}
     </fieldset>
   );
@@ -83,48 +79,37 @@ export const TimerPicker = (choice: Choice) => (
   <DurationPicker label={words.timer} hint={words.timerHint} usual={TIMERS_MS} {...choice} />
 );
 
-/** Drawing and reactions, which apply at once. */
-export function PartyRows({ settings }: { readonly settings: PlaySettings }) {
-  const [{ drawing, reactions }, set] = useSettings(settings);
+interface SwitchRowProps<Settings> {
+  readonly settings: Settings;
+  readonly name: keyof Settings & ('drawing' | 'reactions' | (typeof SWITCHES)[number]);
+  readonly icon: IconName;
+  /** What cannot be on with it. */
+  readonly displaces?: SomeSettings;
+}
+
+/** A setting that is on or off. */
+export function SwitchRow<Settings extends PlaySettings>(props: SwitchRowProps<Settings>) {
+  const { name, icon, displaces } = props;
+  const [settings, set] = useSettings(props.settings);
+  const on = !!settings[name];
+  const toggle = () => set({ [name]: !on, ...(!on && displaces) });
   return (
-    <>
-      <Row
-        icon="pencil"
-        label={words.drawing}
-        hint={words.drawingHint}
-        on={drawing}
-        onPress={() => set({ drawing: !drawing })}
-      />
-      <Row
-        icon="players"
-        label={words.reactions}
-        hint={words.reactionsHint}
-        on={reactions}
-        onPress={() => set({ reactions: !reactions })}
-      />
-    </>
+    <Row icon={icon} label={words[name]} hint={words[`${name}Hint`]} on={on} onPress={toggle} />
   );
 }
 
+/** Drawing and reactions, which apply at once. */
+export const PartyRows = ({ settings }: { readonly settings: PlaySettings }) => (
+  <>
+    <SwitchRow settings={settings} name="drawing" icon="pencil" />
+    <SwitchRow settings={settings} name="reactions" icon="players" />
+  </>
+);
+
 /** The ways to play that a table and a drive both have. They apply from the next game. */
-export function WayRows({ settings }: { readonly settings: PlaySettings }) {
-  const [{ headStart, rollAgain }, set] = useSettings(settings);
-  return (
-    <>
-      <Row
-        icon="auto"
-        label={words.headStart}
-        hint={words.headStartHint}
-        on={headStart}
-        onPress={() => set({ headStart: !headStart })}
-      />
-      <Row
-        icon="die"
-        label={words.rollAgain}
-        hint={words.rollAgainHint}
-        on={rollAgain}
-        onPress={() => set({ rollAgain: !rollAgain, ...(!rollAgain && { together: false }) })}
-      />
-    </>
-  );
-}
+export const WayRows = ({ settings }: { readonly settings: PlaySettings }) => (
+  <>
+    <SwitchRow settings={settings} name="headStart" icon="auto" />
+    <SwitchRow settings={settings} name="rollAgain" icon="die" displaces={{ together: false }} />
+  </>
+);

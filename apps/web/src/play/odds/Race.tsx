@@ -1,12 +1,11 @@
 import type { BaseState } from '@beetle/engine';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { lookClass } from '../../art/look.ts';
 import { odds as words } from '../../i18n/compiled/odds.ts';
 import { directionOf, nameOf } from '../../room/Name.tsx';
 import type { TableProps } from '../props.ts';
 import type { Badges } from '../wall/Wall.tsx';
-import { type Chances, chancesUnder } from './chances.ts';
-import { labelsOf } from './labels.ts';
+import { type Chances, chancesUnder, labelsOf } from './chances.ts';
 import * as css from './Race.module.css';
 
 /** A narrower stretch of the bar has no room for a name. */
@@ -46,12 +45,12 @@ export const RaceBar = ({ state, chances }: RaceBarProps) => (
   </div>
 );
 
-type LiveRaceProps = TableProps & { onBadges(badges: Badges): void };
-
-/** The race in a game under way. `onBadges` gets the same odds, for the cards. */
-export function LiveRace({ state, game, onBadges }: LiveRaceProps) {
-  const chancesAt = useMemo(() => chancesUnder(game), [game.number]);
-  const chances = useMemo(() => chancesAt(game), [game]);
-  useLayoutEffect(() => onBadges(badgesOf(chances)), [chances]);
-  return <RaceBar state={state} chances={chances} />;
+/** The race bar of a game under way, and a badge for each card. */
+export function useLiveOdds({ state, game }: TableProps, wanted: boolean) {
+  // A drive's tables race in real time, so it has no exact odds.
+  const shown = wanted && state.kind !== 'drive';
+  const chancesAt = useMemo(() => (shown ? chancesUnder(game) : null), [shown, game.number]);
+  const chances = useMemo(() => chancesAt?.(game), [chancesAt, game]);
+  if (!chances) return {};
+  return { badges: badgesOf(chances), bar: <RaceBar state={state} chances={chances} /> };
 }

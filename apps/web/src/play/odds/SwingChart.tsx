@@ -7,9 +7,9 @@ import { Name } from '../../room/Name.tsx';
 import { useRoom } from '../../room/session.ts';
 import { Chart, type Table } from '../../ui/charts/Chart.tsx';
 import { gamesIn, isDrive, type RecordProps } from '../record.ts';
+import { labelsOf } from './chances.ts';
 import { type Frame, framesOf } from './frames.ts';
 import { Lines, type LinesProps } from './Lines.tsx';
-import { labelsOf } from './labels.ts';
 import * as css from './SwingChart.module.css';
 import { leadChanges, lowPoint, raceOf } from './swing.ts';
 

@@ -8,8 +8,7 @@ import {
   RULES_NAMES,
 } from '@beetle/engine';
 import { expect, test } from 'vitest';
-import { chancesUnder, percentages } from './chances.ts';
-import { labelsOf } from './labels.ts';
+import { chancesUnder, labelsOf, percentages } from './chances.ts';
 import { leadChanges, spread } from './swing.ts';
 import { HOST, holder, rollOn, TestRoom } from './testing/rooms.ts';
 

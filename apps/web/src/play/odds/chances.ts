@@ -7,6 +7,7 @@ import {
   type Table,
   type WithRules,
 } from '@beetle/engine';
+import { odds as words } from '../../i18n/compiled/odds.ts';
 
 /** Each seat's chance of finishing first. Someone who has left has no entry. */
 export type Chances = ReadonlyMap<SeatId, number>;
@@ -47,4 +48,14 @@ export function percentages(chances: Chances): Map<SeatId, number> {
   const spare = shares.reduce((left, { whole }) => left - whole, 100);
   for (const share of [...shares].sort((a, b) => b.lost - a.lost).slice(0, spare)) share.whole++;
   return new Map(shares.map(({ seat, whole }) => [seat, whole]));
+}
+
+/** Each chance as it is shown. While two are still in the race, none reads 0% or 100%. */
+export function labelsOf(chances: Chances): Map<SeatId, string> {
+  const open = [...chances.values()].filter((chance) => chance > 0).length > 1;
+  const label = (percent: number) => {
+    if (open && percent === 0) return words.nearlyNone;
+    return open && percent === 100 ? words.nearlyAll : words.percent({ percent });
+  };
+  return new Map([...percentages(chances)].map(([seat, percent]) => [seat, label(percent)]));
 }

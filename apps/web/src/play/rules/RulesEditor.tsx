@@ -20,7 +20,7 @@ import { houseRules as words } from '../../i18n/compiled/houseRules.ts';
 import { HOME_PATH } from '../../navigation/paths.ts';
 import { classes } from '../../platform/classes.ts';
 import { useCopy } from '../../platform/clipboard.ts';
-import { useShareLink } from '../../room/inviting/share-link.ts';
+import { useShareLink } from '../../room/inviting/network.ts';
 import { isSameRules, keptRules, type Picked, pickedToQuery } from '../../room/rules-link.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import { withNeedToggled, withPartAt } from './editing.ts';

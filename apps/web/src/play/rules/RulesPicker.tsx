@@ -23,6 +23,7 @@ import {
 } from '../../room/rules-link.ts';
 import { LITTLE_ONES } from '../../room/rules-name.ts';
 import { ErrorLine } from '../../ui/Message.tsx';
+import { Radio } from '../../ui/Radio.tsx';
 import { Rules } from './Rules.tsx';
 import { RulesEditor } from './RulesEditor.tsx';
 import * as css from './RulesPicker.module.css';
@@ -101,19 +102,18 @@ export function RulesPicker({ chosen, terms, onChoose }: RulesPickerProps) {
       <legend>{words.choose}</legend>
       <div class={css.options}>
         {options.map(([name, choice], index) => (
-          <label key={name} class={lookClass(index + 1)}>
-            <input
-              type="radio"
-              class="cover"
-              name={id}
-              checked={index === at}
-              onChange={() => choose(choice)}
-            />
+          <Radio
+            key={name}
+            class={lookClass(index + 1)}
+            name={id}
+            checked={index === at}
+            onChange={() => choose(choice)}
+          >
             <span class={css.option}>
               <WholeBeetle still rules={rulesOf(withRules(choice))} seat={index + 1} />
               {name}
             </span>
-          </label>
+          </Radio>
         ))}
       </div>
       <div class={lookClass(at + 1)}>

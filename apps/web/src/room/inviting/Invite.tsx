@@ -6,16 +6,13 @@ import { urlOf } from '../../platform/base.ts';
 import { classes } from '../../platform/classes.ts';
 import { useCopy } from '../../platform/clipboard.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
-import { lazyPart } from '../../ui/lazy.tsx';
+import { Link } from '../../ui/Link.tsx';
 import { ErrorLine } from '../../ui/Message.tsx';
 import { QrCode } from '../../ui/QrCode.tsx';
 import { useRoom } from '../session.ts';
 import * as css from './Invite.module.css';
-import { networks } from './network.ts';
+import { NetworkPicker } from './NetworkPicker.tsx';
 import { ReachNote } from './ReachNote.tsx';
-import { WatchLink } from './WatchLink.tsx';
-
-const NetworkPicker = lazyPart(async () => (await import('./NetworkPicker.tsx')).NetworkPicker);
 
 export const RoomCode = () =>
   !useRoom().onDevice && (
@@ -96,9 +93,15 @@ export function Invite({ newTab, children }: InviteProps) {
         )}
       </div>
       <ReachNote />
-      {networks().length > 1 && <NetworkPicker />}
+      <NetworkPicker />
       <ErrorLine>{copied === false && words.copyByHand}</ErrorLine>
       {children}
     </section>
   );
 }
+
+export const WatchLink = () => (
+  <Link to={watchPath(useRoom().code)} class="button quiet">
+    {words.watch}
+  </Link>
+);

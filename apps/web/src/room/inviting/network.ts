@@ -1,6 +1,7 @@
 import type { Network } from '@beetle/protocol';
 import { signal } from '@preact/signals';
-import { BASE } from '../../platform/base.ts';
+import { useEffect, useState } from 'preact/hooks';
+import { BASE, urlOf } from '../../platform/base.ts';
 import { storage } from '../../platform/storage.ts';
 import { askSite } from '../../transport/rooms.ts';
 
@@ -34,4 +35,13 @@ export async function fetchShareBase(): Promise<string | null> {
   if (!site.ok) return null;
   offered.value = site.value.networks ?? [];
   return site.value.shareUrl ?? BASE;
+}
+
+/** A page's link to send, from outside any room. Null for a file, which others do not have. */
+export function useShareLink(path: string): string | null {
+  const [base, setBase] = useState(BASE);
+  useEffect(() => {
+    void fetchShareBase().then((shared) => setBase(shared ?? BASE));
+  }, []);
+  return base.startsWith('http') ? urlOf(path, pickedBase(base)) : null;
 }

@@ -1,8 +1,6 @@
-import { common } from '../../i18n/compiled/common.ts';
-import { HOME_PATH } from '../../navigation/paths.ts';
 import { SERVERLESS } from '../../platform/base.ts';
 import { useTitle } from '../../platform/title.ts';
-import { Link } from '../../ui/Link.tsx';
+import { HomeLink } from '../../ui/Link.tsx';
 import { Message } from '../../ui/Message.tsx';
 import { CodeForm } from './CodeForm.tsx';
 
@@ -13,9 +11,7 @@ export function Lost({ heading, advice }: { readonly heading: string; readonly a
     <Message heading={heading}>
       <p>{advice}</p>
       {!SERVERLESS && <CodeForm />}
-      <Link to={HOME_PATH} class="button quiet">
-        {common.goHome}
-      </Link>
+      <HomeLink />
     </Message>
   );
 }

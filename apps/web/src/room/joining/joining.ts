@@ -1,11 +1,7 @@
 import { randomKey } from '@beetle/client';
 import { type Command, type Holdings, MAX_SEATS, type RoomState, type Seat } from '@beetle/engine';
-import { createContext } from 'preact';
 import { refusals } from '../../i18n/compiled/refusals.ts';
 import { room as words } from '../../i18n/compiled/room.ts';
-
-/** Keeps a name that is not yet accepted, for when its form moves, or goes and comes back. */
-export const NameDraft = createContext<{ current: string } | undefined>(undefined);
 
 /** Why this device cannot take a seat, or null if it can. */
 export function whyClosed(state: RoomState, you: Holdings): string | null {

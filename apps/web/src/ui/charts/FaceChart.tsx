@@ -2,11 +2,10 @@ import { FACES, sumOf } from '@beetle/engine';
 import { charts } from '../../i18n/compiled/charts.ts';
 import { decimal } from '../../i18n/decimal.ts';
 import { number as grouped } from '../../i18n/icu.ts';
-import { Bars } from './Bars.tsx';
 import { usualRange } from './band.ts';
 import * as css from './Chart.module.css';
 import { Chart, type Key } from './Chart.tsx';
-import { Line } from './Line.tsx';
+import { Bars, Line } from './marks.tsx';
 
 const words = charts.faces;
 const [LEFT, RIGHT] = [0.5, FACES.length + 0.5];

@@ -1,12 +1,12 @@
 import { playsOnPaper, type SeatId } from '@beetle/engine';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { paper as words } from '../../../i18n/compiled/paper.ts';
+import { useElapsed } from '../../../platform/timeout.ts';
 import { nameOf } from '../../../room/Name.tsx';
 import { useRoom } from '../../../room/session.ts';
 import { useTrouble } from '../../../room/trouble.ts';
 import { ARMED_AFTER_MS } from '../../../ui/Confirm.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
-import { useElapsed } from '../../../ui/elapsed.ts';
 import { placesOf } from '../hall.ts';
 import { Chair, Plan } from '../menu/Plan.tsx';
 import type { DriveGameProps } from '../props.ts';

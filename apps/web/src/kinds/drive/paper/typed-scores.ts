@@ -77,7 +77,6 @@ export class TypedScores {
   }
 
   /** What is kept stays on the device. */
-  close(): void {}
 
   get #refused(): (Typed & { readonly id: string })[] {
     return this.#room.unsaved.flatMap(({ id, command, refusal, overtaken }) => {

@@ -7,7 +7,7 @@ import { SettingsInForce } from '../../../play/lobby/SettingsInForce.tsx';
 import { WaitForHost } from '../../../play/lobby/WaitForHost.tsx';
 import { RulesCard } from '../../../play/rules/Rules.tsx';
 import { HeadCount } from '../../../room/HeadCount.tsx';
-import { WatchLink } from '../../../room/inviting/WatchLink.tsx';
+import { WatchLink } from '../../../room/inviting/Invite.tsx';
 import { isNewcomer } from '../../../room/seats.ts';
 import { useRoom } from '../../../room/session.ts';
 import * as layoutCss from '../layout.module.css';

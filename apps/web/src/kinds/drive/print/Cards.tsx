@@ -7,10 +7,8 @@ import {
   withRules,
 } from '@beetle/engine';
 import { useState } from 'preact/hooks';
-import { common } from '../../../i18n/compiled/common.ts';
 import { print as words } from '../../../i18n/compiled/print.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
-import { HOME_PATH } from '../../../navigation/paths.ts';
 import { classes } from '../../../platform/classes.ts';
 import { useTitle } from '../../../platform/title.ts';
 import { RulesPicker } from '../../../play/rules/RulesPicker.tsx';
@@ -18,9 +16,9 @@ import { knownRooms } from '../../../room/known-rooms.ts';
 import { Recall } from '../../../room/Recall.tsx';
 import { rulesFromText } from '../../../room/rules-link.ts';
 import { CountPicker } from '../../../ui/CountPicker.tsx';
-import { Link } from '../../../ui/Link.tsx';
+import { HomeLink } from '../../../ui/Link.tsx';
 import { cardSheets } from './Card.tsx';
-import { PrintButton } from './PrintButton.tsx';
+import { PrintButton } from './Page.tsx';
 import * as paperCss from './paper.module.css';
 
 function askedFor() {
@@ -62,9 +60,7 @@ export function Cards() {
         />
         <div class={paperCss.actions}>
           <PrintButton />
-          <Link to={HOME_PATH} class="button quiet">
-            {common.goHome}
-          </Link>
+          <HomeLink />
         </div>
       </div>
       {cardSheets({ settings: { ...asked, ...withRules(rules) } })}

@@ -18,7 +18,7 @@ import { cardSheets } from './Card.tsx';
 import { certificatesOf } from './Certificates.tsx';
 import { useGradually } from './gradually.ts';
 import * as css from './Pack.module.css';
-import { PrintButton } from './PrintButton.tsx';
+import { PrintButton } from './Page.tsx';
 import * as paperCss from './paper.module.css';
 import { NoDrive } from './Results.tsx';
 import { Poster, TableSign } from './signs.tsx';

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { print as words } from '../../../i18n/compiled/print.ts';
 import { classes, type Placed } from '../../../platform/classes.ts';
 import * as css from './Page.module.css';
 import * as paperCss from './paper.module.css';
@@ -8,4 +9,10 @@ export const Page = (props: Placed & { readonly children: ComponentChildren }) =
   <article class={classes(paperCss.paper, css.page)}>
     <div class={classes(css.contents, props.class)}>{props.children}</div>
   </article>
+);
+
+export const PrintButton = ({ disabled = false }) => (
+  <button type="button" class="button primary" disabled={disabled} onClick={() => window.print()}>
+    {words.print}
+  </button>
 );

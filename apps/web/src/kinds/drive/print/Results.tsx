@@ -15,7 +15,7 @@ import { Link } from '../../../ui/Link.tsx';
 import { Message } from '../../../ui/Message.tsx';
 import { SaveWorkbook } from '../../../ui/SaveWorkbook.tsx';
 import { resultsFile } from '../results-file.ts';
-import { PrintButton } from './PrintButton.tsx';
+import { PrintButton } from './Page.tsx';
 import * as paperCss from './paper.module.css';
 import * as css from './Results.module.css';
 import { Sheet } from './Sheet.tsx';

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { projector as words } from '../../../i18n/compiled/projector.ts';
 import type { Phrase } from '../../../i18n/icu.ts';
 import { classes, type Placed } from '../../../platform/classes.ts';
+import { useTimeout } from '../../../platform/timeout.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { useMeasure } from '../../../ui/measure.ts';
 import * as css from './PagedList.module.css';
@@ -44,12 +45,8 @@ function plan<Item>({ items, layouts, pinned = 0 }: PagedListProps<Item>, space:
 
 function usePage(pages: number, held: boolean): number {
   const [page, setPage] = useState(0);
-  // An ordinary effect runs a frame late, and the page could still turn after Hold was pressed.
-  useLayoutEffect(() => {
-    if (held || pages === 1) return;
-    const timer = setTimeout(() => setPage((page + 1) % pages), PAGE_MS);
-    return () => clearTimeout(timer);
-  }, [page, pages, held]);
+  const wait = held || pages === 1 ? null : PAGE_MS;
+  useTimeout(() => setPage((page + 1) % pages), wait, [page, pages, held]);
   return Math.min(page, pages - 1);
 }
 

@@ -3,7 +3,13 @@ import { useState } from 'preact/hooks';
 import { howToPlay } from '../../../i18n/compiled/howToPlay.ts';
 import { menu as words } from '../../../i18n/compiled/menu.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
-import { PartyRows, TimerPicker, useSettings, WayRows } from '../../../play/menu/settings.tsx';
+import {
+  PartyRows,
+  SwitchRow,
+  TimerPicker,
+  useSettings,
+  WayRows,
+} from '../../../play/menu/settings.tsx';
 import { RulesPicker } from '../../../play/rules/RulesPicker.tsx';
 import { forHosts, type Page, useMenu } from '../../../room/menu/context.ts';
 import { Row } from '../../../room/menu/Row.tsx';
@@ -14,7 +20,7 @@ import * as css from './TableSettings.module.css';
 
 function Settings({ state }: TableRoomProps) {
   const [settings, set] = useSettings(state.settings);
-  const { timer, everyoneFinishes, together } = settings;
+  const { timer, together } = settings;
   return (
     <>
       {state.phase === 'playing' && <p class="aside">{words.fromNextGame}</p>}
@@ -28,13 +34,7 @@ function Settings({ state }: TableRoomProps) {
         idle={state.seed !== null}
         onPress={() => set({ together: !together, ...(!together && { rollAgain: false }) })}
       />
-      <Row
-        icon="flag"
-        label={words.everyoneFinishes}
-        hint={words.everyoneFinishesHint}
-        on={everyoneFinishes}
-        onPress={() => set({ everyoneFinishes: !everyoneFinishes })}
-      />
+      <SwitchRow settings={state.settings} name="everyoneFinishes" icon="flag" />
       <TimerPicker chosen={timer} onChoose={(timer) => set({ timer })} />
       <PartyRows settings={state.settings} />
       <Overtaken state={state} />

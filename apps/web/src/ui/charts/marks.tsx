@@ -25,3 +25,11 @@ export function Bars({ scales: { x, y, em }, points, width }: BarsProps) {
     <path class={across < NARROW * em ? classes(css.bar, css.narrow) : css.bar} d={bars.join('')} />
   );
 }
+
+/** An ink line on a strip of paper, which keeps it clear of the bars that it crosses. */
+export const Line = ({ d }: { readonly d: string }) => (
+  <>
+    <path class={classes(css.chartLine, css.halo)} d={d} />
+    <path class={css.chartLine} d={d} />
+  </>
+);

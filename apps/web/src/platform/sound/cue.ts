@@ -1,1 +1,0 @@
-export type Cue = 'roll' | 'gain' | 'turn' | 'win' | 'shout' | 'throw';
