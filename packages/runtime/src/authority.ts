@@ -64,7 +64,9 @@ export class Authority implements Watcher {
   }
 
   /** Resolves with true once the ledger holds all that was stored before the call. */
-  catchUp(): Promise<boolean> {
+  async catchUp(): Promise<boolean> {
+    // The pass under way may be waiting for a slow sync, and a ledger that is level need not.
+    if (this.#busy && (await this.#isLevel())) return true;
     return new Promise((resolve) => {
       this.#catchingUp.push(resolve);
       if (!this.#busy) this.#next();
@@ -84,6 +86,11 @@ export class Authority implements Watcher {
   /** Resolves when every command so far has been answered. */
   async settled(): Promise<void> {
     if (this.#busy) await new Promise<void>((resolve) => this.#settling.push(resolve));
+  }
+
+  async #isLevel(): Promise<boolean> {
+    const { code, ledger, services } = this.#parts;
+    return (await services.store.head(code).catch(() => null)) === ledger.seq;
   }
 
   /** Starts whatever is waiting. Reading and deciding take turns, so that neither starves. */

@@ -77,3 +77,12 @@ test('a room that loses every race gives up, and its command may be sent again',
   append.mockRestore();
   expect(await ann.ask(roll(1))).toMatchObject({ seq: 5 });
 });
+
+test('a room is looked up while its write is under way, and shows only what is stored', async () => {
+  const server = new LocalServer();
+  const { ann, address } = await startedGame(server);
+  const append = vi.spyOn(server.store, 'append').mockReturnValueOnce(new Promise(() => {}));
+  void ann.ask(roll(1));
+  await vi.waitUntil(() => append.mock.calls.length > 0);
+  expect((await server.rooms.stateOf(address.room)).drawn).toBe(0);
+});
