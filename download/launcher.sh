@@ -53,7 +53,7 @@ fi
 if [ -n "$log" ]; then exec 3>"$log"; else exec 3>&2; fi
 "$program/node" "$program/beetle.js" serve --open "$@" 2>&3 3>&- &
 game=$!
-trap 'kill "$game" 2>/dev/null; wait "$game"; exit' HUP INT TERM
+trap 'kill "$game" 2>/dev/null; wait "$game"; exit $?' HUP INT TERM
 wait "$game" || fail $? 'Beetle Drive has stopped because of a problem. Saved games are kept.' \
   'Follow any advice above, and start it again. If that does not help,' \
   'check that this is the download for your computer, and extract it afresh.'

@@ -78,7 +78,7 @@ function wine(home: string): System {
   execFileSync('wine', ['reg', 'add', ...version], quietly);
   execFileSync('wineserver', ['-w'], quietly);
   const shutDown = () => {
-    for (const flag of ['-k9', '-w']) spawnSync('wineserver', [flag], quietly);
+    for (const flag of ['-k', '-w']) spawnSync('wineserver', [flag], quietly);
   };
   const inside = (path: string) => `Z:${path.replaceAll('/', '\\')}`;
   return {
