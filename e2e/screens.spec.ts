@@ -1,7 +1,8 @@
 // Walks every screen and dialog. BEETLE_TEST_PICTURES names a folder to keep a picture of each in.
 
-import { must } from '@beetle/client/testing';
+import { hostRoom, must } from '@beetle/client/testing';
 import { expectAccessible } from './support/axe.ts';
+import { controlled } from './support/control.ts';
 import { expect, test } from './support/fixtures.ts';
 import { LONGEST_LANGUAGE, languageOf, said } from './support/language.ts';
 import { PHONE, PROJECTOR } from './support/layout.ts';
@@ -44,7 +45,7 @@ const NOT_WORDS = new RegExp(
     .sort((a, b) => b.length - a.length)
     .join(
       '|',
-    )}|${TITLE}|Beetle Drive|beetle verify|\\S*(beetle\\.test|\\.json)\\S*|[A-Z\\d]{6}|[\\da-f]{32,}|CSV|JSON|QR|Excel|Enter|English|Cymraeg|Polski|Español`,
+    )}|${TITLE}|Start Beetle Drive|Beetle Drive|Cloudflare|Node\\.js|beetle verify|\\S*(beetle\\.test|\\.json|\\.trycloudflare\\.com|:3000/)\\S*|[A-Z\\d]{6}|[\\da-f]{32,}|CSV|JSON|QR|Excel|Enter|English|Cymraeg|Polski|Español`,
   'g',
 );
 
@@ -129,6 +130,44 @@ test('the pages that need no room, and how few words lead to a game', async ({
   await expect(nameBox(page)).toBeVisible();
   expect(await wordsOn(page)).toBeLessThanOrEqual(25);
 });
+
+for (const locale of ['en-GB', 'ar']) {
+  test(`the control page, in ${locale}`, async ({ device }) => {
+    const server = await controlled({ flags: ['--no-rate-limit'] });
+    try {
+      const page = await device({ locale, serviceWorkers: 'block' });
+      languageOf.set(page.context(), locale.slice(0, 2));
+      // The server is on loopback alone, so its address on the wifi is made up.
+      await page.route('**/api/control/status', async (route) => {
+        const response = await route.fetch().catch(() => null);
+        if (!response) return route.abort();
+        const json = { ...(await response.json()), lan: ['http://192.168.1.20:3000/'] };
+        await route.fulfill({ response, json });
+      });
+      const lookAt = (name) => look(page, `control ${locale} ${name}`, { axe: locale !== 'ar' });
+      await page.goto(`${server.base}control`);
+      await expect(headed(page, 'This page is for whoever runs the game')).toBeVisible();
+      await lookAt('locked');
+      await page.goto(`${server.base}control#key=${server.key}`);
+      await expect(button(page, 'Host a game')).toBeVisible();
+      await lookAt('empty');
+
+      const kinds = [{ kind: 'dice' }, { kind: 'table' }, { kind: 'drive', title: TITLE }];
+      for (let n = 0; n < 30; n++) await hostRoom(server.base, kinds[n % 3]);
+      await button(page, 'Invite someone far away').click();
+      await expect(button(page, 'Turn the link off')).toBeVisible();
+      await page.locator('summary').first().click();
+      await lookAt('full');
+      await button(page, 'Delete').first().click();
+      await lookAt('deleting');
+      await server.kill();
+      await expect(headed(page, 'The game has stopped')).toBeVisible();
+      await lookAt('stopped');
+    } finally {
+      await server.stop();
+    }
+  });
+}
 
 /** `sort` says what is special about the walk: its names, or its language. */
 function walkRooms(sort, names, tableSizes) {

@@ -55,6 +55,13 @@ const SCENES: readonly (readonly [options: object, setUp: readonly object[]])[] 
 const INPUTS: Record<string, GenericSchema> = {
   'POST /api/rooms': CREATE_REQUEST,
   'POST /api/rooms/:code/delete': DELETE_REQUEST,
+  // A flood has no key, so these are refused before any body is read.
+  'POST /api/control/rooms': CREATE_REQUEST,
+  'POST /api/control/rooms/:code/delete': DELETE_REQUEST,
+  'POST /api/control/rooms/:code/host': DELETE_REQUEST,
+  'POST /api/control/tunnel/start': DELETE_REQUEST,
+  'POST /api/control/tunnel/stop': DELETE_REQUEST,
+  'POST /api/control/stop': DELETE_REQUEST,
   'GET /api/rooms/:code/transcript': TRANSCRIPT_QUERY,
   'GET /api/rooms/:code/drawings/:game/:seat': DRAWING_QUERY,
 };

@@ -3,8 +3,9 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { audit } from '@beetle/engine';
 import { parseTranscript } from '@beetle/protocol';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { E2E, manifest, readJson } from '../../scripts/lib/workspace.js';
+import { controlled } from '../support/control.ts';
 import { beetle } from '../support/program.ts';
 import { running } from '../support/running.ts';
 import { record } from './record.ts';
@@ -77,6 +78,33 @@ describe.each(Object.keys(STORES))('in %s', (kind) => {
       const [[, { code }]] = rooms();
       const printed = await beetle(['verify', '--json', `${base}r/${code}`]);
       expect([printed.code, JSON.parse(printed.stdout).complete]).toEqual([0, true]);
+    });
+
+    test('every room is listed, and can be given a host', async () => {
+      const store = await STORES[kind]();
+      await store.load(folder);
+      const { base, ask, stop } = await controlled(store.options);
+      onTestFinished(stop);
+      const listed = async () => (await (await ask('rooms')).json()).rooms;
+      const expected = rooms().map(([name, { code, state }]) => {
+        const lastMove = readJson(join(folder, `${name}.json`)).commits.at(-1).at;
+        return expect.objectContaining({
+          code,
+          seatCount: state.seats.length,
+          phase: state.phase,
+          lastMove,
+        });
+      });
+      await vi.waitFor(
+        async () => expect(await listed()).toEqual(expect.arrayContaining(expected)),
+        20_000,
+      );
+      const token = 'a-browser-that-had-forgotten';
+      for (const [, { code }] of rooms()) {
+        await ask(`rooms/${code}/host`, { token });
+        expect((await enter(base, code, token)).you).toMatchObject({ host: true, seats: [] });
+        expect(verdictOn(JSON.stringify(await transcriptOf(base, code))).fault).toBeNull();
+      }
     });
 
     test('every transcript verifies', async () => {

@@ -50,6 +50,7 @@ test.each([
   ['odds', '--players --rules --json --roll-again'],
   ['dice', '--seed --count'],
   ['verify', '--json'],
+  ['rooms', '--json --data BEETLE_DATA'],
   ['backup', '--data BEETLE_DATA'],
 ])('beetle %s has its flags and variables', async (command, names) => {
   const [, options] = /Options:(.*?)\n\n/s.exec((await beetle([command, '--help'])).stdout);

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { addBackup } from './commands/backup.ts';
 import { addDice } from './commands/dice.ts';
 import { addOdds } from './commands/odds.ts';
+import { addRooms } from './commands/rooms.ts';
 import { addServe } from './commands/serve.ts';
 import { addSimulate } from './commands/simulate.ts';
 import { addVerify } from './commands/verify.ts';
@@ -27,7 +28,8 @@ const program = new Command('beetle')
   .addHelpText('after', EXAMPLES)
   .exitOverride();
 
-for (const add of [addServe, addSimulate, addOdds, addDice, addVerify, addBackup]) add(program);
+for (const add of [addServe, addSimulate, addOdds, addDice, addVerify, addBackup, addRooms])
+  add(program);
 unsetEmptyVariables();
 endWhenOutputFails();
 

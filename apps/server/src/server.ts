@@ -5,14 +5,17 @@ import { CAPS, Rooms, type Services } from '@beetle/runtime';
 import { destination, type Logger, pino } from 'pino';
 import { addressesOf, siteFor } from './addresses.ts';
 import { AddressLimits } from './guards/address-limits.ts';
+import { ControlGuard } from './guards/control-guard.ts';
 import { HostPassword } from './guards/host-password.ts';
 import { createApp } from './http/app.ts';
+import type { Controls } from './http/control.ts';
 import type { Owner } from './http/preview.ts';
 import { type ListenOptions, listen } from './listen.ts';
 import { Monitor } from './monitor.ts';
 import { nodePlatform, passesAtMostEvery } from './node-services.ts';
 import { openGateway } from './socket/gateway.ts';
 import type { Retention } from './store/expiry.ts';
+import type { Listing } from './store/listing.ts';
 import { SqliteStore } from './store/sqlite/store.ts';
 
 /** How long a stopping server waits for clients to close their end. */
@@ -41,11 +44,14 @@ export interface ServerOptions extends ListenOptions, Owner {
   readonly controlKey?: string | undefined;
   /** Needed to open a room, and never to join one. By default anyone may open one. */
   readonly hostPassword?: string | undefined;
+  readonly controls?: Controls | undefined;
   readonly webRoot?: string | undefined;
 }
 
 /** What differs between one server and a cluster. */
-type Backend = Pick<Services, 'store' | 'sharePresence' | 'shareReactions' | 'schedulePass'>;
+type Backend = Pick<Services, 'store' | 'sharePresence' | 'shareReactions' | 'schedulePass'> & {
+  readonly store: Listing;
+};
 
 /** What a test may supply in place of the real thing. */
 interface Overrides extends Partial<Pick<Services, 'now' | 'caps'>> {
@@ -108,7 +114,7 @@ export function passesOn(store: SqliteStore): Services['schedulePass'] {
 const stderrLog = (): Logger =>
   pino(destination({ fd: 2, sync: true, maxLength: 2 ** 20 }).on('error', () => {}));
 
-async function serve(options: ServerOptions, services: Services, monitor: Monitor) {
+async function serve(options: ServerOptions, services: Services & Backend, monitor: Monitor) {
   const { store } = services;
   const rooms = new Rooms(services);
   monitor.watchRooms(() => rooms.live);
@@ -121,7 +127,11 @@ async function serve(options: ServerOptions, services: Services, monitor: Monito
     webRoot: options.webRoot,
     owner: options,
     hostPassword: new HostPassword(parts.limits, options),
-    controlKey: options.controlKey,
+    guard: new ControlGuard(parts.limits, options.controlKey),
+    listing: store,
+    controls: options.controls,
+    publicUrl: options.publicUrl,
+    addresses,
     checkHealth: () => (rooms.stopping ? Promise.reject(new Error('Stopping.')) : store.check()),
     siteFor: (request) => siteFor(request, addresses(), origins.publicUrl),
   });
@@ -140,7 +150,10 @@ async function serve(options: ServerOptions, services: Services, monitor: Monito
     origins.publicUrl = url;
     gateway.tellAll({ shareUrl: url ?? null });
   };
-  return { addresses: addresses(), rooms, close, setPublicUrl };
+  const expectTunnel = (expected: boolean) => {
+    parts.limits.share = expected;
+  };
+  return { addresses: addresses(), rooms, close, setPublicUrl, expectTunnel };
 }
 
 const within = (ms: number, work: Promise<void>): Promise<unknown> =>

@@ -1,4 +1,5 @@
 export * from './code.ts';
+export * from './control.ts';
 export * from './limits.ts';
 export * from './messages.ts';
 export * from './parse.ts';

@@ -91,6 +91,31 @@ export const REACTION = field.fields({
 export const parseReaction = (input: unknown): Parsed<Reaction> =>
   parse(REACTION, input, 'A reaction');
 
+const [ROOMS_IN_A_PAGE, MOST_ROOMS_IN_A_PAGE] = [50, 100];
+const [NOT_A_NEXT, NOT_A_LIMIT] = [
+  'must be the "next" of a page',
+  `must be from 1 to ${MOST_ROOMS_IN_A_PAGE}`,
+];
+
+const ROOMS_QUERY = field.fields({
+  after: v.optional(
+    v.pipe(v.string(NOT_A_NEXT), v.regex(/^-?\d{1,16}(\.\d{1,20})?_\w{1,16}$/, NOT_A_NEXT)),
+  ),
+  limit: v.optional(
+    v.pipe(
+      v.string(NOT_A_LIMIT),
+      v.transform(Number),
+      v.integer(NOT_A_LIMIT),
+      v.minValue(1, NOT_A_LIMIT),
+      v.maxValue(MOST_ROOMS_IN_A_PAGE, NOT_A_LIMIT),
+    ),
+    String(ROOMS_IN_A_PAGE),
+  ),
+});
+
+export const parseRoomsQuery = (input: unknown): Parsed<v.InferOutput<typeof ROOMS_QUERY>> =>
+  parse(ROOMS_QUERY, input, 'The query');
+
 /** Reads the query of a URL, in which everything is text. */
 export function parseTranscriptQuery(input: unknown): Parsed<TranscriptQuery> {
   const parsed = parse(TRANSCRIPT_QUERY, input, 'The query');

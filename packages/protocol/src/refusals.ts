@@ -15,6 +15,7 @@ export const SERVER_REFUSALS = {
   'rate-limited': 'That is too many requests at once. Wait a moment.',
   'bad-origin': 'This server only answers its own pages.',
   'wrong-password': 'Opening a room on this server needs its host password.',
+  'wrong-key': 'This needs the server’s control key.',
   'server-full': 'This server has all the rooms it can take.',
   'low-disk': 'The server’s disk is nearly full, so it takes no drawings or new rooms for now.',
   unavailable: 'The server cannot save anything just now. Try again in a moment.',

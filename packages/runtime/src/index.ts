@@ -6,6 +6,7 @@ export { BYTES, COMMAND_BURST, DISK_FLOOR_BYTES } from './limits.ts';
 export type { LiveRoom } from './live-room.ts';
 export type { Extract } from './log/extract.ts';
 export { Ledger } from './log/ledger.ts';
+export { appointHost, describeRoom } from './operator.ts';
 export { Rooms } from './rooms.ts';
 export * from './services.ts';
 export { admit, type PeerSession } from './session.ts';

@@ -14,6 +14,7 @@ import { LiveRoom, type Shared } from './live-room.ts';
 import { CHECKPOINT_BYTES, Checkpoints } from './log/checkpoints.ts';
 import { type Extract, extractOf } from './log/extract.ts';
 import type { Services } from './services.ts';
+import { UnreadableLog } from './store/store.ts';
 
 const HEX = '0123456789abcdef';
 const SECRET_DIGITS = 64;
@@ -129,10 +130,17 @@ export class Rooms {
     const lease = await this.open(code);
     lease?.release();
     const host = lease && isFullHost(lease.room.ledger.room.vault, this.holderOf(token));
-    if (!host) return host;
-    this.cache.drop(`room ${code}`);
-    await this.services.store.remove(code);
+    if (host) await this.#erase(code);
     return host;
+  }
+
+  /** For the operator: deletes a room, even one that cannot be read. False if there is none. */
+  async removeAny(code: string): Promise<boolean> {
+    const head = await this.services.store.head(code).catch((error) => {
+      if (!(error instanceof UnreadableLog)) throw error;
+    });
+    if (head !== 0) await this.#erase(code);
+    return head !== 0;
   }
 
   /** Takes no more commands, and resolves once the answers to the earlier ones have been sent. */
@@ -141,6 +149,11 @@ export class Rooms {
     this.cache.clear();
     await Promise.all(this.live.map(({ authority }) => authority.settled()));
     for (const { audience } of this.live) audience.flush();
+  }
+
+  #erase(code: string): Promise<void> {
+    this.cache.drop(`room ${code}`);
+    return this.services.store.remove(code);
   }
 
   async #lookUp(code: string): Promise<LiveRoom | null> {

@@ -3,6 +3,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { isSwitchedOn, readControlKey } from '../environment.ts';
 import { EXIT_USAGE, Failure } from '../failure.ts';
 import { dataFlag, examples } from '../flags.ts';
+import { whyNoTunnel } from '../serve/tunnel-fit.ts';
 import { readText, wholeNumber } from '../value-readers.ts';
 import { withServer } from '../with-server.ts';
 
@@ -36,7 +37,8 @@ export function addServe(program: Command): void {
         flags.redisMayLoseWrites || isSwitchedOn('BEETLE_REDIS_MAY_LOSE_WRITES');
       const controlKey = readControlKey();
       const anyPort = open && command.getOptionValueSource('port') === 'default';
-      if (share) checkSharing(flags);
+      const misfit = share && whyNoTunnel(flags);
+      if (misfit) throw new Failure(misfit, EXIT_USAGE);
       // Loaded here, so that no other command pays for the QR code.
       const { runServer } = await import('../serve/run.ts');
       const settled = { rateLimit, share, open, redisMayLoseWrites, controlKey, anyPort };
@@ -97,22 +99,6 @@ const options = (): Option[] => [
     .argParser((text) => webAddress(text, 'https://example.org/privacy').href),
   new Option('--no-rate-limit', 'lift the rate and per-address limits (env: BEETLE_NO_RATE_LIMIT)'),
 ];
-
-/** A guest's own address is believed only from loopback, so that is where the tunnel must come in. */
-function checkSharing({ publicUrl, host, trustProxy }: ServerOptions): void {
-  if (publicUrl || trustProxy > 0) {
-    throw new Failure(
-      '--share finds its own address, so leave out --public-url and --trust-proxy.',
-      EXIT_USAGE,
-    );
-  }
-  if (host && !/^(localhost|127(\.\d+){3}|::1?|0\.0\.0\.0)$/.test(host)) {
-    throw new Failure(
-      '--share needs the server on loopback. Leave out --host, or give 127.0.0.1.',
-      EXIT_USAGE,
-    );
-  }
-}
 
 /** Not a flag's reader, whose complaint would repeat the value and so the password. */
 function checkRedisUrl(url: string | undefined): void {

@@ -1,17 +1,18 @@
+import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import {
-  type Addresses,
   ControlFiles,
   FolderInUse,
   type ServerOptions,
   SetupError,
   startServer,
 } from '@beetle/server';
-import { harmless, print } from '../terminal/output.ts';
-import { banner, qrLines } from './banner.ts';
+import { print } from '../terminal/output.ts';
+import { Backups } from './backups.ts';
+import { banner } from './banner.ts';
 import { openControlPage } from './browser.ts';
-import { Tunnel } from './tunnel.ts';
+import { Sharing } from './sharing.ts';
 
 /** The build puts the web client beside the program. */
 const WEB_ROOT = fileURLToPath(new URL('./web/', import.meta.url));
@@ -51,25 +52,27 @@ async function openRunning(files: ControlFiles, { controlKey }: Options): Promis
 
 async function serve(files: ControlFiles, given: Options): Promise<void> {
   const { controlKey, place } = keyFor(files, given);
-  const options = { ...given, controlKey, webRoot: WEB_ROOT };
+  const stopping = new AbortController();
+  const stopped = once(stopping.signal, 'abort');
+  const stop = () => stopping.abort();
+  const [tunnel, backups] = [new Sharing(given), given.redis ? null : new Backups(files.folder)];
+  const options = { ...given, controlKey, webRoot: WEB_ROOT, controls: { tunnel, backups, stop } };
   const server = await startServer(options);
   // A terminal and npm each pass Ctrl+C on, so the listeners stay for the second one.
-  const stop = new Promise((resolve) => {
-    for (const signal of SIGNALS) process.on(signal, resolve);
-  });
-  const tunnel = options.share
-    ? tunnelTo(loopbackOf(server.addresses, options), server.setPublicUrl)
-    : null;
-  await tunnel?.open().catch(async (error) => {
+  for (const signal of SIGNALS) process.on(signal, stop);
+  backups?.tidy();
+  tunnel.attach(server);
+  const failure = options.share && (await tunnel.start());
+  if (failure) {
     await server.close();
-    throw error;
-  });
+    throw failure;
+  }
   const withdraw = files.announce(server.addresses.local);
   print(banner(server.addresses, options, place));
   if (options.open) void openControlPage(server.addresses.local, controlKey);
-  await stop;
+  await stopped;
   withdraw();
-  tunnel?.close();
+  tunnel.stop();
   await server.close();
   // A connection that never answers its close would keep the process alive.
   process.exit(0);
@@ -85,30 +88,3 @@ function keyFor(files: ControlFiles, { controlKey }: Options) {
     return { controlKey: undefined, place: `${error.message} Set BEETLE_CONTROL_KEY.` };
   }
 }
-
-/** A server on every interface is on IPv4's loopback, which "localhost" may not mean. */
-const loopbackOf = ({ local }: Addresses, { host }: ServerOptions): string =>
-  host === 'localhost' ? local : local.replace('localhost', '127.0.0.1');
-
-const tunnelTo = (local: string, setPublicUrl: (url: string | undefined) => void) =>
-  new Tunnel(new URL(local).origin, {
-    up(url) {
-      setPublicUrl(url);
-      print(['', `  For everyone:      ${url}`, '', ...qrLines(url), '', ...SHARING]);
-    },
-    down(said) {
-      setPublicUrl(undefined);
-      print([
-        '',
-        'The public link has stopped. The game goes on here, and a working link is on its way.',
-        harmless(said),
-      ]);
-    },
-    slow: (said) =>
-      print(['', 'There is no public link yet. Is this computer online?', harmless(said)]),
-  });
-
-const SHARING = [
-  'Anyone with this link can reach the game until the server stops. The next will have a new one.',
-  'The tunnel carries 200 requests at once: enough for a party, but not for a hall.',
-];

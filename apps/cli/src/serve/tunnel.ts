@@ -101,6 +101,7 @@ export class Tunnel {
   #follow(log: Readable): void {
     let [address, connected, hasConnected] = ['', false, false];
     createInterface(log).on('line', (line) => {
+      if (this.#closed) return;
       this.#said = line.trim() || this.#said;
       address ||= ADDRESS.exec(line)?.[0] ?? '';
       if (!connected && address && line.includes(REGISTERED)) {

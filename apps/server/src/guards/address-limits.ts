@@ -29,6 +29,8 @@ interface LimitOptions {
 /** What one network address may do. With `rateLimit` off, everything. */
 export class AddressLimits {
   readonly enabled: boolean;
+  /** As the option, for a tunnel that is started or stopped later. */
+  share: boolean;
   readonly #isProxy: (address: string, hop: number) => boolean;
   readonly #connections = new Map<string, number>();
   readonly #lookUps = new Map<string, { readonly inTurn: LimitFunction; count: number }>();
@@ -40,8 +42,9 @@ export class AddressLimits {
 
   constructor({ rateLimit, trustProxy, share = false }: LimitOptions) {
     this.enabled = rateLimit;
+    this.share = share;
     this.#isProxy = (address, hop) =>
-      hop < trustProxy || (share && hop === 0 && isLoopback(address));
+      hop < trustProxy || (this.share && hop === 0 && isLoopback(address));
   }
 
   /** An IPv6 network is one address, since a single device may use the whole of its /64. */

@@ -1,19 +1,18 @@
 import express, { type Express, Router } from 'express';
 import { isFromThisComputer } from '../addresses.ts';
-import { hasControlKey } from '../guards/control-key.ts';
 import type { Monitor } from '../monitor.ts';
-import { type ApiParts, api } from './api.ts';
+import { api } from './api.ts';
+import { type ControlParts, controlApi } from './control.ts';
 import { securityHeaders } from './headers.ts';
 import type { Owner } from './preview.ts';
 import { answerErrors, sendRefusal } from './refusals.ts';
 import { pages } from './web-client.ts';
 
-interface AppParts extends ApiParts {
+interface AppParts extends ControlParts {
   readonly monitor: Monitor;
   /** The built web client. Without it, only the API is served. */
   readonly webRoot?: string | undefined;
   readonly owner: Owner;
-  readonly controlKey?: string | undefined;
   /** Rejects unless the server could store a roll now. */
   checkHealth(): Promise<void>;
 }
@@ -25,6 +24,7 @@ export function createApp(parts: AppParts): Express {
     .use((_request, _response, next) => parts.rooms.services.nextTurn().then(() => next()))
     .use(securityHeaders())
     .use(operations(parts))
+    .use('/api/control', controlApi(parts))
     .use('/api', api(parts));
   if (parts.webRoot !== undefined) app.use(pages(parts.webRoot, parts.origins, parts.owner));
   app.use((_request, response) => sendRefusal(response, 'not-found'));
@@ -32,7 +32,7 @@ export function createApp(parts: AppParts): Express {
 }
 
 /** The routes for load balancers and Prometheus. */
-const operations = ({ monitor: { registry }, checkHealth, controlKey }: AppParts): Router =>
+const operations = ({ monitor: { registry }, checkHealth, guard }: AppParts): Router =>
   Router()
     .get('/healthz', (_request, response) =>
       checkHealth().then(
@@ -41,7 +41,7 @@ const operations = ({ monitor: { registry }, checkHealth, controlKey }: AppParts
       ),
     )
     .get('/metrics', async (request, response, next) => {
-      if (!isFromThisComputer(request) && !hasControlKey(request, controlKey)) return next();
+      if (!isFromThisComputer(request) && (await guard.check(request)) !== 'allowed') return next();
       response
         .set('Cache-Control', 'no-store')
         .type(registry.contentType)

@@ -5,11 +5,13 @@ import type { ErrorRequestHandler, Response } from 'express';
 
 const STATUS = {
   'bad-message': 400,
+  'wrong-key': 401,
   'bad-origin': 403,
   'not-host': 403,
   'wrong-password': 403,
   'not-found': 404,
   'no-room': 404,
+  'room-used-up': 409,
   'too-large': 413,
   'room-unreadable': 422,
   'rate-limited': 429,

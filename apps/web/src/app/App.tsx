@@ -1,6 +1,7 @@
 import { common } from '../i18n/compiled/common.ts';
 import { route } from '../navigation/router.ts';
 import { Home } from '../pages/home/Home.tsx';
+import { SERVERLESS } from '../platform/base.ts';
 import { Lost } from '../room/joining/Lost.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { RoomPage } from './RoomPage.tsx';
@@ -8,6 +9,9 @@ import { RoomPage } from './RoomPage.tsx';
 const SoloDice = lazy(async () => (await import('../kinds/dice/SoloDice.tsx')).SoloDice);
 const Lab = lazy(async () => (await import('../pages/lab/Lab.tsx')).Lab);
 const Replay = lazy(async () => (await import('../pages/replay/Replay.tsx')).Replay);
+/** The one file has no server to control. */
+const Control =
+  !SERVERLESS && lazy(async () => (await import('../pages/control/Control.tsx')).Control);
 const paper = () => import('../kinds/drive/print/printables.ts');
 const Cards = lazy(async () => (await paper()).Cards);
 const Results = lazy(async () => (await paper()).Results);
@@ -34,7 +38,11 @@ export function App() {
     case 'room':
     case 'watch':
       return <RoomPage key={here.page + here.code} code={here.code} page={here.page} />;
+    case 'control':
+      return Control ? <Control /> : <Missing />;
     case 'missing':
-      return <Lost heading={common.noPage} advice={common.noPageAdvice} />;
+      return <Missing />;
   }
 }
+
+const Missing = () => <Lost heading={common.noPage} advice={common.noPageAdvice} />;

@@ -1,9 +1,9 @@
-import type { RoomState } from '@beetle/engine';
+import { type RoomState, titleOf } from '@beetle/engine';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { closeMenu, menuPlace } from '../navigation/open-menu.ts';
 import { useAwake } from '../platform/awake.ts';
 import { Banner } from '../room/Banner.tsx';
-import { listRoom, titleOf, unlistRoom } from '../room/known-rooms.ts';
+import { listRoom, unlistRoom } from '../room/known-rooms.ts';
 import { Removed } from '../room/menu/Removed.tsx';
 import { WatchMenu } from '../room/menu/WatchMenu.tsx';
 import * as pageCss from '../room/page.module.css';

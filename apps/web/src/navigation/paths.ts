@@ -5,7 +5,7 @@ export { SINGLE_FILE_PATH } from '@beetle/protocol';
 type RoomView = 'room' | 'watch' | 'results' | 'print';
 
 type Route =
-  | { readonly page: 'home' | 'dice' | 'cards' | 'lab' | 'missing' }
+  | { readonly page: 'home' | 'dice' | 'cards' | 'lab' | 'control' | 'missing' }
   | { readonly page: RoomView; readonly code: string }
   | { readonly page: 'replay'; readonly code: string; readonly game: number };
 

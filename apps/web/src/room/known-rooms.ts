@@ -1,4 +1,4 @@
-import { MAX_SEATS, type RoomKind, type RoomState } from '@beetle/engine';
+import { MAX_SEATS, type RoomKind } from '@beetle/engine';
 import { isOnDevice } from '../navigation/paths.ts';
 import { askToPersist } from '../platform/persistence.ts';
 import { storage } from '../platform/storage.ts';
@@ -16,10 +16,6 @@ export interface KnownRoom {
   /** When this device first came to it. */
   readonly since?: number;
 }
-
-/** What the organiser has called it, or else nothing. */
-export const titleOf = (state: RoomState): string =>
-  state.kind === 'drive' ? state.settings.title : '';
 
 const isKnownRoom = (entry: Partial<KnownRoom> | null): entry is KnownRoom =>
   typeof entry?.code === 'string' &&

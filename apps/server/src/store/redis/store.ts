@@ -12,8 +12,10 @@ import {
 } from '@beetle/runtime';
 import type { Redis, Result } from 'ioredis';
 import { Expiry, type Reporter, type Retention } from '../expiry.ts';
+import type { Listing, Place } from '../listing.ts';
 import { mendedOnReconnect, type RedisClient } from './client.ts';
 import { RedisDates } from './dates.ts';
+import { newestIn } from './newest.ts';
 
 /** Publishing is at most once, and nothing follows a win to show that it was missed. */
 const HEAD_CHECK_MS = 2000;
@@ -61,7 +63,7 @@ declare module 'ioredis' {
 }
 
 /** Logs in Redis, shared by any number of nodes. None of them owns a room. */
-export class RedisStore implements Store {
+export class RedisStore implements Store, Listing {
   readonly #client: RedisClient;
   readonly #redis: Redis;
   /** Every room, by the date of its last commit, for counting and expiry. */
@@ -130,6 +132,10 @@ export class RedisStore implements Store {
 
   size(): Promise<number> {
     return this.#redis.zcard(this.#rooms);
+  }
+
+  newest(after: Place, count: number): Promise<Place[]> {
+    return newestIn(this.#client, after, count);
   }
 
   freeBytes(): number | null {

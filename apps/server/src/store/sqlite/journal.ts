@@ -47,6 +47,7 @@ export class Journal {
       clear: 'DELETE FROM journal WHERE id <= ?',
       file: 'INSERT INTO runs (room, seq, at, lines) VALUES (?, ?, ?, ?)',
       addRoom: 'INSERT OR REPLACE INTO rooms VALUES (?, ?)',
+      dateRoom: 'UPDATE rooms SET active_at = ? WHERE code = ? AND active_at >= 0',
     });
     this.#load();
   }
@@ -84,6 +85,7 @@ export class Journal {
       this.#sql.file.run(room, seq, run.at, lines.join('\n'));
     }
     if (isFirst(run)) this.#sql.addRoom.run(room, run.at);
+    else this.#sql.dateRoom.run(run.at, room);
   }
 
   /** Version 1.0.0 set no bound on its bytes, so it may have to be filed as it is read. */

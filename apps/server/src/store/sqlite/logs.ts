@@ -1,4 +1,5 @@
 import { inPages } from '@beetle/runtime/store';
+import { newestFirst, type Place } from '../listing.ts';
 import type { Database } from './database.ts';
 import { Journal, type Note, parseNote } from './journal.ts';
 
@@ -18,6 +19,9 @@ const SQL = {
   redateRuns: `UPDATE runs SET at = ?
     WHERE room IN (SELECT code FROM rooms WHERE active_at > ?) AND at > ?`,
   redateRooms: 'UPDATE rooms SET active_at = ? WHERE active_at > ?',
+  // As a real, since node:sqlite refuses a whole number that a damaged row has made too large.
+  newest: `SELECT CAST(active_at AS REAL), CAST(code AS BLOB) FROM rooms
+    WHERE active_at >= 0 AND (active_at, code) < (?, ?) ORDER BY active_at DESC, code DESC LIMIT ?`,
   count: 'SELECT count(*) FROM rooms',
   doom: `UPDATE rooms SET active_at = ${DOOMED} WHERE code = ?`,
   doomed: `SELECT CAST(code AS BLOB) FROM rooms WHERE active_at = ${DOOMED}`,
@@ -72,6 +76,19 @@ export class Logs {
 
   count(): number {
     return this.#sql.count.number() - this.#doomed.size + this.#journal.newRooms;
+  }
+
+  /** The journal is looked through rather than filed, so that a full disk can still be listed. */
+  newest(after: Place, count: number): Place[] {
+    const { runs } = this.#journal;
+    const filed = this.#sql.newest
+      .rows<[date: number, code: Buffer]>(...after, count + runs.size)
+      .map(([date, code]): Place => [date, String(code)])
+      .filter(([, code]) => !runs.has(code));
+    const recent = [...runs]
+      .map(([code, { at }]): Place => [at, code])
+      .filter((place) => newestFirst(after, place) < 0);
+    return [...filed, ...recent].sort(newestFirst).slice(0, count);
   }
 
   /** The room is gone when this returns, and `purge` then clears it away. */

@@ -25,6 +25,10 @@ const MIGRATIONS = [
      began REAL NOT NULL,
      ran REAL NOT NULL
    ) STRICT`,
+  // From here on, active_at is the date of a room's last filed commit, so its index lists the rooms.
+  `UPDATE rooms SET active_at = coalesce(
+     (SELECT at FROM runs WHERE room = code ORDER BY seq DESC LIMIT 1), active_at
+   ) WHERE active_at >= 0`,
 ];
 
 /** Readies a database to hold logs, creating or upgrading its tables. */

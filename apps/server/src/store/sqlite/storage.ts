@@ -1,4 +1,5 @@
 import type { Calendar } from '../expiry.ts';
+import type { Place } from '../listing.ts';
 import { readCalendar, writeCalendar } from './calendar.ts';
 import { CheckpointTable } from './checkpoints.ts';
 import { Database } from './database.ts';
@@ -81,6 +82,10 @@ export class Storage {
 
   count(): number {
     return this.#logs.count();
+  }
+
+  newest(after: Place, count: number): Place[] {
+    return this.#logs.newest(after, count);
   }
 
   checkpoint(room: string): string | null {

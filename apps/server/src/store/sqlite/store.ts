@@ -11,6 +11,7 @@ import {
 } from '@beetle/runtime';
 import { causeOf, codeOf, SetupError } from '../../setup-error.ts';
 import { type DatedRooms, Expiry, type Reporter, type Retention, SWEEP_ROOMS } from '../expiry.ts';
+import type { Listing, Place } from '../listing.ts';
 import { claimDataFolder } from './data-folder.ts';
 import { FreeSpace } from './free-space.ts';
 import { StorageThread } from './thread.ts';
@@ -25,7 +26,7 @@ interface Watched {
 }
 
 /** Logs in an embedded database, for a single server. Only a worker thread touches the database. */
-export class SqliteStore implements Store {
+export class SqliteStore implements Store, Listing {
   /** Rejects with a SetupError if the database cannot be used. Other calls need not wait for it. */
   readonly opened: Promise<void>;
   readonly #folder;
@@ -129,6 +130,10 @@ export class SqliteStore implements Store {
   async size(): Promise<number> {
     this.#size ??= await this.#thread.call('count');
     return this.#size;
+  }
+
+  newest(after: Place, count: number): Promise<Place[]> {
+    return this.#thread.call('newest', after, count);
   }
 
   freeBytes(): number | null {

@@ -1,4 +1,4 @@
-import { MAX_SEATS } from '@beetle/engine';
+import { MAX_SEATS, titleOf } from '@beetle/engine';
 import type { RoomSummary } from '@beetle/protocol';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { yourRooms as words } from '../../i18n/compiled/yourRooms.ts';
@@ -7,7 +7,7 @@ import type { Phrase } from '../../i18n/icu.ts';
 import { DEVICE_PREFIX, isOnDevice, roomPath } from '../../navigation/paths.ts';
 import { classes } from '../../platform/classes.ts';
 import { deleteRoom } from '../../room/deleting.ts';
-import { type KnownRoom, knownRooms, titleOf, unlistRoom } from '../../room/known-rooms.ts';
+import { type KnownRoom, knownRooms, unlistRoom } from '../../room/known-rooms.ts';
 import { RecallToLastRoom } from '../../room/Recall.tsx';
 import { lastRoom } from '../../room/seated.ts';
 import { forgetToken, tokenFor } from '../../room/tokens.ts';

@@ -1,3 +1,4 @@
+import type { RoomState } from '../../room/kind-types.ts';
 import { CONTROL, countGraphemes } from '../../room/names.ts';
 import { byteLength } from '../../text/bytes.ts';
 
@@ -9,3 +10,7 @@ export const isTitle = (title: string): boolean =>
   !CONTROL.test(title) &&
   byteLength(title) <= MAX_TITLE_BYTES &&
   countGraphemes(title) <= MAX_TITLE_GRAPHEMES;
+
+/** What the organiser has called a room, or else nothing. */
+export const titleOf = (state: RoomState): string =>
+  state.kind === 'drive' ? state.settings.title : '';
