@@ -68,7 +68,8 @@ async function gamesPlayed(base: string, code: string) {
     }
     const [game, name] = [games.at(-1), names.get(event.seat)];
     if (event.type === 'rolled' && event.part) game.points.set(name, game.points.get(name) + 1);
-    if (event.type === 'won') game.winner = name.replace(' (2)', '');
+    if (event.type === 'won')
+      Object.assign(game, { wonAs: name, winner: name.replace(' (2)', '') });
   }
   return games;
 }
@@ -226,7 +227,10 @@ test('a drive of 22 ends with the right totals on every screen', async ({
   await handBack(desk, 'Una');
 
   const rows = HALL.flat().map((name) => {
-    const scores = games.map(({ points }) => points.get(`${name} (2)`) ?? points.get(name));
+    // The second seat's score replaces the first's, unless the first was rolled to a win meanwhile.
+    const scores = games.map(({ points, wonAs }) =>
+      wonAs === name ? points.get(name) : (points.get(`${name} (2)`) ?? points.get(name)),
+    );
     const wins = games.filter(({ winner }) => winner === name).length;
     return [name, scores[0] + scores[1], wins, ...scores];
   });
