@@ -236,7 +236,7 @@ export class Authority implements Watcher {
     const ms = services.uptime() - began;
     this.#tookMs += ms;
     for (const { payer, stored } of own.accepted) {
-      limits.worked(payer, ms / own.accepted.length);
+      limits.worked(payer, ms, own.accepted.length);
       stored?.();
     }
   }

@@ -131,7 +131,7 @@ test('slow commands end a room’s share, let lighter rooms by, and are charged 
 
   const payer = (address, room, seats) => payerOf(address, room, { seats, host: false });
   const { limits } = server.rooms;
-  limits.worked(payer('', 'MINTED', []), WORK.address[1] / 2 - 1000);
+  times((WORK.address[1] / 2 - 1000) / 100, () => limits.worked(payer('', 'MINTED', []), 100));
   expect(limits.mayWork(payer('', 'FRESH', []))).toBe(false);
   expect((await slow[0].bob.ask(roll(2))).code).toBe('rate-limited');
   expect((await quiet.bob.ask(roll(2))).events).toMatchObject([{ type: 'rolled' }]);
@@ -161,4 +161,24 @@ test('on a disk that is nearly full, drawings wait and the game goes on', async 
   expect((await host.ask({ type: 'end' })).events.at(-1).type).toBe('ended');
   free.mockReturnValue(DISK_FLOOR_BYTES);
   expect((await ann.ask(draw(1))).events).toMatchObject([{ type: 'drew' }]);
+});
+
+test.each([
+  ['checked', ({ authority }) => [authority, 'submit']],
+  ['decided', ({ ledger }) => [ledger, 'has']],
+  ['sent', ({ audience }) => [audience, 'sendCommit']],
+])('a computer that sleeps for an hour while commands are %s puts nobody off', async (_, find) => {
+  let uptime = 0;
+  const server = new LocalServer({ uptime: () => uptime });
+  const address = await hostRoom(server, { kind: 'drive' });
+  const wires = await Promise.all(times(60, () => wireTo({ ...address, token: randomKey() })));
+  const [part, method] = find(server.rooms.live[0]);
+  const work = part[method].bind(part);
+  vi.spyOn(part, method).mockImplementationOnce((...args) => {
+    uptime += 3_600_000;
+    return work(...args);
+  });
+  const joins = await Promise.all(wires.map((wire) => wire.ask({ type: 'join', name: 'Ann' })));
+  const start = await (await wireTo(address)).ask({ type: 'start' });
+  expect(codesOf([...joins, start])).toEqual(new Set([undefined]));
 });

@@ -27,6 +27,8 @@ export const BYTES: Rates = {
 };
 /** Milliseconds of parsing, deciding and sending. The bursts suit a hall arriving at a slow computer. */
 export const WORK: Rates = { seat: [1, 100], pool: [150, 3000], address: [400, 12_000] };
+/** Work that seems to take longer was interrupted, as when a laptop's lid is shut. Its debt would last hours. */
+const LONGEST_WORK_MS = 250;
 
 /** What an entry takes besides its events and ids. */
 const ENTRY_BYTES = 80;
@@ -112,9 +114,10 @@ export class Limits {
     return !rateLimit || this.#work.allows(payer, 0, uptime());
   }
 
-  worked(payer: Payer, ms: number): void {
+  /** Charges for one stretch of work, or for a part of it if it was done for `among` commands. */
+  worked(payer: Payer, ms: number, among = 1): void {
     const { rateLimit, uptime } = this.#services;
-    if (rateLimit) this.#work.spend(payer, ms, uptime(), 0);
+    if (rateLimit) this.#work.spend(payer, Math.min(ms, LONGEST_WORK_MS) / among, uptime(), 0);
   }
 
   /** Counts the bytes of a change, or says why it cannot be stored just now. */
