@@ -11,7 +11,7 @@ import {
   readCode,
   type Site,
 } from '@beetle/protocol';
-import type { Extract, Rooms } from '@beetle/runtime';
+import { type Extract, type Rooms, UnreadableLog } from '@beetle/runtime';
 import { json, type Request, type RequestHandler, type Response, Router } from 'express';
 import type { AddressLimits } from '../guards/address-limits.ts';
 import type { HostPassword } from '../guards/host-password.ts';
@@ -118,7 +118,7 @@ const DRAWING_HEADERS = ['x-content-type-options', 'cache-control'];
 /** Answers with `send` and what `find` gives for the code in the path, counting wrong guesses. */
 const lookUp =
   <Found>(
-    { limits }: ApiParts,
+    { limits, rooms }: ApiParts,
     find: (code: string) => Promise<Found | null>,
     send: (response: Response, found: Found, code: string) => void | Promise<void>,
   ): RequestHandler<{ code: string }> =>
@@ -132,7 +132,14 @@ const lookUp =
       else if (code === null || found === null) sendRefusal(response, 'no-room');
       else await send(response, found, code);
     };
-    await (limits.inTurn(address, answer) ?? sendRefusal(response, 'rate-limited'));
+    try {
+      await (limits.inTurn(address, answer) ?? sendRefusal(response, 'rate-limited'));
+    } catch (error) {
+      // A log that is deleted while it is being read ends early, as a damaged one does.
+      const isCut = error instanceof UnreadableLog && code !== null;
+      if (!isCut || (await rooms.services.store.head(code)) > 0) throw error;
+      sendRefusal(response, 'no-room');
+    }
   };
 
 function sendJson(response: Response, found: object): void {

@@ -47,6 +47,18 @@ test('equal answers are built once, with or without compression, and never go st
   expect(await ask('identity')).toContain('no-room');
 });
 
+test('a room that is deleted while its transcript is read has gone, and is not called damaged', async () => {
+  const { base, store } = await serve();
+  const { address } = await startedGame(base);
+  const read = store.read.bind(store);
+  vi.spyOn(store, 'read').mockImplementationOnce(async function* (room, seq) {
+    await store.remove(room);
+    yield* read(room, seq);
+  });
+  const response = await fetch(`${base}api/rooms/${address.room}/transcript`);
+  expect([response.status, (await response.json()).code]).toEqual([404, 'no-room']);
+});
+
 test('an address may fetch a whole drive for every phone of a hall, but not without end', () => {
   const limits = new AddressLimits({ rateLimit: true, trustProxy: 0 });
   const allowed = (may) => Array.from({ length: 1000 }, may).filter(Boolean).length;
