@@ -18,6 +18,8 @@ services:
       BEETLE_REDIS: redis://redis:6379
       BEETLE_TRUST_PROXY: 1
       BEETLE_KEEP_DAYS: 30
+      # From your shell. Without it each node makes its own, and the control page opens on only one.
+      BEETLE_CONTROL_KEY:
       # The address that guests use.
       BEETLE_PUBLIC_URL: ${BEETLE_PUBLIC_URL:-http://localhost:8080/}
     depends_on:
