@@ -91,7 +91,11 @@ test('while Redis is down, a roll is refused as retryable and the node is unheal
   await redis.restart();
   expect([await rolling, ann.view.state.drawn]).toEqual([{ ok: true }, 1]);
   await vi.waitFor(async () => expect(await health()).toBe(200), 20_000);
-  expect(readdirSync(nodes[0].data).sort()).toEqual(['control.key', 'server.json']);
+  expect(readdirSync(nodes[0].data).sort()).toEqual([
+    'control.key',
+    expect.stringMatching(/^server-\d+\.lock$/),
+    'server.json',
+  ]);
 });
 
 test('presence adds up across nodes, and again after one dies', async () => {

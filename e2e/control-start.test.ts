@@ -4,11 +4,12 @@ import {
   chmodSync,
   copyFileSync,
   existsSync,
+  readdirSync,
   readFileSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { createServer } from 'node:net';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { connect } from '@beetle/client/testing';
 import { startRedis } from '@beetle/server/testing/redis';
@@ -81,6 +82,26 @@ test('a launch after a kill starts afresh', async () => {
   const child = launch(server.data, browser);
   await eventually(() => expect(browser.opened()).toHaveLength(1));
   expect(JSON.parse(readFileSync(join(server.data, 'server.json'))).pid).toBe(child.pid);
+  const locks = readdirSync(server.data).filter((name) => name.startsWith('server-'));
+  expect(locks).toEqual([`server-${child.pid}.lock`]);
+});
+
+test('a killed server’s process id and port, in a stranger’s hands, are not given the key', async () => {
+  const server = await running();
+  await server.kill();
+  const asked = [];
+  const stranger = createServer((request, response) => {
+    asked.push(request.url);
+    response.end('{"status":"ok"}');
+  });
+  await once(closing(stranger.listen(0, '127.0.0.1')), 'listening');
+  const note = join(server.data, 'server.json');
+  const lockOf = (pid) => join(server.data, `server-${pid}.lock`);
+  copyFileSync(lockOf(JSON.parse(readFileSync(note)).pid), lockOf(process.pid));
+  const url = `http://127.0.0.1:${stranger.address().port}/`;
+  writeFileSync(note, JSON.stringify({ pid: process.pid, url }));
+  const { code, stderr } = await beetle(['rooms', '--data', server.data]);
+  expect([code, stderr, asked]).toEqual([1, expect.stringContaining('No server is running'), []]);
 });
 
 test('on Redis too there is a key, a second launch opens the first, and no folder is needed', async () => {

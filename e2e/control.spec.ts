@@ -75,7 +75,34 @@ test('a parent hosts, finds a room again, backs up and stops', { tag: '@main' },
   await confirm(page, 'Yes, stop it');
   for (const each of [page, other]) await expect(heading(each)).toHaveText('The game has stopped');
   await server.restart();
+  await expect(heading(page)).toHaveText('This page needs unlocking again');
+  await page.goto(server.link);
   await expect(button(page, 'Host a game')).toBeVisible();
+});
+
+test('a program that takes the port learns nothing of use from an open page', async ({
+  owned,
+  browser,
+}) => {
+  const [server, page] = [await owned(), await browser.newPage()];
+  await page.goto(server.link);
+  await expect(button(page, 'Host a game')).toBeVisible();
+  const learnt = [];
+  await server.restart(async () => {
+    const stranger = createServer(({ headers }, response) => {
+      if (headers.authorization) learnt.push(headers.authorization.split(' ')[1]);
+      response.end('Another program');
+    }).listen(new URL(server.base).port, '127.0.0.1');
+    await expect.poll(() => learnt.length).toBeGreaterThan(0);
+    learnt.push(await page.evaluate(() => sessionStorage['beetle:control-key']));
+    await page.close();
+    stranger.close().closeAllConnections();
+    await once(stranger, 'close');
+  });
+  for (const secret of new Set(learnt)) {
+    const headers = { authorization: `Bearer ${secret}` };
+    expect((await fetch(`${server.base}api/control/status`, { headers })).status).toBe(401);
+  }
 });
 
 test('a page with no key, or an old one, says what to do', async ({ owned, device }) => {
@@ -93,7 +120,7 @@ test('a page with no key, or an old one, says what to do', async ({ owned, devic
   await server.restart(async () =>
     writeFileSync(join(server.data, 'control.key'), 'a new+key & more\r\n'),
   );
-  await expect(heading(page)).toHaveText('This key no longer works');
+  await expect(heading(page)).toHaveText('This page needs unlocking again');
   await page.goto(`${server.base}control#key=${encodeURIComponent('a new+key & more')}`);
   await expect(button(page, 'Host a game')).toBeVisible();
 });

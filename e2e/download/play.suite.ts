@@ -40,8 +40,7 @@ test('a game is won through a kill and a restart, and a newer download finds it'
   await expect(ann.getByText('Ann wins')).toBeVisible();
 });
 
-// Under Wine, Node cannot connect even to its own computer, and so cannot find the first.
-test('a second double-click opens the game that is running @native', async ({ folder, start }) => {
+test('a second double-click opens the game that is running', async ({ folder, start }) => {
   const link = await start(folder, ANY_PORT).opened();
   const second = start(folder, ANY_PORT);
   expect(await second.opened()).toEqual(link);

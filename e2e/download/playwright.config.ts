@@ -9,7 +9,7 @@ export default defineConfig({
   outputDir: resolve(process.env.BEETLE_TEST_OUTPUT || 'test-results', 'download'),
   projects: [
     { name: 'native', ...(process.platform !== 'linux' && { grepInvert: /@linux/ }) },
-    { name: 'wine', grepInvert: /@linux|@native/ },
+    { name: 'wine', grepInvert: /@linux/ },
   ],
   workers: 1,
   expect: { timeout: 60_000 },

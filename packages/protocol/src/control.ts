@@ -40,4 +40,6 @@ export interface ControlStatus {
   readonly dataFolder: string | null;
   /** As Node names the server's system. */
   readonly platform: string;
+  /** Does for the key until the server stops. Null unless asked for on its own computer. */
+  readonly pass: string | null;
 }

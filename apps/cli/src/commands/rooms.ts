@@ -46,7 +46,7 @@ const reach = (data: string | undefined): Promise<Ask> =>
   withServer(async ({ ControlFiles }) => {
     const files = new ControlFiles(data);
     const key = readControlKey() ?? files.readKey();
-    const base = await files.findServer();
+    const base = files.findServer();
     if (base) return (path, method) => ask(`${base}api/control/${path}`, key, method);
     const advice = 'Start it, or name its data folder with --data, as the user who runs it.';
     throw new Failure(`No server is running on ${files.folder}. ${advice}`, EXIT_FAILED);

@@ -43,7 +43,7 @@ export async function runServer(options: Options): Promise<void> {
 }
 
 async function openRunning(files: ControlFiles, { controlKey }: Options): Promise<boolean> {
-  const base = await files.findServer();
+  const base = files.findServer();
   if (base === null) return false;
   print([`Beetle Drive is already running at ${base}`]);
   await openControlPage(base, controlKey ?? files.readKey());

@@ -12,10 +12,10 @@ import { dirname, join } from 'node:path';
 import { customAlphabet } from 'nanoid';
 import { causeOf, SetupError } from '../setup-error.ts';
 import { databaseIn, PRIVATE_FILE, PRIVATE_FOLDER } from '../store/sqlite/data-folder.ts';
+import { isLocked, lock } from '../store/sqlite/lock.ts';
 
 /** 160 bits. With no punctuation, a double-click selects all of it. */
 const newKey = customAlphabet('0123456789abcdefghjkmnpqrstvwxyz', 32);
-const ANSWER_MS = 3000;
 
 export class ControlFiles {
   readonly folder: string;
@@ -51,31 +51,42 @@ export class ControlFiles {
     return this.readKey();
   }
 
-  /** Says where this process serves. Returns the function that takes that back. */
+  /**
+   * Says where this process serves. Returns the function that takes that back. The note has a lock of
+   * its own: Redis takes none on the folder, and the folder's may be a newer server's than the note.
+   */
   announce(url: string): () => void {
+    const { pid } = process;
     try {
-      writeFileSync(this.#addressPath, JSON.stringify({ pid: process.pid, url }), {
-        mode: PRIVATE_FILE,
-      });
+      const last = this.#announced()?.pid;
+      if (last && !isLocked(this.#lockOf(last))) rmSync(this.#lockOf(last), { force: true });
+      rmSync(this.#addressPath, { force: true });
+      const release = lock(this.#lockOf(pid));
+      writeFileSync(this.#addressPath, JSON.stringify({ pid, url }), { mode: PRIVATE_FILE });
+      return () => this.#withdraw(release);
     } catch {
       // The games matter more. A second start will then say that the folder is in use.
+      return () => {};
     }
-    return () => {
-      if (this.#announced()?.pid === process.pid) rmSync(this.#addressPath, { force: true });
-    };
   }
 
-  /** The base of this folder's server, if it is running. A killed one's port may be a stranger's by now. */
-  async findServer(): Promise<string | null> {
+  /**
+   * The base of this folder's server, if it is running. Only the lock tells: a killed server's process
+   * id and port may be a stranger's by now, and a firewall may keep us from a live one.
+   */
+  findServer(): string | null {
     const { pid, url } = this.#announced() ?? {};
-    if (!pid || !url || pid === process.pid) return null;
-    try {
-      process.kill(pid, 0);
-      await (await fetch(`${url}healthz`, { signal: AbortSignal.timeout(ANSWER_MS) })).json();
-      return url;
-    } catch {
-      return null;
-    }
+    return pid && url && isLocked(this.#lockOf(pid)) ? url : null;
+  }
+
+  #withdraw(release: () => void): void {
+    if (this.#announced()?.pid === process.pid) rmSync(this.#addressPath, { force: true });
+    release();
+    rmSync(this.#lockOf(process.pid), { force: true });
+  }
+
+  #lockOf(pid: number): string {
+    return join(this.folder, `server-${Number(pid)}.lock`);
   }
 
   #announced(): { pid?: number; url?: string } | null {

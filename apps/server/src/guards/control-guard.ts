@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { isFromThisComputer } from '../addresses.ts';
@@ -16,6 +17,7 @@ type Verdict = 'allowed' | 'wrong-key' | 'rate-limited';
 export class ControlGuard {
   readonly #limits: AddressLimits;
   readonly #key: string | undefined;
+  readonly #pass = randomUUID();
   readonly #wrong = new RateLimiterMemory(WRONG_KEYS);
 
   constructor(limits: AddressLimits, key: string | undefined) {
@@ -23,10 +25,19 @@ export class ControlGuard {
     this.#key = key;
   }
 
+  /**
+   * What a page on this computer keeps in place of the key. It is worthless once this process has ended,
+   * when the port, and with it the page's storage and requests, may pass to any other program.
+   */
+  passFor(request: IncomingMessage): string | null {
+    return isFromThisComputer(request) ? this.#pass : null;
+  }
+
   /** With no header there is no guess, and another site's page can send none. */
   async check(request: IncomingMessage): Promise<Verdict> {
     const key = this.#key;
     if (!key || !request.headers.authorization) return 'wrong-key';
+    if (hasControlKey(request, this.#pass)) return 'allowed';
     if (hasControlKey(request, ownUsersKey(key)) && (await isFromOwnUser(request)))
       return 'allowed';
     const right = hasControlKey(request, key);

@@ -57,7 +57,9 @@ export function controlApi(parts: ControlParts): Router {
     .get('/rooms/:code/export', inRoom(parts, exportRoom))
     .get(
       '/status',
-      withControls(async (controls, response) => response.json(await statusOf(parts, controls))),
+      withControls(async (controls, response) =>
+        response.json(await statusOf(parts, controls, response.req)),
+      ),
     )
     .post('/tunnel/start', withControls(startTunnel))
     .post('/tunnel/stop', withControls(stopTunnel))
@@ -131,8 +133,13 @@ const exportRoom: RoomAction = async ({ rooms, limits }, code, response, request
   return new Transcripts(limits, rooms).send(request, response, extract);
 };
 
-async function statusOf(parts: ControlParts, controls: Controls): Promise<ControlStatus> {
+async function statusOf(
+  parts: ControlParts,
+  controls: Controls,
+  request: Request,
+): Promise<ControlStatus> {
   return {
+    pass: parts.guard.passFor(request),
     roomCount: await parts.rooms.services.store.size(),
     publicUrl: parts.publicUrl ?? null,
     lan: parts.addresses().lan,

@@ -2,7 +2,7 @@ import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { causeOf, codeOf, FolderInUse, SetupError } from '../../setup-error.ts';
-import { Database } from './database.ts';
+import { lock } from './lock.ts';
 
 /** The database holds secrets that are not yet revealed, so it is for its owner's eyes only. */
 export const PRIVATE_FOLDER = 0o700;
@@ -28,21 +28,6 @@ export function claimDataFolder(path?: string) {
     const Fault = codeOf(error) === 'SQLITE_BUSY' ? FolderInUse : SetupError;
     throw new Fault(`${explain(error, folder)} Choose another folder with --data.`);
   }
-}
-
-/** The system drops this lock however the process dies, which it would not do for a PID file. */
-function lock(path: string): () => void {
-  const database = new Database(path);
-  try {
-    database.exec('PRAGMA busy_timeout = 0; BEGIN EXCLUSIVE');
-  } catch (error) {
-    database.close();
-    throw error;
-  }
-  return () => {
-    database.exec('ROLLBACK');
-    database.close();
-  };
 }
 
 function explain(error: unknown, folder: string): string {

@@ -66,6 +66,7 @@ function Restoring({ folder }: { readonly folder: string }) {
           <bdi class={css.typed} dir="ltr" translate={false}>
             {folder}
           </bdi>
+          <p class="hint">{words.hidden}</p>
         </li>
         <li>{words.put}</li>
         <li>{words.start}</li>

@@ -1,6 +1,7 @@
 import type { ControlStatus } from '@beetle/protocol';
 import { useEffect, useState } from 'preact/hooks';
 import { get, SILENT } from './api.ts';
+import { keepKey } from './key.ts';
 
 const EVERY_MS = 2000;
 
@@ -17,6 +18,7 @@ export function useStatus(key: string | null): [Standing, () => void] {
       const answer = await get<ControlStatus>('status');
       if (isOver) return;
       if (!answer.ok && answer.code !== 'unavailable') return setStanding('locked');
+      if (answer.ok && answer.value.pass) keepKey(answer.value.pass);
       if (answer.ok) setStanding(answer.value);
       // A server whose storage is failing is still running, and can still be stopped.
       else setStanding((last) => (answer === SILENT || last === 'asking' ? 'stopped' : last));
