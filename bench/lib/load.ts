@@ -45,6 +45,8 @@ export class Load {
         return await trial(load);
       } finally {
         for (const table of load.tables) table.close();
+        // A client whose server goes before its goodbye may print an error.
+        await sleep(500);
         await Promise.all(load.servers.map((server) => server.stop()));
       }
     });

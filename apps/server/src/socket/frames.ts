@@ -5,8 +5,6 @@ const WHOLE_TEXT = 0x81;
 const COMPRESSED = 0x40;
 /** RFC 7692, section 7.2.1: what a flush leaves at the end is not sent. */
 const FLUSH_MARK_BYTES = 4;
-/** Below this, deflate costs more than it saves. */
-export const SHORTEST_DEFLATED = 100;
 
 /** Short blocks suit a snapshot, whose names, tables and scores each want codes of their own. */
 const OPTIONS = {

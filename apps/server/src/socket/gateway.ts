@@ -120,7 +120,7 @@ function startSession(socket: Socket, backlog: Backlog): void {
   });
   // Without a listener, a client's own event named "error" is thrown by Node.
   socket.on('error', ignore).on('disconnect', close);
-  session.start(new SocketPeer(socket, backlog));
+  session.start(new SocketPeer(socket, backlog, socket.handshake.auth.lean === true));
 }
 
 function ignore(): void {}

@@ -1,6 +1,6 @@
 import type { Message, Peer } from '@beetle/runtime';
 import type { Socket } from 'socket.io';
-import { deflatedFrame, SHORTEST_DEFLATED, textFrame } from './frames.ts';
+import { deflatedFrame, textFrame } from './frames.ts';
 import { innardsOf } from './innards.ts';
 
 /** Engine.IO's "message", then Socket.IO's "event". */
@@ -8,6 +8,9 @@ const EVENT = '42';
 const WEBSOCKET_OPEN = 1;
 
 const textOf = ({ name, payload }: Message): string => EVENT + JSON.stringify([name, payload]);
+
+/** Below this, deflate costs more than it saves. A lean client is on a hall's wifi, where bytes are dearer. */
+const SHORTEST_DEFLATED = { usual: 256, lean: 100 };
 
 /** A few milliseconds' work. */
 export const DEFLATES_PER_TURN = 32;
@@ -45,12 +48,14 @@ export class Backlog {
 export class SocketPeer implements Peer {
   readonly #socket: Socket;
   readonly #backlog: Backlog;
+  readonly #shortestDeflated: number;
   /** What is waiting for its turn in the backlog, in order. */
   readonly #held: Message[] = [];
 
-  constructor(socket: Socket, backlog: Backlog) {
+  constructor(socket: Socket, backlog: Backlog, isLean = false) {
     this.#socket = socket;
     this.#backlog = backlog;
+    this.#shortestDeflated = SHORTEST_DEFLATED[isLean ? 'lean' : 'usual'];
   }
 
   send(message: Message): void {
@@ -75,7 +80,7 @@ export class SocketPeer implements Peer {
       return;
     }
     message.encoded ??= textFrame(textOf(message));
-    const deflate = message.encoded.length >= SHORTEST_DEFLATED && webSocket.extensions !== '';
+    const deflate = message.encoded.length >= this.#shortestDeflated && webSocket.extensions !== '';
     if (deflate && !message.deflated) {
       message.deflated = deflatedFrame(textOf(message));
       this.#backlog.countDeflate();
