@@ -29,7 +29,8 @@ async function start(): Promise<void> {
   const fetching = fetchTypeface();
   const late = new Promise((go) => setTimeout(go, TYPEFACE_MS));
   await loadLanguage();
-  if (!inRoom) await Promise.race([fetching, late]);
+  // Running the script and drawing the first screen are each long enough for a task on a slow phone.
+  await (inRoom ? new Promise((go) => setTimeout(go)) : Promise.race([fetching, late]));
   wearTypeface();
   applyTheme();
   watchStyles();

@@ -5,7 +5,6 @@ import {
   owedGames,
   owedIn,
   type SeatId,
-  tableIndexOf,
 } from '@beetle/engine';
 import { plainDigits } from '../../../i18n/digits.ts';
 import { locales } from '../../../i18n/icu.ts';
@@ -34,14 +33,18 @@ interface CardGroup {
 /** Who handed in, or owes, a card for a game that has ended: by table and in its order, or else by name. */
 export function cardGroupsOf(state: DriveState, number: number): CardGroup[] {
   const cards = state.results[number - 1]?.paper?.cards ?? {};
-  const seats = Object.keys(cards).flatMap((seat) => anySeatOf(state, Number(seat)) ?? []);
-  const ids = seats.sort((a, b) => a.name.localeCompare(b.name, locales())).map(({ id }) => id);
+  const people = [...state.seats, ...state.left].filter(({ id }) => id in cards);
+  const unplaced = new Set(people.map(({ id }) => id));
   const game = state.game?.number === number ? state.game : null;
   const seated = (game?.tables ?? []).map(({ players }, index) => ({
     table: index + 1,
-    seats: players.map(({ seat }) => seat).filter((seat) => ids.includes(seat)),
+    seats: players.map(({ seat }) => seat).filter((seat) => unplaced.delete(seat)),
   }));
-  const rest = { table: null, seats: ids.filter((id) => !game || tableIndexOf(game, id) < 0) };
+  const { compare } = new Intl.Collator(locales());
+  const others = people
+    .filter(({ id }) => unplaced.has(id))
+    .sort((a, b) => compare(a.name, b.name));
+  const rest = { table: null, seats: others.map(({ id }) => id) };
   return [...seated, rest].filter((group) => group.seats.length > 0);
 }
 
