@@ -26,13 +26,8 @@ jobs:
           persist-credentials: false
       - name: Let git read a checkout that another user owns
         run: git config --system --add safe.directory '*'
-      - name: Install micromamba
-        env:
-          PACKAGE: https://conda.anaconda.org/conda-forge/linux-64/micromamba-2.9.0-0.tar.bz2
-          SHA256: 8761c382127e6363bd9e0a2451aa3ef90d071a79133f736e2f759a3bf13040dd
-        run: |
-          curl --fail --silent --show-error --location --retry 3 --output /tmp/micromamba.tar.bz2 "$PACKAGE"
-          echo "$SHA256  /tmp/micromamba.tar.bz2" | sha256sum --check
-          tar -xjf /tmp/micromamba.tar.bz2 -C /usr/local bin/micromamba
+      - uses: mamba-org/setup-micromamba@f457c30a868e4760d3a6fcea5f25dc655b8edf39 # v3
+        with:
+          init-shell: none
       - run: npm install --global npm@11.19.1
       - run: .ci/run
