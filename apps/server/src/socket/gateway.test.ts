@@ -1,5 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { hostRoom, sitDown, until } from '@beetle/client/testing';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { closing, refusalOf, roll, serve, startedGame, wireTo } from '../testing/server.ts';
 
 test.each([
@@ -47,10 +48,11 @@ test('rooms that are made and abandoned leave no room in memory and no timer', a
   const games = await Promise.all([1, 2, 3].map(() => startedGame(base, { timer: 60_000 })));
   expect([rooms.live.length, timers() > before]).toEqual([3, true]);
   for (const { host, ann, bob } of games) for (const wire of [host, ann, bob]) wire.close();
-  await vi.waitFor(
-    () => expect([rooms.live.length, timers() <= before]).toEqual([0, true]),
-    10_000,
-  );
+  // `vi.waitFor` would count its own two timers.
+  const isIdle = () => rooms.live.length === 0 && timers() <= before;
+  for (let tries = 0; tries < 200 && !isIdle(); tries++) await sleep(50);
+  expect(rooms.live).toEqual([]);
+  expect(timers()).toBeLessThanOrEqual(before);
 });
 
 test('sixty phones at one address all get back in together', async () => {

@@ -59,7 +59,11 @@ test('a hall’s messages are compressed a few in each turn, and each phone’s 
   const sent = written.map((frames, phone) => {
     const _socket = { write: (frame) => frames.push(frame) };
     const socket = { readyState: 1, extensions: 'permessage-deflate', _socket };
-    const peer = new SocketPeer({ conn: { writeBuffer: [], transport: { socket } } }, backlog);
+    const peer = new SocketPeer(
+      { conn: { writeBuffer: [], transport: { socket } } },
+      backlog,
+      true,
+    );
     const messages = [`${phone}`.repeat(200), 'short'].map((payload) => ({ name: 'you', payload }));
     for (const message of messages) peer.send(message);
     return messages;
