@@ -4,17 +4,20 @@ import {
   audit,
   bestDrawn,
   boobyPrizeOf,
+  CLOCK,
   due,
   holdingsOf,
   hostOverdueAt,
   isFinal,
   isOver,
   isSkipped,
+  kindOf,
   nextSeating,
   owedGames,
   owedIn,
   personOf,
   sizeOf,
+  stageOf,
   standingsOf,
   tablesIn,
   turnsAt,
@@ -163,7 +166,26 @@ function everyPhonePassesItsOwnTable({ state, devices }) {
   }
 }
 
+/** Suppose that everyone is connected, and that nobody does anything more. */
+function theEndingMovesOnByItself(world, model) {
+  const { state } = world;
+  if (state.kind !== 'table' || state.phase !== 'finished') return;
+  const attendance = { awakeSince: 0, isOnline: () => true, leftAt: () => undefined };
+  const owed = kindOf(state)
+    .timers(state, attendance)
+    .map(({ command }) => command);
+  const people = model.seats('seated').filter((seat) => model.people.get(seat).device);
+  const allReady = people.length > 0 && people.every((seat) => state.ending.ready.includes(seat));
+  const isShowing = ![null, 'picture'].includes(stageOf(state));
+  expect(owed.map(({ type }) => type)).toEqual(
+    [allReady && 'start', isShowing && 'advance'].filter(Boolean),
+  );
+  expect(owed.filter((command) => !world.ask(CLOCK, command).ok)).toEqual([]);
+  expect(state.ending.ready.filter((seat) => !people.includes(seat))).toEqual([]);
+}
+
 export const AFTER_EVERY_COMMIT = [
+  theEndingMovesOnByItself,
   everyPhoneHoldsItsViewOfTheWholeState,
   everyPhonePassesItsOwnTable,
   nothingIsFinalWhileAScoreIsOwed,
@@ -258,6 +280,7 @@ export function groupsShareATable(tables, model) {
 export function theDiceAreFoundFair(world, game) {
   const { commits } = world;
   const file = JSON.parse(JSON.stringify(transcriptOf('ROOM', commits)));
+  expect(JSON.stringify([file, world.state]), 'a drawing’s name').not.toContain('Secret');
   expect(readTranscript(file)).toMatchObject({ ok: true });
   expect(audit(file.commits).fault).toBeNull();
   for (const { name, judge, evidenceLog, view } of world.devices.filter(({ lens }) => !lens)) {

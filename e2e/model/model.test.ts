@@ -33,6 +33,7 @@ const ONLY_FOR = {
     'end',
     'configure',
     'draw',
+    'name-drawing',
     'vote',
     'hide-drawing',
   ],
@@ -43,9 +44,12 @@ const ONLY_FOR = {
   dice: ['throw', 'hold', 'reveal'],
 };
 
-/** The commands that a kind of room takes. A drive takes all that a table does. */
+const NOT_IN_A_DRIVE = ['ready', 'finish-drawing', 'advance'];
+
+/** The commands that a kind of room takes. A drive takes most of those that a table does. */
 const commandsFor = (kind) =>
   COMMAND_TYPES.filter((type) => {
+    if (NOT_IN_A_DRIVE.includes(type)) return kind === 'table';
     const owner = Object.keys(ONLY_FOR).find((each) => ONLY_FOR[each].includes(type)) ?? kind;
     return owner === kind || (owner === 'table' && kind === 'drive');
   });

@@ -99,10 +99,18 @@ export function movesIn(world, model, random, offers) {
         timer: pick([0, 10_000]),
         everyoneFinishes: coin(),
         headStart: coin(),
+        prompt: pick(['none', 'space']),
       })),
     ],
     look: [4, forSeat('choose-look', known, () => ({ look: look() }))],
     draw: [6, forSeat('draw', known, () => ({ ...game(), ...ink }))],
+    name: [3, forSeat('name-drawing', known, () => ({ ...anyGame(), name: 'Secret' }))],
+    done: [2, forSeat('finish-drawing', known, () => ({ ...game(), on: coin() }))],
+    ready: [4, forSeat('ready', known, () => ({ on: random(4) > 0 }))],
+    advance: [
+      4,
+      byHost('advance', () => ({ ...game(), step: world.state.ending?.step, skip: coin() })),
+    ],
     vote: [
       6,
       forSeat('vote', known, () => ({

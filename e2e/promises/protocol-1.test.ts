@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { running } from '../support/running.ts';
 import { FLAGS, ROOMS } from './evening.ts';
 import { ROOMS_1_1 } from './evening-1.1.ts';
+import { ROOMS_1_2 } from './evening-1.2.ts';
 import {
   arrive,
   enter,
@@ -52,13 +53,17 @@ const EVENT_FIELDS = {
   'call-corrected': 'game seat',
   'award-shown': 'award',
   held: 'seat held',
+  'drawing-named': 'seat game',
+  'drawing-finished': 'seat on',
+  readied: 'seat on',
+  advanced: 'stage',
 };
 
 const problem = (code) => ({ code, message: expect.any(String) });
 
 test('every command is accepted, and every event has its fields', async () => {
   const { base } = await running({ flags: FLAGS });
-  const plays = Object.values({ ...ROOMS, ...ROOMS_1_1 });
+  const plays = Object.values({ ...ROOMS, ...ROOMS_1_1, ...ROOMS_1_2 });
   const rooms = await Promise.all(plays.map((playRoom) => playRoom(base)));
   // The same rooms are each release's fixtures, so those lack no command. `play` sends the rolls.
   const accepted = rooms.flatMap(({ clients }) => clients.flatMap((client) => client.accepted));

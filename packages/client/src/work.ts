@@ -17,6 +17,7 @@ const WORK = [
   'choose-look',
   'configure',
   'vote',
+  'name-drawing',
   'add-paper',
   'keep-together',
   'move',

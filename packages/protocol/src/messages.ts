@@ -116,7 +116,9 @@ export interface Transcript {
 /** The answer to `GET api/rooms/CODE/drawings/GAME/SEAT`. */
 export interface DrawnBeetle {
   readonly parts: readonly DrawnPart[];
-  /** How many times it has been drawn on. */
+  /** What its artist calls it, if anything. */
+  readonly name?: string;
+  /** How many times it has been drawn on or named. */
   readonly revision: number;
 }
 

@@ -9,6 +9,7 @@ export const ROUTES = {
   watch: 'r/:code/watch',
   results: 'r/:code/results',
   print: 'r/:code/print',
+  album: 'r/:code/album',
   replay: 'r/:code/replay/:game',
 } as const;
 

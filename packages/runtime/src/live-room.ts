@@ -113,5 +113,7 @@ export class LiveRoom {
   #onPresence(): void {
     this.presence.lookForHost();
     this.audience.sendPresenceSoon();
+    // Only between games does a timer depend on who is here.
+    if (this.ledger.room.state.phase === 'finished') this.timers.update();
   }
 }

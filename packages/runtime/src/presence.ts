@@ -1,4 +1,5 @@
 import {
+  type Attendance,
   type Holder,
   hostOverdueAt,
   isHostSeat,
@@ -29,6 +30,8 @@ export class RoomPresence {
   readonly #clock: RoomClock;
   readonly #graceMs: number;
   readonly #holders = new Map<Holder, number>();
+  /** When each player's last link dropped, since the room last filled. */
+  readonly #leftAt = new Map<Holder, number>();
   #elsewhere = { holders: new Set<Holder>(), watching: 0 };
   #connections = 0;
   #watching = 0;
@@ -54,21 +57,36 @@ export class RoomPresence {
     return { holders: [...this.#holders.keys()], watching: this.#watching };
   }
 
+  get attendance(): Attendance {
+    const { holders } = this.#ledger.room.vault;
+    return {
+      awakeSince: this.#clock.awakeSince,
+      isOnline: (seat) => this.#isOnline(holders[seat]),
+      leftAt: (seat) => this.#leftAt.get(holders[seat] ?? ''),
+    };
+  }
+
   count({ holder, watching }: Visitor, change: 1 | -1): void {
-    if (this.#connections === 0) this.#clock.wake();
+    if (this.#connections === 0) {
+      this.#clock.wake();
+      this.#leftAt.clear();
+    }
     this.#connections += change;
     if (watching) this.#watching += change;
     if (holder === null) return;
     const connections = (this.#holders.get(holder) ?? 0) + change;
     if (connections > 0) this.#holders.set(holder, connections);
     else this.#holders.delete(holder);
+    this.#noteIfGone(holder);
   }
 
   hearOf(others: readonly NodePresence[]): void {
+    const before = this.#elsewhere.holders;
     this.#elsewhere = {
       holders: new Set(others.flatMap(({ holders }) => holders)),
       watching: others.reduce((sum, { watching }) => sum + watching, 0),
     };
+    for (const holder of before) this.#noteIfGone(holder);
   }
 
   /** Call when someone has come or gone, or the host role may have moved. */
@@ -98,6 +116,13 @@ export class RoomPresence {
         graceMs: this.#graceMs,
       },
     };
+  }
+
+  /** Anyone can make up a token, so only those that hold a seat are remembered. */
+  #noteIfGone(holder: Holder): void {
+    if (this.#isOnline(holder)) return;
+    const isPlayer = Object.values(this.#ledger.room.vault.holders).includes(holder);
+    if (isPlayer) this.#leftAt.set(holder, this.#clock.now());
   }
 
   /** At any node. */

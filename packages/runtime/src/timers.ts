@@ -5,7 +5,7 @@ import { isFull, type RoomParts } from './room-parts.ts';
 /** A roll that was refused with nothing changed, as when the write failed, is not tried again sooner. */
 const RETRY_MS = 250;
 
-/** Makes a room's timed rolls, with one timer for the earliest, while anyone is connected here. */
+/** Sends the commands that a room's clock owes, with one timer for the earliest, while anyone is connected here. */
 export class RoomTimers {
   /** The address of the last host to connect, or else of whoever came first. */
   payer: Payer = { address: '' };
@@ -24,7 +24,7 @@ export class RoomTimers {
     return this.#at !== null;
   }
 
-  /** Call when the room has changed, or has filled or emptied. */
+  /** Call when the room has changed, or who is in it has. */
   update(): void {
     const { clock, services } = this.#parts;
     const times = this.#due().map(({ at }) => at);
@@ -45,10 +45,10 @@ export class RoomTimers {
   }
 
   #due() {
-    const { ledger, clock, presence } = this.#parts;
+    const { ledger, presence } = this.#parts;
     const idle = presence.connections === 0 || isFull(this.#parts);
     const { state } = ledger.room;
-    return idle ? [] : (kindOf(state).timers?.(state, clock.awakeSince) ?? []);
+    return idle ? [] : (kindOf(state).timers?.(state, presence.attendance) ?? []);
   }
 
   #ring(): void {

@@ -47,6 +47,10 @@ export const BLURBS: Readonly<Record<PageName, BlurbSource>> = {
     title: `The print pack of room ${code}`,
     description: `A poster, table numbers, score cards and certificates for this ${PRODUCT}.`,
   }),
+  album: (code) => ({
+    title: `The album of room ${code}`,
+    description: `Every drawing from this evening of ${PRODUCT}, to look through, save and print.`,
+  }),
   replay: (code) => ({
     title: `A replay from room ${code}`,
     description: `See this ${PRODUCT} game again, roll by roll.`,

@@ -31,6 +31,8 @@ export function App() {
       return <Results key={here.code} code={here.code} />;
     case 'print':
       return <Pack key={here.code} code={here.code} />;
+    case 'album':
+      return <Missing />;
     case 'lab':
       return <Lab />;
     case 'replay':

@@ -2,7 +2,7 @@ import { ROUTES, readCode } from '@beetle/protocol';
 
 export { SINGLE_FILE_PATH } from '@beetle/protocol';
 
-type RoomView = 'room' | 'watch' | 'results' | 'print';
+type RoomView = 'room' | 'watch' | 'results' | 'print' | 'album';
 
 type Route =
   | { readonly page: 'home' | 'dice' | 'cards' | 'lab' | 'control' | 'missing' }
@@ -20,6 +20,7 @@ export const roomPath = (code: string): string => pathTo(ROUTES.room, code);
 export const watchPath = (code: string): string => pathTo(ROUTES.watch, code);
 export const resultsPath = (code: string): string => pathTo(ROUTES.results, code);
 export const printPath = (code: string): string => pathTo(ROUTES.print, code);
+export const albumPath = (code: string): string => pathTo(ROUTES.album, code);
 export const replayPath = (code: string, game: number): string =>
   pathTo(ROUTES.replay, code).replace(':game', String(game));
 

@@ -3,7 +3,7 @@ import { settings as words } from '../i18n/compiled/settings.ts';
 import { SWITCHES } from './rules-link.ts';
 import { rulesNameOf } from './rules-name.ts';
 
-type All = Omit<TableSettings & DriveSettings, 'house' | 'title'>;
+type All = Omit<TableSettings & DriveSettings, 'house' | 'title' | 'prompt' | 'freehand'>;
 export type SettingName = keyof All;
 export type AnySettings = Partial<All> & Pick<TableSettings, 'house'>;
 

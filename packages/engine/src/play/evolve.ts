@@ -49,6 +49,7 @@ export function evolvePlay<State extends PlayState>(
         ...evolveDrawings(state, event),
       };
     case 'drew':
+    case 'drawing-named':
     case 'drawing-hidden':
     case 'voted':
       return { ...state, ...evolveDrawings(state, event) };

@@ -137,7 +137,11 @@ test('once a game is over, any part that its own rules had can be drawn, and no 
     codeOf(room, 1, body(1, { beetle: 2 })),
   ]).toEqual(['not-won', 'not-won', 'not-won', 'stale', 'not-in-game', 'not-in-game']);
   room.step(holder(1), leg(legs - 1)).step(holder(4), body(4, { game: 2 }));
-  expect(room.state).toEqual({ ...rest, gallery: { ...gallery, retouches: { 1: 1, 4: 1 } } });
+  const drawnIn = { 1: [1], 2: [4] };
+  expect(room.state).toEqual({
+    ...rest,
+    gallery: { ...gallery, drawnIn, retouches: { 1: 1, 4: 1 } },
+  });
   expect(audit(room.commits).fault).toBeNull();
 });
 

@@ -5,7 +5,7 @@ import { firstSeatOf } from './table.ts';
 // What a room's state knows of drawings. A beetle is named by the seat that it began in, so that
 // its drawing follows it through a hand-back.
 
-export const EMPTY_GALLERY: Gallery = { revisions: {}, retouches: {}, hidden: {} };
+export const EMPTY_GALLERY: Gallery = { revisions: {}, retouches: {}, drawnIn: {}, hidden: {} };
 
 export const drawingKey = (game: number, beetle: SeatId): string => `${game} ${beetle}`;
 
@@ -15,6 +15,16 @@ export function beetleAt(state: PlayState, game: number, seat: SeatId): SeatId {
   return player ? firstSeatOf(player) : seat;
 }
 
+/** Whether a beetle of the latest game has a drawing that its table can see. */
+export const isOnShow = ({ settings, gallery }: PlayState, game: number, beetle: SeatId): boolean =>
+  settings.drawing && !!gallery.revisions[beetle] && !gallery.hidden[drawingKey(game, beetle)];
+
+function withDrawn(gallery: Gallery, game: number, beetle: SeatId): Gallery {
+  const drawn = gallery.drawnIn[game] ?? [];
+  if (drawn.includes(beetle)) return gallery;
+  return { ...gallery, drawnIn: { ...gallery.drawnIn, [game]: [...drawn, beetle] } };
+}
+
 /** Call before the event has changed the game. */
 export function evolveGallery(state: PlayState, event: RoomEvent): Gallery {
   const { gallery } = state;
@@ -22,12 +32,14 @@ export function evolveGallery(state: PlayState, event: RoomEvent): Gallery {
   switch (event.type) {
     case 'started':
       return { ...gallery, revisions: {} };
-    case 'drew': {
+    case 'drew':
+    case 'drawing-named': {
       const own = event.beetle ?? beetle(event.seat);
       const { [drawingKey(event.game, own)]: isHidden, ...others } = gallery.hidden;
       const kind = event.game === state.game?.number ? 'revisions' : 'retouches';
       const counts = { ...gallery[kind], [own]: (gallery[kind][own] ?? 0) + 1 };
-      return { ...gallery, [kind]: counts, hidden: isHidden === false ? others : gallery.hidden };
+      const hidden = isHidden === false ? others : gallery.hidden;
+      return { ...withDrawn(gallery, event.game, own), [kind]: counts, hidden };
     }
     case 'drawing-hidden': {
       const key = drawingKey(event.game, beetle(event.seat));

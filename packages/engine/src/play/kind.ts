@@ -1,5 +1,5 @@
 import { accept, type Context, type Decide, type Handlers } from '../room/decision.ts';
-import type { EventTable, Timer } from '../room/kind.ts';
+import type { Attendance, EventTable, Timer } from '../room/kind.ts';
 import type { Command, CommandOf, RoomEvent, SeatId } from '../room/messages.ts';
 import { type Refusal, refuse } from '../room/refusal.ts';
 import { type BaseState, removalOf } from '../room/state.ts';
@@ -8,7 +8,7 @@ import { sizeOf } from '../rules/parts.ts';
 import { choiceOf, rulesOf, withRules } from '../rules/rules.ts';
 import { addComputers, autoRoll, configure, pause } from './commands.ts';
 import { due } from './deadline.ts';
-import { draw, hideDrawing, vote } from './drawing-commands.ts';
+import { draw, hideDrawing, nameDrawing, vote } from './drawing-commands.ts';
 import type { PlayCommand, PlayEvent } from './messages.ts';
 import { type AfterRoll, decideRoll } from './roll.ts';
 import { beetleOf, type PlayState, playsBeetle, tablesIn } from './state.ts';
@@ -33,6 +33,7 @@ export const playKind = <State extends PlayState>(steps: GameSteps<State>) => ({
     configure: { hostOnly: true, decide: configure },
     pause: { hostOnly: true, decide: pause },
     draw: { hostOnly: false, decide: draw },
+    'name-drawing': { hostOnly: false, decide: nameDrawing },
     'hide-drawing': { hostOnly: true, decide: hideDrawing },
     vote: { hostOnly: false, decide: vote },
     end: {
@@ -59,7 +60,7 @@ export const playKind = <State extends PlayState>(steps: GameSteps<State>) => ({
     tablesIn(state).some(({ turn, players }) => turn !== null || players.some(playsOnPaper))
       ? []
       : steps.end(state, context),
-  timers: (state: State, awakeSince: number): Timer[] =>
+  timers: (state: State, { awakeSince }: Attendance): Timer[] =>
     due(state, awakeSince).map(({ at, ...turn }) => ({
       at,
       command: { type: 'roll-for', ...turn },
@@ -110,6 +111,7 @@ const PLAY_EVENTS: EventTable<PlayEvent> = {
   'auto-set': {},
   paused: {},
   drew: {},
+  'drawing-named': {},
   'drawing-hidden': {},
   voted: {},
   configured: {},

@@ -1,13 +1,15 @@
 import type { Restored, SeatId } from '../room/messages.ts';
 import { personOf } from '../room/state.ts';
 import { completeParts, type Parts } from '../rules/parts.ts';
-import { rulesOf } from '../rules/rules.ts';
+import { choiceOf, DEFAULT_RULES, rulesOf, type WithRules, withRules } from '../rules/rules.ts';
+import { same } from '../text/json.ts';
 import type { Started } from './messages.ts';
 import type { Lineups, PlayState } from './state.ts';
+import { type Twist, twistOf } from './twists.ts';
 
 // Whose beetles each game had, and what parts, so that they can be drawn on long after.
 
-export const NO_LINEUPS: Lineups = { spells: {}, wholes: [], loans: [] };
+export const NO_LINEUPS: Lineups = { spells: {}, terms: [], loans: [] };
 
 export function withLineup(lineups: Lineups, started: Started): Lineups {
   const { game, order } = started;
@@ -18,10 +20,9 @@ export function withLineup(lineups: Lineups, started: Started): Lineups {
       spells[seat] = [...(spells[seat] ?? []), game];
     }
   }
-  const parts = completeParts(rulesOf(started));
-  const isSame = JSON.stringify(parts) === JSON.stringify(wholeIn(lineups, game));
-  const wholes = isSame ? lineups.wholes : [...lineups.wholes, { since: game, parts }];
-  return { ...lineups, spells, wholes };
+  const terms = { ...withRules(choiceOf(started)), ...twistOf(started) };
+  if (same(terms, lineups.terms.at(-1)?.terms)) return { ...lineups, spells };
+  return { ...lineups, spells, terms: [...lineups.terms, { since: game, terms }] };
 }
 
 /** Call once the seat is back, and before its hand-back is forgotten. */
@@ -38,9 +39,19 @@ export function withLoan(state: PlayState, { seat, from }: Restored): Lineups {
 const playedIn = ({ spells }: Lineups, game: number, seat: SeatId): boolean =>
   (spells[seat] ?? []).filter((change) => change <= game).length % 2 === 1;
 
+/** The seats that a game's beetles began in. */
+export const beetlesIn = (lineups: Lineups, game: number): SeatId[] =>
+  Object.keys(lineups.spells)
+    .map(Number)
+    .filter((seat) => playedIn(lineups, game, seat));
+
+/** The rules and the twist of a game that has begun. */
+export const termsOfGame = ({ terms }: Lineups, game: number): WithRules & Twist =>
+  terms.filter(({ since }) => since <= game).pop()?.terms ?? { rules: DEFAULT_RULES };
+
 /** All the parts that a beetle could have in a game. */
-export const wholeIn = ({ wholes }: Lineups, game: number): Parts =>
-  wholes.filter(({ since }) => since <= game).pop()?.parts ?? {};
+export const wholeIn = (lineups: Lineups, game: number): Parts =>
+  completeParts(rulesOf(termsOfGame(lineups, game)));
 
 /** The seat that a beetle's player has now, unless they have been removed. */
 export function artistOf(state: PlayState, game: number, beetle: SeatId): SeatId | undefined {

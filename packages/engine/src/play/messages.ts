@@ -4,6 +4,7 @@ import type { Of, SomeSettings } from '../room/kind-types.ts';
 import type { InGame, SeatId } from '../room/messages.ts';
 import type { Parts } from '../rules/parts.ts';
 import type { Part, RuleSet, WithRules } from '../rules/rules.ts';
+import type { Twist } from './twists.ts';
 
 // The commands and events of every kind of room where Beetle is played.
 
@@ -28,6 +29,7 @@ export type PlayCommand =
   | Of<'pause', { paused: boolean }>
   | Of<'end', InGame>
   | Of<'draw', OfDrawing & DrawnPart>
+  | Of<'name-drawing', OfDrawing & { name: string }>
   | Of<'hide-drawing', OfBeetle & { hidden: boolean; revision?: number | undefined }>
   | Of<'vote', OfBeetle & { for: SeatId }>
   | Of<'configure', SomeSettings & { once?: boolean | undefined }>;
@@ -37,7 +39,7 @@ export type Scoring = (typeof SCORINGS)[number];
 
 export type Started = Of<
   'started',
-  {
+  Twist & {
     game: number;
     order: readonly SeatId[];
     /** Where there can be several tables, the order of play at each. */
@@ -71,6 +73,7 @@ export type PlayEvent =
   | Of<'auto-set', { seat: SeatId; on: boolean }>
   | Of<'paused', { paused: boolean }>
   | Of<'drew', OfDrawing & Omit<DrawnPart, 'strokes'>>
+  | Of<'drawing-named', OfDrawing>
   | Of<
       'drawing-hidden',
       OfBeetle & {

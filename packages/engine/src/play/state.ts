@@ -5,6 +5,7 @@ import type { Parts } from '../rules/parts.ts';
 import { type RuleSet, type RulesChoice, type WithRules, withRules } from '../rules/rules.ts';
 import type { Scoring } from './messages.ts';
 import { type Player, playerOf, type Table } from './table.ts';
+import type { Twist } from './twists.ts';
 
 /** What the host of any game of Beetle can set. Times are in milliseconds, and 0 turns one off. */
 export interface PlaySettings extends WithRules {
@@ -30,7 +31,7 @@ export interface Winner {
 }
 
 /** One game of Beetle, at one table or at many. */
-export interface Game extends WithRules {
+export interface Game extends WithRules, Twist {
   /** Counted from 1. */
   readonly number: number;
   /** In a drive, if it is not by parts. */
@@ -68,6 +69,8 @@ export interface Gallery {
   readonly revisions: Readonly<Record<SeatId, number>>;
   /** By beetle, how many times it has been drawn on in games that were no longer the latest. */
   readonly retouches: Readonly<Record<SeatId, number>>;
+  /** By game, the beetles that have ever been drawn on or named. */
+  readonly drawnIn: Readonly<Record<number, readonly SeatId[]>>;
   /** By `drawingKey`: true if a host has hidden it, and false if one has passed it as it now is. */
   readonly hidden: Readonly<Record<string, boolean>>;
 }
@@ -76,8 +79,8 @@ export interface Gallery {
 export interface Lineups {
   /** By seat, the games in which it by turns began and ceased to play. */
   readonly spells: Readonly<Record<SeatId, readonly number[]>>;
-  /** A whole beetle, from a game on. */
-  readonly wholes: readonly { readonly since: number; readonly parts: Parts }[];
+  /** The rules and the twist, from a game on. */
+  readonly terms: readonly { readonly since: number; readonly terms: WithRules & Twist }[];
   /** The games that `seat`'s player played in the seat `as`, under a hand-back that was then undone. */
   readonly loans: readonly Loan[];
 }

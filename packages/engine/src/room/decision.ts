@@ -1,5 +1,5 @@
 import type { DiceSource } from '../fairness/room-dice.ts';
-import type { Drawing } from './drawing.ts';
+import type { Drawing, DrawingName } from './drawing.ts';
 import type { Command, CommandOf, RoomEvent, SeatId } from './messages.ts';
 import type { Refusal } from './refusal.ts';
 import type { BaseState } from './state.ts';
@@ -30,7 +30,7 @@ export interface Context {
 export interface Change {
   readonly events: readonly RoomEvent[];
   readonly sealed: readonly Sealed[];
-  readonly drawings?: readonly Drawing[] | undefined;
+  readonly drawings?: readonly (Drawing | DrawingName)[] | undefined;
 }
 
 export type Decision = ({ readonly ok: true } & Change) | Refusal;

@@ -30,6 +30,11 @@ export interface Drawing extends DrawnPart {
   readonly beetle: SeatId;
 }
 
+/** What a drawing is called. It is stored and served with the strokes, and so is hidden with them. */
+export interface DrawingName extends Pick<Drawing, 'game' | 'beetle'> {
+  readonly name: string;
+}
+
 /** What has been stored of one beetle's drawing: its size, and how many times it was drawn on. */
 type BeetleInk = readonly [bytes: number, revision: number];
 
@@ -44,7 +49,7 @@ export const NO_INK: InkUsed = { all: 0, games: {} };
 export const inkOf = ({ games }: InkUsed, game: number, beetle: SeatId): BeetleInk =>
   games[game]?.[beetle] ?? [0, 0];
 
-export function withInk(used: InkUsed, drawing: Drawing): InkUsed {
+export function withInk(used: InkUsed, drawing: Drawing | DrawingName): InkUsed {
   const { game, beetle } = drawing;
   const size = JSON.stringify(drawing).length;
   const [bytes, revision] = inkOf(used, game, beetle);

@@ -29,8 +29,8 @@ export interface Kind<Name extends RoomKind> extends KindModel<Name>, SeatRules<
   outcomeOf(state: RoomState<Name>): unknown;
   /** What follows a base command once play has begun, as when it leaves nobody to carry on. */
   afterSeatsChange?(state: RoomState<Name>, context: Context): RoomEvent[];
-  /** What the server has undertaken to do. `awakeSince` is when the room last filled. */
-  timers?(state: RoomState<Name>, awakeSince: number): Timer[];
+  /** What the server has undertaken to do. */
+  timers?(state: RoomState<Name>, attendance: Attendance): Timer[];
   /** Whether play now goes by the clock, which then must not jump forwards. */
   isTimed?(state: RoomState<Name>): boolean;
   /** The latest time that play counts from. It would wait for a clock that is behind that. */
@@ -44,6 +44,15 @@ export interface Kind<Name extends RoomKind> extends KindModel<Name>, SeatRules<
   privateTo?(room: Room<RoomState<Name>>, seats: readonly SeatId[]): object;
   /** A file for a spreadsheet, if the kind has results. */
   resultsCsv?(state: RoomState<Name>): string;
+}
+
+/** Who is connected, which is in no log. */
+export interface Attendance {
+  /** When the room last filled. */
+  readonly awakeSince: number;
+  readonly isOnline: (seat: SeatId) => boolean;
+  /** When a seat's last link dropped, unless it has had none since the room filled. */
+  readonly leftAt: (seat: SeatId) => number | undefined;
 }
 
 /** A command that the server will send as `CLOCK` at the time `at`. */

@@ -1,11 +1,28 @@
-import { clashIn } from '@beetle/engine';
-import { flag } from '../fields.ts';
+import { clashIn, PROMPTS, STAGES } from '@beetle/engine';
+import { count, flag, oneOf, optional } from '../fields.ts';
 import { play } from '../play.ts';
 import type { KindSchemas } from '../room.ts';
 
 export const table: KindSchemas<'table'> = {
-  ...play,
-  settings: { ...play.settings, everyoneFinishes: flag, together: flag },
+  settings: {
+    ...play.settings,
+    everyoneFinishes: flag,
+    together: flag,
+    prompt: oneOf(['none', ...PROMPTS]),
+    freehand: flag,
+  },
+  commands: {
+    ...play.commands,
+    ready: { seat: count, on: flag, game: optional(count) },
+    'finish-drawing': { seat: count, game: count, on: flag },
+    advance: { game: count, step: count, skip: optional(flag) },
+  },
+  events: {
+    ...play.events,
+    readied: { seat: count, on: flag },
+    'drawing-finished': { seat: count, on: flag },
+    advanced: { stage: oneOf(STAGES), beetle: optional(count) },
+  },
   flawIn: (request) =>
     clashIn(request) ? '"together" cannot go with "seed" or "rollAgain".' : null,
 };

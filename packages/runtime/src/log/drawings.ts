@@ -2,6 +2,7 @@ import {
   artistOf,
   beetleAt,
   type Drawing,
+  type DrawingName,
   drawingKey,
   inkOf,
   playsBeetle,
@@ -23,6 +24,7 @@ interface Part {
 }
 
 interface Beetle {
+  name: string;
   revision: number;
   readonly parts: Map<string, Part>;
 }
@@ -57,7 +59,8 @@ export class Drawings {
     const wanted = [...(found?.parts.values() ?? [])].filter((each) =>
       after === undefined ? !each.isBlank : each.revision > after,
     );
-    return { parts: wanted.map(({ json }) => JSON.parse(json)), revision: found?.revision ?? 0 };
+    const { name, revision = 0 } = found ?? {};
+    return { parts: wanted.map(({ json }) => JSON.parse(json)), revision, ...(name && { name }) };
   }
 
   /** The vault counts each beetle's revisions, so the log is read only for one that the album lacks. */
@@ -95,10 +98,17 @@ export class Drawings {
   }
 }
 
-function paste(album: Album, { beetle: seat, part, index, strokes }: Drawing): void {
-  const beetle = album.beetles.get(seat) ?? { revision: 0, parts: new Map<string, Part>() };
+function paste(album: Album, drawing: Drawing | DrawingName): void {
+  const beetle = album.beetles.get(drawing.beetle) ?? { name: '', revision: 0, parts: new Map() };
+  album.beetles.set(drawing.beetle, beetle);
+  beetle.revision++;
+  if ('name' in drawing) {
+    album.bytes += drawing.name.length - beetle.name.length;
+    beetle.name = drawing.name;
+    return;
+  }
+  const { part, index, strokes } = drawing;
   const [place, json] = [`${part} ${index}`, JSON.stringify({ part, index, strokes })];
   album.bytes += json.length - (beetle.parts.get(place)?.json.length ?? -PART_BYTES);
-  album.beetles.set(seat, beetle);
-  beetle.parts.set(place, { revision: ++beetle.revision, isBlank: strokes.length === 0, json });
+  beetle.parts.set(place, { revision: beetle.revision, isBlank: strokes.length === 0, json });
 }

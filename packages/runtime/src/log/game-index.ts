@@ -62,7 +62,7 @@ export function indexed(
   for (const event of events) {
     if (eventRulesOf(event).reveals) ends = [...ends, seq];
     if (ALWAYS_KEPT.includes(event.type)) people = withSpan(people, [seq - 1, seq]);
-    if (event.type === 'drew' && event.game < ends.length) {
+    if ((event.type === 'drew' || event.type === 'drawing-named') && event.game < ends.length) {
       const spans = withSpan(retouches[event.game] ?? [], [seq - 1, seq]);
       retouches = { ...retouches, [event.game]: spans };
     }

@@ -13,6 +13,7 @@ export class Page {
   readonly #stored = new Map<string, readonly Stroke[]>();
   readonly #unsent = new Map<string, readonly Stroke[]>();
   readonly #shown = signal<{ strokes: Strokes; sketch?: Sketch }>({ strokes: new Map() });
+  readonly #name = signal('');
   #revision = 0;
   #news: string | null = null;
   #asked: string | null = null;
@@ -29,6 +30,11 @@ export class Page {
 
   get sketch(): Sketch | undefined {
     return this.#shown.value.sketch;
+  }
+
+  /** What its artist calls it. Empty for nothing. */
+  get name(): string {
+    return this.#name.value;
   }
 
   get revision(): number {
@@ -77,9 +83,10 @@ export class Page {
     const answer = await this.#fetch(this.#revision);
     // Two requests may be answered out of order.
     if (answer.ok && answer.value.revision >= this.#revision) {
-      const { parts, revision } = answer.value;
+      const { parts, revision, name = '' } = answer.value;
       for (const { part, index, strokes } of parts) this.#stored.set(placeOf(part, index), strokes);
       this.#revision = revision;
+      this.#name.value = name;
     }
     if (answer.ok || answer.code === 'not-found') return true;
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));

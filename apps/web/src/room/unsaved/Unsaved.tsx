@@ -87,6 +87,8 @@ function wordWork({ command, names }: KeptCommand): Phrase {
       return words.look({ name });
     case 'vote':
       return words.vote({ name, game: command.game });
+    case 'name-drawing':
+      return words.drawingName({ typed: <bdi>{command.name}</bdi>, game: command.game });
     case 'add-paper':
       return words.names({ names: isolated(command.names) });
     case 'keep-together':

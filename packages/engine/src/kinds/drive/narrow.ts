@@ -37,6 +37,7 @@ export function narrowed(state: DriveState, seats: readonly SeatId[]): DriveStat
     gallery: {
       ...gallery,
       revisions: only(gallery.revisions, (key) => mates.some((mate) => firstSeatOf(mate) === +key)),
+      drawnIn: {},
       // What has been passed matters only to the projector.
       hidden: only(gallery.hidden, (key) => !!gallery.hidden[key]),
     },

@@ -53,7 +53,8 @@ function hearersOf(event: RoomEvent, { before, after }: Step<DriveState>): SeatI
   const around = (seat: SeatId) => [...matesOf(before, seat), ...matesOf(after, seat)];
   if (event.type === 'rolled') return around(event.seat);
   if (event.type === 'roll-off') return event.seats.flatMap(around);
-  const isLatest = event.type === 'drew' && event.game === after.game?.number;
+  const isDrawing = event.type === 'drew' || event.type === 'drawing-named';
+  const isLatest = isDrawing && event.game === after.game?.number;
   return isLatest ? around(event.seat) : null;
 }
 

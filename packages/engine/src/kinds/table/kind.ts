@@ -3,22 +3,25 @@ import type { Rolled } from '../../play/messages.ts';
 import { beetleOf, withChanges } from '../../play/state.ts';
 import { isRolling, type Player } from '../../play/table.ts';
 import { isWhole } from '../../play/turns.ts';
-import { accept, type Context, type Decide, isHost, isPlayer } from '../../room/decision.ts';
+import { accept, CLOCK, type Context, type Decide, isHost, isPlayer } from '../../room/decision.ts';
 import { type EventRules, type Kind, SMALL_ROOM } from '../../room/kind.ts';
 import type { RoomEvent, SeatId } from '../../room/messages.ts';
 import { refuse } from '../../room/refusal.ts';
+import { ENDING_COMMANDS, ENDING_EVENTS } from './ending-commands.ts';
+import { endingTimers } from './ending-timers.ts';
 import { TABLE_DEFAULTS, type TableGame, type TableState, tableModel } from './model.ts';
 import { orderOfPlay } from './order.ts';
 
 const start: Decide<'start', TableState> = (room, command, context) => {
   const { state } = room;
-  const rematch = state.phase !== 'lobby' && isPlayer(room, context);
+  const rematch = state.phase !== 'lobby' && (context.actor === CLOCK || isPlayer(room, context));
   if (!rematch && !isHost(room, context)) return refuse('not-host');
   const game = nextGame(state, command, context);
   if (typeof game !== 'number') return game;
   if (state.seats.length === 0) return refuse('too-few-players');
-  const { everyoneFinishes, together } = state.settings;
-  const terms = { ...termsOf(state), everyoneFinishes, ...(together && { together }) };
+  const { everyoneFinishes, together, prompt, freehand } = state.settings;
+  const twist = { ...(prompt !== 'none' && { prompt }), ...(freehand && { freehand }) };
+  const terms = { ...termsOf(state), everyoneFinishes, ...(together && { together }), ...twist };
   return accept([{ type: 'started', game, order: orderOfPlay(state), ...terms }]);
 };
 
@@ -86,7 +89,10 @@ const play = playKind({ start, afterRoll, end });
 export const tableKind: Kind<'table'> = {
   ...tableModel,
   ...play,
-  events: { ...play.events, won: PLACED, placed: PLACED },
+  commands: { ...play.commands, ...ENDING_COMMANDS },
+  events: { ...play.events, ...ENDING_EVENTS, won: PLACED, placed: PLACED },
+  timers: (state, attendance) =>
+    (state.phase === 'finished' ? endingTimers : play.timers)(state, attendance),
   afterSeatsChange(state, context) {
     const due = state.phase === 'playing' ? settle(state, context) : [];
     return due.length > 0 ? due : play.afterSeatsChange(state, context);

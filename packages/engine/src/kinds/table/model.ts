@@ -4,16 +4,24 @@ import type { PlayCommand, PlayEvent } from '../../play/messages.ts';
 import type { Chosen, Game, PlaySettings, PlayState } from '../../play/state.ts';
 import { layTable, type Table } from '../../play/table.ts';
 import { evolveTurns } from '../../play/turns.ts';
+import { type Prompt, twistOf } from '../../play/twists.ts';
 import type { KindModel } from '../../room/kind.ts';
 import type { RoomEvent, SeatId } from '../../room/messages.ts';
 import { DEFAULT_RULES } from '../../rules/rules.ts';
+import {
+  type Ending,
+  type EndingCommand,
+  type EndingEvent,
+  evolveEnding,
+  openEnding,
+} from './ending.ts';
 
 declare module '../../room/kind-types.ts' {
   interface KindTypes {
     table: {
       state: TableState;
-      command: PlayCommand;
-      event: PlayEvent;
+      command: PlayCommand | EndingCommand;
+      event: PlayEvent | EndingEvent;
       settings: Chosen<TableSettings>;
       created: { readonly settings: TableSettings };
     };
@@ -24,7 +32,12 @@ export interface TableSettings extends PlaySettings {
   readonly everyoneFinishes: boolean;
   /** Everyone rolls once a round, in any order. */
   readonly together: boolean;
+  /** The next game's twist, which its start uses up: something to draw, and no outlines. */
+  readonly prompt: Prompt | 'none';
+  readonly freehand: boolean;
 }
+
+const NO_TWIST = { prompt: 'none', freehand: false } as const;
 
 export const TABLE_DEFAULTS: TableSettings = {
   rules: DEFAULT_RULES,
@@ -36,6 +49,7 @@ export const TABLE_DEFAULTS: TableSettings = {
   reactions: true,
   rollAgain: false,
   together: false,
+  ...NO_TWIST,
 };
 
 export interface TableGame extends Game, Table {
@@ -51,6 +65,7 @@ export interface TableState extends PlayState {
   readonly game: TableGame | null;
   /** The last game's order of play, for the starter to move on from. Empty after a reordering. */
   readonly lastOrder: readonly SeatId[];
+  readonly ending: Ending;
 }
 
 export const tableModel: KindModel<'table'> = {
@@ -61,6 +76,7 @@ export const tableModel: KindModel<'table'> = {
     // A room from an older release lacks the newer settings.
     settings: { ...TABLE_DEFAULTS, ...created.settings },
     lastOrder: [],
+    ending: openEnding(0),
   }),
   evolve: evolveTable,
 };
@@ -69,13 +85,14 @@ function evolveTable(before: TableState, event: RoomEvent, at: number): TableSta
   if (event.type === 'rolled' && before.game) {
     return { ...before, drawn: before.drawn + 1, game: evolveTurns(before.game, event, at) };
   }
-  const state = evolvePlay(before, event, at);
+  const state = { ...evolvePlay(before, event, at), ending: evolveEnding(before, event, at) };
   if (event.type === 'reordered') return { ...state, lastOrder: [] };
   if (event.type === 'started') {
     const { order, everyoneFinishes } = event;
     const table = layTable(order, event, at);
-    const game = { ...newGame(state, event), ...table, everyoneFinishes, finishers: 0 };
-    return { ...state, game, lastOrder: order };
+    const terms = { ...twistOf(event), everyoneFinishes };
+    const game = { ...newGame(state, event), ...table, ...terms, finishers: 0 };
+    return { ...state, game, lastOrder: order, settings: { ...state.settings, ...NO_TWIST } };
   }
   if (!state.game) return state;
   if (before.phase === 'playing') return { ...state, game: evolveGame(state.game, event, at) };
