@@ -29,6 +29,7 @@ export * from './kinds/registry.ts';
 export * from './kinds/table/ending.ts';
 export * from './kinds/table/model.ts';
 export * from './kinds/table/order.ts';
+export * from './kinds/table/show.ts';
 export * from './odds/odds.ts';
 export * from './odds/simulator.ts';
 export * from './odds/sums.ts';

@@ -52,7 +52,7 @@ function store(
   const [bytes] = inkOf(ink, game, beetle);
   if (ink.all > MAX_ROOM_INK || bytes > MAX_BEETLE_INK) return refuse('out-of-ink');
   const named = beetle !== beetleAt(state, game, event.seat) && { beetle };
-  return { ...accept([{ ...event, ...named }]), drawings: [drawing] };
+  return { ok: true, events: [{ ...event, ...named }], sealed: [], drawings: [drawing] };
 }
 
 export const draw: Decide<'draw', PlayState> = (room, command, context) => {

@@ -5,8 +5,9 @@ import type { EventTable } from '../../room/kind.ts';
 import type { RoomState } from '../../room/kind-types.ts';
 import { refuse } from '../../room/refusal.ts';
 import { seatOf } from '../../room/state.ts';
-import { type EndingCommand, type EndingEvent, electorsIn, exhibitsIn, stageOf } from './ending.ts';
+import type { EndingCommand, EndingEvent } from './ending.ts';
 import type { TableState } from './model.ts';
+import { electorsIn, exhibitsIn, stageOf } from './show.ts';
 
 const ready: Decide<'ready', TableState> = (room, { seat, on, game }, context) => {
   const { state } = room;

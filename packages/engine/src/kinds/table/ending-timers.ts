@@ -1,5 +1,6 @@
 import type { Attendance, Timer } from '../../room/kind.ts';
 import type { SeatId } from '../../room/messages.ts';
+import type { TableState } from './model.ts';
 import {
   exhibitsIn,
   notReady,
@@ -9,8 +10,7 @@ import {
   stageOf,
   stillFinishing,
   stillVoting,
-} from './ending.ts';
-import type { TableState } from './model.ts';
+} from './show.ts';
 
 /** Someone whose link has just dropped may only be reloading. */
 const RELOAD_MS = 3000;

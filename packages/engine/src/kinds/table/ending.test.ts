@@ -3,8 +3,8 @@ import { audit } from '../../audit/audit.ts';
 import { termsOfGame } from '../../play/lineups.ts';
 import { CLOCK } from '../../room/decision.ts';
 import { HOST, holder, TestRoom } from '../../testing/room.ts';
-import { stageOf } from './ending.ts';
 import { tableKind } from './kind.ts';
+import { stageOf } from './show.ts';
 
 const STROKES = [{ colour: 0, points: [1, 2, 3, 4] }];
 
