@@ -1,18 +1,9 @@
-import {
-  completeParts,
-  countOf,
-  isComplete,
-  type Look,
-  PARTS,
-  type Parts,
-  type RuleSet,
-} from '@beetle/engine';
+import { countOf, type Look, PARTS, type Parts, type RuleSet } from '@beetle/engine';
 import { createContext } from 'preact';
 import { useContext, useMemo, useRef } from 'preact/hooks';
 import type { Placed } from '../platform/classes.ts';
 import { classes } from '../platform/classes.ts';
-import * as css from './Beetle.module.css';
-import { breedOf } from './breeds.ts';
+import { artOf } from './creatures.ts';
 import { Figure, type Sketch } from './Figure.tsx';
 import { colourClass, lookOf } from './look.ts';
 import { Picture } from './Picture.tsx';
@@ -30,9 +21,6 @@ export interface BeetleProps extends Placed {
 
 /** Finds what has been drawn on a seat's beetle, for all the beetles within. */
 export const Sketches = createContext<(seat: number) => Sketch | undefined>(() => undefined);
-
-const lacking = (rules: RuleSet): Parts =>
-  Object.fromEntries(Object.values(rules).map(({ part }) => [part, 0]));
 
 const common = (a: Parts, b: Parts): Parts =>
   Object.fromEntries(PARTS.map((part) => [part, Math.min(countOf(a, part), countOf(b, part))]));
@@ -53,19 +41,22 @@ export function Beetle(props: BeetleProps) {
   const sketchOf = useContext(Sketches);
   const { rules, parts, seat, still = false, look = lookOf(seat), sketch = sketchOf(seat) } = props;
   const settled = useSettled(seat, parts, still);
+  const creature = artOf(rules);
   // Keyed on the counts, so that one roll redraws one beetle in a hall of 200.
   const figure = useMemo(
     () => (
       <Figure
         sketch={sketch}
         still={still}
-        breed={breedOf(look)}
-        whole={completeParts(rules)}
+        creature={creature}
+        look={look}
+        rules={rules}
         parts={parts}
         settled={settled}
       />
     ),
     [
+      creature,
       rules,
       seat,
       still,
@@ -74,19 +65,10 @@ export function Beetle(props: BeetleProps) {
       ...PARTS.map((part) => countOf(parts, part)),
     ],
   );
-  const { body, head, wing } = { body: 1, head: 1, ...lacking(rules), ...parts };
-  const style = classes(
-    colourClass(look.colour),
-    !body && css.blank,
-    !!head && css.headed,
-    !!wing && css.winged,
-    !still && isComplete(rules, parts) && css.dancing,
-    props.class,
-  );
   return (
     <Picture
       viewBox={`${SQUARE_BOX.x} ${SQUARE_BOX.y} ${SQUARE_BOX.side} ${SQUARE_BOX.side}`}
-      class={style}
+      class={classes(colourClass(look.colour), props.class)}
       data-seat={seat}
     >
       {figure}

@@ -1,7 +1,7 @@
 import { LOOK_COUNT } from '@beetle/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { breedOf } from './breeds.ts';
+import { breedOf } from './beetle/breeds.ts';
 import { lookClass, lookOf, looksIn } from './look.ts';
 
 test('colours count from the first seat and repeat after twelve', () => {
@@ -11,7 +11,7 @@ test('colours count from the first seat and repeat after twelve', () => {
 
 test('no two seats at a full table share a shell pattern, nor two in a full hall a beetle', () => {
   const looks = Array.from({ length: 200 }, (_, index) => lookOf(index + 1));
-  expect(new Set(looks.slice(0, LOOK_COUNT).map((look) => breedOf(look).motif)).size).toBe(12);
+  expect(new Set(looks.slice(0, LOOK_COUNT).map((look) => breedOf(look).pattern)).size).toBe(12);
   expect(new Set(looks.map((look) => JSON.stringify([look.colour, breedOf(look)]))).size).toBe(200);
 });
 

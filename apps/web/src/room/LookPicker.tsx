@@ -8,7 +8,7 @@ import {
 } from '@beetle/engine';
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
-import { breedOf } from '../art/breeds.ts';
+import { breedOf } from '../art/beetle/breeds.ts';
 import { colourClass, lookOf } from '../art/look.ts';
 import { PartIcon } from '../art/PartIcon.tsx';
 import { WholeBeetle } from '../art/WholeBeetle.tsx';
@@ -59,7 +59,7 @@ export function LookPicker({ seat }: LookProps) {
         names={Object.values(words.beetles)}
         chosen={look.beetle}
         onChoose={(beetle) => choose({ beetle, shapes: {} })}
-        draw={(beetle) => <PartIcon part="body" breed={breedOf({ ...look, beetle })} />}
+        draw={(beetle) => <PartIcon part="body" look={{ ...look, beetle }} />}
       />
       {SHAPED_PARTS.map((part) => (
         <Choices
@@ -68,7 +68,7 @@ export function LookPicker({ seat }: LookProps) {
           names={Object.values(words.shapes[part])}
           chosen={shapeIn(look, part)}
           onChoose={(shape) => choose(withShape(look, part, shape))}
-          draw={(shape) => <PartIcon part={part} breed={breedOf(withShape(look, part, shape))} />}
+          draw={(shape) => <PartIcon part={part} look={withShape(look, part, shape)} />}
         />
       ))}
     </div>

@@ -14,7 +14,7 @@ export const HelpfulFaces = memo(
         {helpfulFaces(rules, parts).map((face) => (
           <li key={face}>
             <Die face={face} label={words.wanted[rules[face].part]({ face })} />
-            <PartIcon part={rules[face].part} />
+            <PartIcon rules={rules} part={rules[face].part} />
           </li>
         ))}
       </ul>

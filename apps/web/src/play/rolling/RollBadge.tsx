@@ -21,7 +21,7 @@ export const RollBadge = ({ game, roll, class: placed }: RollBadgeProps) => (
     <Die face={roll?.face ?? null} tumble={roll ? keyOfRoll(roll) : ''} />
     {roll && (
       <span key={keyOfRoll(roll)} class={roll.part ? css.gain : css.miss}>
-        <PartIcon part={rulesOf(game)[roll.face].part} />
+        <PartIcon rules={rulesOf(game)} part={rulesOf(game)[roll.face].part} />
       </span>
     )}
   </span>

@@ -36,7 +36,7 @@ export const Rules = ({ rules }: { readonly rules: RuleSet }) => (
       return (
         <li key={face}>
           <Die class={css.die} face={face} label={words.die({ face })} />
-          <PartIcon class={css.partIcon} part={rule.part} />
+          <PartIcon class={css.partIcon} rules={rules} part={rule.part} />
           <strong>{words.amount[rule.part](rule)}</strong>
           <small>{orderOf(rule, rules)}</small>
         </li>

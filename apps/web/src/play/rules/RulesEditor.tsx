@@ -74,7 +74,7 @@ function Row({ rules, face, isStuck, onChange }: RowProps) {
   return (
     <fieldset class={classes(css.row, isStuck && css.stuck)} aria-label={words.row({ face })}>
       <Die face={face} />
-      <PartIcon part={rule.part} />
+      <PartIcon rules={rules} part={rule.part} />
       <select
         aria-label={words.part}
         value={rule.part}
@@ -113,7 +113,7 @@ function Row({ rules, face, isStuck, onChange }: RowProps) {
               checked={needsOf(rule).includes(part)}
               onChange={() => onChange(withNeedToggled(rules, face, part))}
             />
-            <PartIcon part={part} />
+            <PartIcon rules={rules} part={part} />
           </label>
         ))}
       </div>
