@@ -139,6 +139,9 @@ test('every route answers', async () => {
   for (const path of [...pages, ...others, 'beetle-drive.html']) {
     expect((await fetch(base + path)).status, path).toBe(200);
   }
+  const singleFile = async (encoding) =>
+    (await fetch(`${base}beetle-drive.html`, { headers: { 'accept-encoding': encoding } })).text();
+  expect(await singleFile('identity')).toBe(await singleFile('gzip'));
   const summary = async () => (await fetch(base + room)).json();
   expect(await summary()).toMatchObject({ code, kind: 'drive', phase: 'lobby', seatCount: 0 });
   expect((await post(`${base}${room}/delete`, { token })).status).toBe(200);

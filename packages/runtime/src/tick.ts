@@ -1,7 +1,7 @@
 import type { Services } from './services.ts';
 
 /** How long a busy server gathers commands. Waking for each one costs more than deciding it. */
-export const TICK_MS = 25;
+export const TICK_MS = 33;
 /** A server is busy while this many rooms ask for something within a window. */
 export const BUSY_ROOMS = 40;
 const WINDOW_MS = 250;

@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { deflateRawSync } from 'node:zlib';
+import { deflateRawSync, gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { WEB_APP } from '../../../scripts/lib/workspace.js';
 import { withBootMessages } from './messages.js';
@@ -76,5 +76,7 @@ export async function buildSingleFile(file) {
   const page = withBootMessages(read('index.html'))
     .replace(/^ *<(link|script)\b.*\n/gm, '')
     .replace('</head>', () => `${head.join('\n')}\n</head>`);
-  writeFileSync(file, `${page}<!--\n${noticesOf(script.moduleIds).replace(/-{2,}!?>/g, '')}-->\n`);
+  const whole = `${page}<!--\n${noticesOf(script.moduleIds).replace(/-{2,}!?>/g, '')}-->\n`;
+  writeFileSync(file, whole);
+  writeFileSync(`${file}.gz`, gzipSync(whole));
 }

@@ -38,9 +38,12 @@ export function pages(webRoot: string, origins: OriginOptions, owner: Owner): Ro
 /** The build puts it beside the web client. Its script is inline, and it carries a policy of its own. */
 const sendSingleFile =
   (webRoot: string): RequestHandler =>
-  (_request, response) => {
-    response.set('Content-Security-Policy', "frame-ancestors 'self'");
-    response.sendFile(SINGLE_FILE_PATH, { root: dirname(webRoot) });
+  (request, response) => {
+    response.set('Content-Security-Policy', "frame-ancestors 'self'").vary('Accept-Encoding');
+    const root = dirname(webRoot);
+    if (!request.acceptsEncodings('gzip')) return response.sendFile(SINGLE_FILE_PATH, { root });
+    const headers = { 'Content-Encoding': 'gzip', 'Content-Type': 'text/html; charset=utf-8' };
+    response.sendFile(`${SINGLE_FILE_PATH}.gz`, { root, headers });
   };
 
 const sendPage =
