@@ -48,12 +48,8 @@ async function addRegister(desk) {
 
 async function callFor(desk, name) {
   await button(desk, 'Stop the hall').click();
-  const shouted = button(desk, `${name} shouted`);
-  await expect(shouted).toBeVisible();
-  await expect(async () => {
-    if (await shouted.isVisible()) await shouted.click({ timeout: 2000 });
-    await expect(dialog(desk)).toBeHidden({ timeout: 500 });
-  }).toPass();
+  await button(desk, `${name} shouted`).click();
+  await expect(dialog(desk)).toBeHidden();
 }
 
 /** Types a score and Enter wherever the cursor is, as many times as asked or until none is owed. */

@@ -40,11 +40,8 @@ test('a half-paper drive full of slips ends with one right champion everywhere',
   }
   async function callFor(name: string) {
     await button(desk, 'Stop the hall').click();
-    await expect(async () => {
-      const shouted = button(desk, `${name} shouted`);
-      if (await shouted.isVisible()) await shouted.click({ timeout: 2000 });
-      await expect(scoreBox(desk, name).last()).toHaveValue('14', { timeout: 500 });
-    }).toPass();
+    await button(desk, `${name} shouted`).click();
+    await expect(scoreBox(desk, name).last()).toHaveValue('14');
   }
 
   // The wrong call: it was Bob who shouted.

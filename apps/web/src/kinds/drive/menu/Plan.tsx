@@ -48,13 +48,20 @@ interface ChairProps extends DriveProps {
   readonly label?: string;
   /** Null while nobody can be moved. */
   readonly onPress: (() => void) | null;
+  readonly isReady?: boolean;
 }
 
-export function Chair({ state, seat, label, onPress }: ChairProps) {
+export function Chair({ state, seat, label, onPress, isReady = true }: ChairProps) {
   const look = classes(css.chair, lookClass(seat));
   if (!onPress) return <p class={look}>{seatName(state, seat)}</p>;
   return (
-    <button type="button" class={look} aria-label={label} onClick={onPress}>
+    <button
+      type="button"
+      class={look}
+      aria-label={label}
+      aria-disabled={!isReady}
+      onClick={() => isReady && onPress()}
+    >
       {seatName(state, seat)}
     </button>
   );

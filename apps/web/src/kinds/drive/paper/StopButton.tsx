@@ -42,8 +42,7 @@ function WhoShouted({ state, game, onClose }: DriveGameProps & { onClose(): void
   const armed = useElapsed(ARMED_AFTER_MS);
   const isOnPaper = (seat: SeatId) =>
     placesOf(game, [seat]).some(({ player }) => playsOnPaper(player));
-  const call = (seat: SeatId) =>
-    armed && room.canSend('call') && room.act({ type: 'call', seat, game: game.number });
+  const call = (seat: SeatId) => room.act({ type: 'call', seat, game: game.number });
   const resume = () => armed && room.act({ type: 'pause', paused: false }, onClose);
   const chair = (seat: SeatId) => (
     <Chair
@@ -51,6 +50,7 @@ function WhoShouted({ state, game, onClose }: DriveGameProps & { onClose(): void
       state={state}
       seat={seat}
       label={words.shouted({ name: nameOf(state, seat) })}
+      isReady={armed && room.canSend('call')}
       onPress={() => call(seat)}
     />
   );
@@ -58,7 +58,7 @@ function WhoShouted({ state, game, onClose }: DriveGameProps & { onClose(): void
     <Dialog title={words.whoShouted} alert={useTrouble()} onClose={onClose}>
       <div class={css.who}>
         <p>{words.checkCard}</p>
-        <button type="button" class="button" onClick={resume}>
+        <button type="button" class="button" aria-disabled={!armed} onClick={resume}>
           {words.falseAlarm}
         </button>
         <Plan state={state} only={isOnPaper} chairs={(seats) => seats.map(chair)} />
