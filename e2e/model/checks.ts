@@ -20,11 +20,13 @@ import {
   stageOf,
   standingsOf,
   tablesIn,
+  teamStandingsOf,
   turnsAt,
 } from '@beetle/engine';
 import { readTranscript, transcriptOf } from '@beetle/protocol';
 import { expect } from 'vitest';
 import { judgeOwnTables } from '../../apps/web/src/fairness/own-tables.ts';
+import { everyFamilyIsToldToSitTogether, everyTeamHasItsMembersAndItsAverage } from './teams.ts';
 
 const LONG_ENOUGH_MS = 60_000;
 
@@ -194,6 +196,8 @@ export const AFTER_EVERY_COMMIT = [
   everyDeviceKnowsWhatItHolds,
   onlyTheHostsHaveTheWholeRole,
   nobodyLosesAPointOrAWin,
+  everyTeamHasItsMembersAndItsAverage,
+  everyFamilyIsToldToSitTogether,
   everyWinnerHasAName,
   noTwoPeopleShareAName,
   everyGameHasAWayForward,
@@ -203,6 +207,7 @@ export const AFTER_EVERY_COMMIT = [
 const CORRECTIONS = ['score', 'skip-scores', 'correct-call'];
 const HOSTS_CHANGES = [
   ...CORRECTIONS,
+  'set-team',
   'remove',
   'restore',
   'hand-back',
@@ -219,6 +224,7 @@ function aShownAwardChangesOnlyByAHostsCorrection({ actor, command, before, afte
   const awardsIn = ({ state }) => [
     standingsOf(state).map(({ seat, rank, total }) => [seat, rank, total]),
     boobyPrizeOf(standingsOf(state)).map(({ seat }) => seat),
+    teamStandingsOf(state).map(({ id, rank }) => [id, rank]),
     state.winners,
     isDrawnShown && bestDrawn(state),
   ];

@@ -11,6 +11,7 @@ import {
 } from './checks.ts';
 import { Model } from './model.ts';
 import { movesIn, roundOfRolls } from './moves.ts';
+import { nobodyIsPartedFromTheirFamily, sitsByFamily } from './teams.ts';
 import { World } from './world.ts';
 
 const EVENINGS = Number(process.env.BEETLE_TEST_EVENINGS ?? 4);
@@ -38,7 +39,7 @@ const ONLY_FOR = {
     'hide-drawing',
   ],
   drive:
-    'move keep-together add-paper set-paper take-name call correct-call score skip-scores show-award'.split(
+    'set-team split-team move keep-together add-paper set-paper take-name call correct-call score skip-scores show-award'.split(
       ' ',
     ),
   dice: ['throw', 'hold', 'reveal'],
@@ -72,7 +73,8 @@ function evening(options, seed, seen) {
       for (const { type } of [command, ...events]) seen.add(type);
       if (events.some(({ beetle }) => beetle)) seen.add(`${command.type} of a beetle`);
       const tables = ['start', 'move'].includes(command.type) && events.at(-1).tables;
-      if (tables && groupsShareATable(tables, model) > 0) seen.add('groups');
+      const check = sitsByFamily(model) ? nobodyIsPartedFromTheirFamily : groupsShareATable;
+      if (tables && check(tables, model) > 0) seen.add(check.name);
     });
     for (const check of AFTER_EVERY_COMMIT) check(world, model);
   }
@@ -109,7 +111,11 @@ test.each(Object.keys(ROOMS))('whatever happens in a room (%s), everyone has the
   const wanted = [
     ...commandsFor(kind),
     ...play,
-    ...(kind === 'drive' ? ['groups', ...AT_EVERY_COMMAND.map(({ name }) => name)] : []),
+    ...(kind === 'drive'
+      ? [groupsShareATable, nobodyIsPartedFromTheirFamily, ...AT_EVERY_COMMAND].map(
+          ({ name }) => name,
+        )
+      : []),
   ];
   const unseen = () => wanted.filter((type) => !seen.has(type));
   let played = 0;

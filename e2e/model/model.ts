@@ -1,5 +1,6 @@
 // Who has what in a room, as someone with a pencil would keep it. It uses nothing of the engine: it is
 // told which commands were accepted and how the dice fell, and works out the rest for itself.
+import { TeamBook } from './teams.ts';
 
 const UNPLACED = Number.POSITIVE_INFINITY;
 const WHOLE = { classic: 14, quick: 11 };
@@ -12,6 +13,7 @@ export class Model {
   /** Each removal that has not been undone, oldest first. */
   removals = [];
   groups = [];
+  teams = new TeamBook();
   /** By game, the card that a corrected call wrote over. */
   displaced = {};
   /** The devices that opened the room or were given the role, and not those that took over. */
@@ -79,6 +81,8 @@ export class Model {
   /** `offers` gives the seat that each claim code is for, or null for the host role. */
   accept(device, command, events, offers) {
     const { seat } = command;
+    this.teams.accept(command, events, this);
+    if (command.type === 'split-team') this.#split(command.groups);
     if (command.type === 'leave') this.people.get(seat).status = 'left';
     if (command.type === 'return') this.people.get(seat).status = 'seated';
     if (command.type === 'remove') this.#remove(seat, device);
@@ -226,6 +230,16 @@ export class Model {
     Object.assign(person, this.people.get(into));
     this.people.get(into).status = status;
     this.#give(into, was.device);
+  }
+
+  /** Those who were kept together stay so within each group, and any who are in none go with the first. */
+  #split(groups) {
+    this.groups = this.groups.flatMap((kept) => {
+      const sideOf = (seat) => groups.find((group) => group.includes(seat));
+      const sides = [...new Set(kept.map(sideOf))].filter(Boolean);
+      if (sides.length < 2) return [kept];
+      return sides.map((side) => kept.filter((seat) => (sideOf(seat) ?? sides[0]) === side));
+    });
   }
 
   #groupOf(seat) {

@@ -3,6 +3,7 @@ import { AWARDS, CLOCK, due, tablesIn } from '@beetle/engine';
 import { houseRules } from '@beetle/engine/testing';
 
 const NAMES = ['Ann', 'Bob', 'Cy', 'Di', 'Ed'];
+const TEAMS = ['Lee', 'Lee', ' LEE', 'de la Cruz', 'De LaCruz', 'Roy', null];
 const SHORT = houseRules(
   'head 1',
   'body 1',
@@ -63,6 +64,19 @@ export function movesIn(world, model, random, offers) {
     return [[actor, { type: 'keep-together', seats, on: random(5) > 0 }]];
   }
 
+  const families = () => Object.values(model.teams.sort(model.seats(...known)));
+  const several = () => Array.from({ length: 1 + random(5) }, () => someone(...known));
+  const setTeam = () => ({
+    seats: (random(4) === 0 && pick(families())) || several(),
+    team: pick(TEAMS),
+  });
+
+  function splitTeam() {
+    const family = pick(families().filter(({ length }) => length > 3)) ?? several();
+    const cut = 2 + random(2);
+    return { groups: [family.slice(0, cut), family.slice(cut, cut + 4)] };
+  }
+
   const game = () => ({ game: world.state.game?.number ?? 1 });
   const anyGame = () => ({ game: coin() ? game().game : 1 + random(game().game) });
   const onPaper = () => pick(world.state.seats.filter(({ paper }) => paper))?.id ?? 1;
@@ -75,6 +89,12 @@ export function movesIn(world, model, random, offers) {
     changeDevice: [2, changeDevice],
     shareHost: [1, shareHost],
     keepTogether: [4, keepTogether],
+    setTeam: [4, byHost('set-team', setTeam)],
+    splitTeam: [2, byHost('split-team', splitTeam)],
+    teamSeating: [
+      2,
+      byHost('configure', () => ({ teamSeating: pick(['none', 'mixed', 'together']) })),
+    ],
     leave: [4, forSeat('leave', ['seated'])],
     return: [3, forSeat('return', ['left'])],
     rename: [1, forSeat('rename', known, () => ({ name: pick(NAMES) }))],
@@ -122,7 +142,7 @@ export function movesIn(world, model, random, offers) {
       3,
       byHost('hide-drawing', () => ({ ...anyGame(), seat: someone(...known), hidden: coin() })),
     ],
-    paper: [2, byHost('add-paper', () => ({ names: [pick(NAMES)] }))],
+    paper: [2, byHost('add-paper', () => ({ names: [pick(NAMES)], teams: [pick(TEAMS)] }))],
     change: [
       3,
       byHost('set-paper', () => ({ seat: someone(...known), paper: coin(), release: coin() })),
@@ -142,6 +162,15 @@ export function movesIn(world, model, random, offers) {
       })),
     ],
     skip: [1, byHost('skip-scores', anyGame)],
+    moveThenCorrect: [
+      2,
+      () =>
+        [
+          { type: 'skip-scores', ...game() },
+          { type: 'move', seat: someone('seated'), table: 1 + random(2) },
+          ...[0, 6].map((points) => ({ type: 'score', ...game(), seat: onPaper(), points })),
+        ].map((command) => [host(), command]),
+    ],
     untap: [1, forSeat('set-paper', known, () => ({ paper: true, release: true }))],
     cards: [
       3,

@@ -16,6 +16,26 @@ async function ending(base) {
   return room;
 }
 
+/** A family of five, divided by the organiser, and a latecomer to it. */
+async function families(base) {
+  const room = await open(base, { kind: 'drive', pace: 0, timer: 0, teamSeating: 'together' });
+  const [host] = room.clients;
+  const teams = ['Lee', 'Lee', 'Lee', 'Lee', null];
+  await host.must({ type: 'add-paper', names: ['Ann', 'Bob', 'Cy', 'Di', 'Ed'], teams });
+  await arrive(room, 'Flo');
+  await host.must({ type: 'set-team', seats: [6], team: 'lee' });
+  await host.must({
+    type: 'split-team',
+    groups: [
+      [1, 3, 4],
+      [2, 6],
+    ],
+  });
+  await host.must({ type: 'start' });
+  return room;
+}
+
 export const ROOMS_1_2 = {
+  'families-playing': families,
   'ending-playing': ending,
 };

@@ -48,6 +48,8 @@ const EVENT_FIELDS = {
   voted: 'seat game for',
   'drawing-hidden': 'seat game hidden',
   'kept-together': 'seats on',
+  'team-set': 'seats team',
+  'team-split': 'groups',
   'paper-set': 'seat paper',
   scored: 'seat game points',
   'call-corrected': 'game seat',
@@ -136,7 +138,7 @@ test('every route answers', async () => {
   const room = `api/rooms/${code}`;
   const pages = ['', '/watch', '/replay/1', '/results', '/print'].map((page) => `r/${code}${page}`);
   const others = ['dice', 'lab', 'cards', 'healthz', 'metrics', 'api/site', `${room}/results.csv`];
-  for (const path of [...pages, ...others, 'beetle-drive.html']) {
+  for (const path of [...pages, ...others, `${room}/teams.csv`, 'beetle-drive.html']) {
     expect((await fetch(base + path)).status, path).toBe(200);
   }
   const singleFile = async (encoding) =>

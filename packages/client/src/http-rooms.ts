@@ -26,8 +26,11 @@ export const httpRooms = (base: string): RoomService => ({
 });
 
 /** Where a server offers a room's files, for a link that downloads one. */
-export const fileUrl = (base: string, code: string, file: 'transcript' | 'results.csv'): string =>
-  new URL(`${roomPath(code)}/${file}`, base).href;
+export const fileUrl = (
+  base: string,
+  code: string,
+  file: 'transcript' | 'results.csv' | 'teams.csv',
+): string => new URL(`${roomPath(code)}/${file}`, base).href;
 
 const posting = (body: object): RequestInit => ({
   method: 'POST',

@@ -20,6 +20,7 @@ const WORK = [
   'name-drawing',
   'add-paper',
   'keep-together',
+  'set-team',
   'move',
   'score',
   'correct-call',
@@ -50,6 +51,10 @@ export function editsOf(command: Command, state: RoomState): Edit[] {
   }
   if (command.type === 'choose-look') {
     return [edit(`look ${command.seat}`, state.looks[command.seat], command.look)];
+  }
+  if (command.type === 'set-team' && state.kind === 'drive') {
+    const teamOf = (seat: number) => state.teams[anySeatOf(state, seat)?.team ?? 0];
+    return command.seats.map((seat) => edit(`team ${seat}`, teamOf(seat), command.team));
   }
   if (!playsBeetle(state)) return [];
   switch (command.type) {

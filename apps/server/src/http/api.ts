@@ -45,6 +45,7 @@ export function api(parts: ApiParts): Router {
     .get('/rooms/:code/transcript', transcript(parts))
     .get('/rooms/:code/drawings/:game/:seat', drawing(parts))
     .get('/rooms/:code/results.csv', lookUp(parts, stateOf, sendResults))
+    .get('/rooms/:code/teams.csv', lookUp(parts, stateOf, sendTeams))
     .use((_request, response) => sendRefusal(response, 'not-found'));
 }
 
@@ -144,6 +145,12 @@ const lookUp =
 
 function sendJson(response: Response, found: object): void {
   response.json(found);
+}
+
+function sendTeams(response: Response, state: RoomState, code: string): void {
+  const csv = kindOf(state).teamsCsv?.(state);
+  if (csv === undefined) sendRefusal(response, 'not-found', 'Only a drive has teams.');
+  else response.attachment(`beetle-drive-${code}-teams.csv`).send(csv);
 }
 
 function sendResults(response: Response, state: RoomState, code: string): void {

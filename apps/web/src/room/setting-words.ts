@@ -15,6 +15,7 @@ const VALUES: { readonly [Name in SettingName]: (value: All[Name], from: AnySett
     everyoneFinishes: (on) => words.everyoneFinishes({ on }),
     rollAgain: (on) => words.rollAgain({ on }),
     together: (on) => words.together({ on }),
+    teamSeating: (how) => words.teamSeating({ how }),
     scoring: (by) => words.scoring({ by }),
     drawing: (on) => words.drawing({ on }),
     reactions: (on) => words.reactions({ on }),

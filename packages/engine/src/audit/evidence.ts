@@ -1,9 +1,9 @@
 import { CHAIN_LENGTH } from '../fairness/chain.ts';
 import { digestOf } from '../fairness/hash.ts';
 import { kindOf } from '../kinds/registry.ts';
+import { eventsNamed } from '../kinds/renaming.ts';
 import type { RoomState } from '../room/kind-types.ts';
 import type { Commit, RoomEvent, SeatId } from '../room/messages.ts';
-import { eventsNamed } from '../room/renaming.ts';
 import { same } from '../text/json.ts';
 import type { Base } from './starting-point.ts';
 import type { FaultCode } from './verdict.ts';

@@ -44,6 +44,8 @@ export interface Kind<Name extends RoomKind> extends KindModel<Name>, SeatRules<
   privateTo?(room: Room<RoomState<Name>>, seats: readonly SeatId[]): object;
   /** A file for a spreadsheet, if the kind has results. */
   resultsCsv?(state: RoomState<Name>): string;
+  /** The same for its teams. */
+  teamsCsv?(state: RoomState<Name>): string;
 }
 
 /** Who is connected, which is in no log. */

@@ -1,4 +1,11 @@
-import { AWARDS, isTitle, MAX_DRIVE_GAMES, MAX_TITLE_GRAPHEMES, SCORINGS } from '@beetle/engine';
+import {
+  AWARDS,
+  isTitle,
+  MAX_DRIVE_GAMES,
+  MAX_TITLE_GRAPHEMES,
+  SCORINGS,
+  TEAM_SEATINGS,
+} from '@beetle/engine';
 import * as v from 'valibot';
 import {
   count,
@@ -28,6 +35,7 @@ export const drive: KindSchemas<'drive'> = {
   settings: {
     ...play.settings,
     games: wholeNumber(1, MAX_DRIVE_GAMES),
+    teamSeating: oneOf(TEAM_SEATINGS),
     scoring: oneOf(SCORINGS),
     title,
   },
@@ -35,7 +43,9 @@ export const drive: KindSchemas<'drive'> = {
     ...play.commands,
     move: { seat: count, table: count, swap: optional(count) },
     'keep-together': { seats: listOf(count), on: flag },
-    'add-paper': { names },
+    'set-team': { seats: listOf(count), team: v.nullable(text) },
+    'split-team': { groups: perSeat(perSeat(count)) },
+    'add-paper': { names, teams: optional(listOf(v.nullable(text))) },
     'set-paper': { seat: count, paper: flag, release: optional(flag) },
     'take-name': { seat: count, nonce: optional(nonce) },
     call: { seat: count, game: count },
@@ -50,6 +60,8 @@ export const drive: KindSchemas<'drive'> = {
     'roll-off': { faces },
     seated: { tables: perSeat(perSeat(count)), placed: v.optional(perSeat(count)) },
     'kept-together': { seats: perSeat(count), on: flag },
+    'team-set': { seats: listOf(count), team: v.nullable(count), name: v.optional(text) },
+    'team-split': { groups: perSeat(perSeat(count)) },
     scored: card,
     'call-corrected': { seat: v.nullable(count), game: count },
     'award-shown': {},

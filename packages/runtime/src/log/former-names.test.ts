@@ -75,3 +75,36 @@ test('what a device saw live agrees with a renamed log, but not with a rewritten
   seen[1].events = [{ ...seen[1].events[0], nonce: 'another' }];
   expect(audit(commits, evidence).fault).toMatchObject({ code: 'rewritten', seq: 2 });
 });
+
+const team = (seats, name) => ({ type: 'set-team', seats, team: name });
+
+test.each([
+  ['renamed', [team([2], 'Lee')], ['Lee']],
+  ['merged into another', [team([1], 'Lee'), team([2], 'Lee')], ['Lee']],
+  ['dissolved', [team([2], null)], []],
+  ['left with nobody by a removal', [REMOVE], []],
+  ['restored', [REMOVE, RESTORE], ['Rude']],
+])('transcripts hold only today’s name of a team that was %s', async (_, commands, names) => {
+  const { address, host } = await startedGame(new LocalServer(), {
+    kind: 'drive',
+    teamSeating: 'together',
+  });
+  await order(
+    host,
+    team([2], 'Rude'),
+    { type: 'end' },
+    { type: 'start' },
+    { type: 'end' },
+    ...commands,
+  );
+  const all = await Promise.all(FORMS.map((query) => transcriptAt(address, query)));
+  expect(
+    new Set(
+      JSON.stringify(all)
+        .match(/"(Rude|Lee)"/g)
+        ?.map((name) => JSON.parse(name)),
+    ),
+  ).toEqual(new Set(names));
+  for (const { commits, base } of [all[0], all[4]])
+    expect(audit(commits, undefined, base).fault).toBeNull();
+});

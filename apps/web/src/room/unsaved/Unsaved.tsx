@@ -13,7 +13,16 @@ import type { RefusedDrawing, RoomSession } from '../session.ts';
 import { type AnySettings, OPTIONS, wordSettings } from '../setting-words.ts';
 import * as css from './Unsaved.module.css';
 
-const SETTINGS = ['rules', 'games', 'timer', 'pace', 'drawing', 'reactions', ...OPTIONS] as const;
+const SETTINGS = [
+  'rules',
+  'games',
+  'timer',
+  'pace',
+  'drawing',
+  'reactions',
+  'teamSeating',
+  ...OPTIONS,
+] as const;
 
 interface UnsavedProps {
   readonly room: RoomSession;
@@ -93,6 +102,10 @@ function wordWork({ command, names }: KeptCommand): Phrase {
       return words.names({ names: isolated(command.names) });
     case 'keep-together':
       return words.together({ names: name, on: command.on });
+    case 'set-team':
+      return command.team === null
+        ? words.noTeam({ names: name })
+        : words.team({ names: name, team: <bdi>{command.team}</bdi> });
     case 'move':
       return words.move({ name, table: command.table });
     case 'score':

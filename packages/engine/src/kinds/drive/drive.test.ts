@@ -101,7 +101,7 @@ test('any plan is evened out for any crowd, and is left alone when it fits', () 
     fc.property(crowd, crowd, (before, after) => {
       const seatsOf = (ids) => ids.map((id) => ({ id }));
       const seat = (ids, plan) =>
-        nextSeating({ seats: seatsOf(ids), plan, game: null, together: [] });
+        nextSeating({ seats: seatsOf(ids), plan, game: null, together: [], settings: {} });
       const seating = seat(after, seat(before, []));
       expectEven(seating, seatsOf(after));
       expect(seat(after, seating)).toEqual(seating);

@@ -1,14 +1,16 @@
 import type { SeatId } from '../../room/messages.ts';
-import { type DriveState, type Seating, TABLE_SIZE, tableIndexOf } from './state.ts';
+import { type DriveState, type Seating, tableIndexOf } from './state.ts';
+import { mixTeams } from './team-mixing.ts';
 
 /**
- * The plan, with as few changes as will seat newcomers and leave the fewest tables, all within one
+ * The plan, with as few changes as will seat newcomers and leave `count` tables, all within one
  * player of each other. It takes no notice of groups.
  */
-export function evenSeating({ seats, plan, game }: DriveState): Seating {
+export function evenSeating(state: DriveState, count: number): Seating {
+  const { seats, plan, game, settings, placed } = state;
   const ids = new Set(seats.map(({ id }) => id));
   // A table that is no longer needed goes from the end, so that the others keep their numbers.
-  const tables = Array.from({ length: Math.ceil(ids.size / TABLE_SIZE) }, (_, index) =>
+  const tables = Array.from({ length: count }, (_, index) =>
     (plan[index] ?? []).filter((id) => ids.has(id)),
   );
   const sizes = evenSizes(tables, ids.size);
@@ -18,10 +20,12 @@ export function evenSeating({ seats, plan, game }: DriveState): Seating {
   });
   for (const id of kept.flat()) ids.delete(id);
   const standing = [...ids];
-  return kept.map((table, index) => [
+  const filled = kept.map((table, index) => [
     ...table,
     ...standing.splice(0, (sizes[index] ?? 0) - table.length),
   ]);
+  const mixes = settings.teamSeating === 'mixed' && placed !== 'everyone' && ids.size > 0;
+  return mixes ? mixTeams(state, filled, ids) : filled;
 }
 
 /** The tables that are fullest already get the spare chairs. */

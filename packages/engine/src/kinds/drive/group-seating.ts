@@ -35,12 +35,15 @@ export function groupSeating(state: DriveState, groups: Seating, even: Seating):
 const indexesIn = (seating: Seating): Map<SeatId, number> =>
   new Map(seating.flatMap((table, index) => table.map((id) => [id, index] as const)));
 
+/** How many tables some groups need, where a pair takes half of one. */
+export const tablesTakenBy = (groups: Seating): number =>
+  groups.reduce((sum, { length }) => sum + (length === 2 ? 0.5 : 1), 0);
+
 /** Only threes waste chairs, so the newest of them lose a member until the rest can be seated. */
 function fitting(groups: Seating, tables: number): Seating {
   const kept = groups.map((group) => group.slice(0, TABLE_SIZE));
-  const needed = () => kept.reduce((sum, { length }) => sum + (length === 2 ? 0.5 : 1), 0);
   for (const group of [...kept].reverse()) {
-    if (group.length === 3 && needed() > tables) group.pop();
+    if (group.length === 3 && tablesTakenBy(kept) > tables) group.pop();
   }
   return kept;
 }

@@ -104,7 +104,7 @@ test('any groups and any plan give full seating that stays put, and only threes 
       const together = lengths.map((length) => Array.from({ length }, () => ++last));
       const ids = together.flat();
       const plan = homes.map((_, table) => ids.filter((id) => homes[id - 1] === table));
-      const state = { seats: ids.map((id) => ({ id })), together, plan, game: null };
+      const state = { seats: ids.map((id) => ({ id })), together, plan, game: null, settings: {} };
       const seating = nextSeating(state);
       expect(seating.flat().sort((a, b) => a - b)).toEqual(ids);
       expect(seating).toHaveLength(Math.ceil(ids.length / 4));

@@ -1,6 +1,8 @@
 import type { Removed, Restored, SeatId } from '../../room/messages.ts';
 import { anySeatOf } from '../../room/state.ts';
 import type { DriveState, Seating } from './state.ts';
+import { teamGroups } from './team-groups.ts';
+import { hasTeams } from './teams.ts';
 
 // Who is to share a table with whom.
 
@@ -26,6 +28,19 @@ export function partGroups(state: DriveState, { seat }: Restored): DriveState {
   return { ...state, groupsAside, together: withGroups(state.together, before) };
 }
 
+/** A host's division of a team parts any who were kept together across it. */
+export function withSplit(state: DriveState, groups: Seating): DriveState {
+  const sideOf = (seat: SeatId) => groups.findIndex((group) => group.includes(seat));
+  const together = state.together.flatMap((kept) => {
+    const sides = [...new Set(kept.map(sideOf))].filter((side) => side >= 0);
+    if (sides.length < 2) return [kept];
+    return sides.map((side, at) =>
+      kept.filter((id) => sideOf(id) === side || (at === 0 && sideOf(id) < 0)),
+    );
+  });
+  return { ...state, together, teamSplits: withGroups(state.teamSplits, groups) };
+}
+
 /** Adds groups, whose members leave any others. */
 function withGroups(groups: Seating, added: Seating): Seating {
   const named = added.flat();
@@ -41,8 +56,15 @@ export const withCompanions = (groups: Seating, seats: readonly SeatId[]): SeatI
 export const companionsOf = (state: DriveState, seats: readonly SeatId[]): SeatId[] =>
   withCompanions(state.together, seats).filter((seat) => anySeatOf(state, seat));
 
-/** The groups that have two or more people here, oldest first. */
-export function groupsOf({ together, seats }: DriveState): SeatId[][] {
+export const sitsByTeam = (state: DriveState): boolean =>
+  state.settings.teamSeating === 'together' && hasTeams(state);
+
+/** Who is to share a table: those kept together by hand and, if they sit together, teams. */
+export const groupsOf = (state: DriveState): Seating =>
+  sitsByTeam(state) ? teamGroups(state, keptGroupsOf(state)) : keptGroupsOf(state);
+
+/** The groups kept together by hand that have two or more people here, oldest first. */
+export function keptGroupsOf({ together, seats }: DriveState): SeatId[][] {
   const here = new Set(seats.map(({ id }) => id));
   return together
     .map((group) => group.filter((seat) => here.has(seat)))

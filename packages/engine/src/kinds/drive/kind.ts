@@ -13,7 +13,6 @@ import { companionsOf } from './groups.ts';
 import { driveModel } from './model.ts';
 import { movesDue, movesOf } from './moving.ts';
 import {
-  addPaper,
   call,
   correctCall,
   endWithCards,
@@ -32,6 +31,8 @@ import { hasPaper } from './results.ts';
 import { nextSeating, tablesBySeat, withMove } from './seating.ts';
 import { resultsCsv } from './standings.ts';
 import { DRIVE_DEFAULTS, type DriveState, type Seating, TABLE_SIZE } from './state.ts';
+import { addListed, setTeam, splitTeam } from './team-commands.ts';
+import { teamsCsv } from './team-standings.ts';
 
 const MIN_PLAYERS = 2;
 
@@ -158,10 +159,12 @@ export const driveKind: Kind<'drive'> = {
       admit: ({ state }, _, { now }) => refusalOnceHistory(state, now),
     },
     'keep-together': { hostOnly: false, decide: keepTogether },
+    'set-team': { hostOnly: true, decide: setTeam },
+    'split-team': { hostOnly: true, decide: splitTeam },
     move: { hostOnly: true, decide: move },
     reorder: { hostOnly: true, decide: reorderBetweenGames },
     restore: { hostOnly: true, decide: restoreToPaper },
-    'add-paper': { hostOnly: true, decide: addPaper },
+    'add-paper': { hostOnly: true, decide: addListed },
     'set-paper': { hostOnly: false, decide: setPaper },
     'take-name': { hostOnly: false, decide: takeName },
     call: { hostOnly: true, decide: call },
@@ -177,6 +180,8 @@ export const driveKind: Kind<'drive'> = {
   events: {
     ...play.events,
     'kept-together': {},
+    'team-set': {},
+    'team-split': {},
     // Anywhere else, its nonce would seem to be in the log and yet not reach the dice.
     'paper-set': { isPossible: (_, state) => state.kind === 'drive' },
     won: {
@@ -213,4 +218,5 @@ export const driveKind: Kind<'drive'> = {
     companionsOf(state, [seat]).length > 1,
   viewFor: ({ lean, holdings }) => (lean && !holdings.host ? PHONE_VIEW : null),
   resultsCsv,
+  teamsCsv,
 };

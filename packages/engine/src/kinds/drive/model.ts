@@ -5,16 +5,19 @@ import { layTable, type Table } from '../../play/table.ts';
 import { evolveTurns } from '../../play/turns.ts';
 import type { KindModel } from '../../room/kind.ts';
 import type { Removed, RoomEvent, SeatId } from '../../room/messages.ts';
-import { mergeGroups, partGroups, regroup } from './groups.ts';
+import { mergeGroups, partGroups, regroup, withSplit } from './groups.ts';
 import { follow } from './narrow.ts';
 import { evolvePaper } from './paper-seats.ts';
 import { mergeScores, restoreScores, withCall, withResult, withScored } from './results.ts';
 import { AWARDS, DRIVE_DEFAULTS, type DriveGame, type DriveState, tableIndexOf } from './state.ts';
+import { NO_TEAMS } from './team-state.ts';
+import { evolveTeams } from './teams.ts';
 
 export const driveModel: KindModel<'drive'> = {
   maxSeats: 200,
   open: (created) => ({
     ...openPlay(created),
+    ...NO_TEAMS,
     kind: 'drive',
     settings: { ...DRIVE_DEFAULTS, ...created.settings },
     results: [],
@@ -34,7 +37,7 @@ export const driveModel: KindModel<'drive'> = {
 };
 
 function evolveDrive(before: DriveState, event: RoomEvent, at: number): DriveState {
-  const played = evolvePlay(evolvePaper(before, event), event, at);
+  const played = evolvePlay(evolveTeams(evolvePaper(before, event), event), event, at);
   const state = evolveHall(withDozing(played, event), event, before);
   if (event.type === 'started') return withGame(state, event, at);
   if (!state.game) return state;
@@ -77,6 +80,8 @@ function evolveHall(state: DriveState, event: RoomEvent, before: DriveState): Dr
       return { ...state, plan: [], placed: state.revision >= 3 ? 'everyone' : [] };
     case 'kept-together':
       return { ...state, together: regroup(state.together, event.seats, event.on) };
+    case 'team-split':
+      return withSplit(state, event.groups);
     case 'configured': {
       const chosen = !event.once && state.settings.games !== before.settings.games;
       return chosen ? { ...state, chosenGames: state.settings.games } : state;

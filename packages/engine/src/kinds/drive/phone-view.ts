@@ -20,7 +20,9 @@ export const PHONE_VIEW: View<DriveState> = {
   commit(step) {
     const { events, after } = step;
     const hearers = events.map((event) => hearersOf(event, step));
-    const reseats = events.some(({ type }) => RESEATING.includes(type));
+    // A phone knows only who is dozing at its own table, and a new game may bring others to it.
+    const bringsDozers = after.dozing.length > 0 && events.some(({ type }) => type === 'started');
+    const reseats = bringsDozers || events.some(({ type }) => RESEATING.includes(type));
     const common = summaryOf(step);
     return (seats, were): Share | null => {
       const isHeard = (at: number) =>

@@ -1,21 +1,28 @@
 import type { SeatId } from '../../room/messages.ts';
 import { evenSeating } from './even-seating.ts';
-import { groupSeating } from './group-seating.ts';
-import { groupsOf, withCompanions } from './groups.ts';
-import type { DriveState, Seating } from './state.ts';
+import { groupSeating, tablesTakenBy } from './group-seating.ts';
+import { groupsOf, keptGroupsOf, sitsByTeam, withCompanions } from './groups.ts';
+import { type DriveState, type Seating, TABLE_SIZE } from './state.ts';
 
 /** Where everyone sits in the next game: as planned, allowing for who has come, gone or paired up. */
 export function nextSeating(state: DriveState): Seating {
-  const [even, groups] = [evenSeating(state), groupsOf(state)];
+  const groups = groupsOf(state);
+  const even = evenSeating(state, tableCountOf(state, groups));
   return groups.length > 0 ? groupSeating(state, groups, even) : even;
 }
 
-/** The groups that the tables are too few to keep together. */
+/** The fewest that seat everyone, unless it takes more to keep every family together. */
+export function tableCountOf(state: DriveState, groups = groupsOf(state)): number {
+  const forGroups = sitsByTeam(state) ? tablesTakenBy(groups) : 0;
+  return Math.ceil(Math.max(state.seats.length / TABLE_SIZE, forGroups));
+}
+
+/** The groups kept by hand that are parted, for want of tables or so that nobody in a family is alone. */
 export function splitGroups(state: DriveState): Seating {
   const seating = nextSeating(state);
   const shares = (group: readonly SeatId[]) =>
     seating.some((table) => group.every((seat) => table.includes(seat)));
-  return groupsOf(state).filter((group) => !shares(group));
+  return keptGroupsOf(state).filter((group) => !shares(group));
 }
 
 /**
@@ -34,17 +41,26 @@ export function withMove(
   if (!source || !target || (swap !== undefined && !target.includes(swap))) return null;
   if (source === target) return seating;
   const other = swap ?? (target.length < source.length ? undefined : target[target.length - 1]);
-  const partyOf = (id: SeatId | undefined, table: readonly SeatId[]) =>
-    id === undefined
-      ? []
-      : withCompanions(state.together, [id]).filter((each) => table.includes(each));
-  const [going, coming] = [partyOf(seat, source), partyOf(other, target)];
+  const [going, coming] = partiesOf(state, [seat, source], [other, target]);
   const plan = seating.map((table) => {
     if (table === source) return replaced(table, going, coming);
     return table === target ? replaced(table, coming, going) : table;
   });
   const moved = nextSeating({ ...state, plan });
   return moved[to]?.includes(seat) ? moved : null;
+}
+
+type Chair = readonly [SeatId | undefined, readonly SeatId[]];
+
+/** Who goes each way. Where a family would not fit, the two tables change places whole. */
+function partiesOf(state: DriveState, from: Chair, to: Chair): [SeatId[], SeatId[]] {
+  const groups = groupsOf(state);
+  const partyOf = ([id, table]: Chair) =>
+    id === undefined ? [] : withCompanions(groups, [id]).filter((each) => table.includes(each));
+  const [going, coming] = [partyOf(from), partyOf(to)];
+  const gain = going.length - coming.length;
+  const fit = Math.max(to[1].length + gain, from[1].length - gain) <= TABLE_SIZE;
+  return fit || !sitsByTeam(state) ? [going, coming] : [[...from[1]], [...to[1]]];
 }
 
 /** The index of each seat's table. */

@@ -5,6 +5,7 @@ import { playerOf, type Table } from '../../play/table.ts';
 import type { Of } from '../../room/kind-types.ts';
 import type { SeatId } from '../../room/messages.ts';
 import { DEFAULT_RULES } from '../../rules/rules.ts';
+import type { TeamCommand, TeamEvent, TeamSeating, TeamState } from './team-state.ts';
 
 declare module '../../room/kind-types.ts' {
   interface KindTypes {
@@ -21,9 +22,10 @@ declare module '../../room/kind-types.ts' {
 
 /** Tables are counted from 1. */
 type DriveCommand =
+  | TeamCommand
   | Of<'move', { seat: SeatId; table: number; swap?: SeatId | undefined }>
   | Of<'keep-together', { seats: readonly SeatId[]; on: boolean }>
-  | Of<'add-paper', { names: readonly string[] }>
+  | Of<'add-paper', { names: readonly string[]; teams?: readonly (string | null)[] | undefined }>
   | Of<'set-paper', { seat: SeatId; paper: boolean; release?: boolean | undefined }>
   | Of<'take-name', { seat: SeatId; nonce?: string | undefined }>
   | Of<'call', { seat: SeatId; game: number }>
@@ -50,6 +52,7 @@ export type Scored = Of<
 
 type DriveEvent =
   | RollOff
+  | TeamEvent
   | Of<'paper-set', { seat: SeatId; paper: boolean; held?: true; listed?: true; nonce?: string }>
   | Of<'seated', { tables: Seating; placed?: readonly SeatId[] }>
   | Of<'kept-together', { seats: readonly SeatId[]; on: boolean }>
@@ -62,6 +65,7 @@ export const MAX_DRIVE_GAMES = 99;
 
 export interface DriveSettings extends PlaySettings {
   readonly games: number;
+  readonly teamSeating: TeamSeating;
   readonly scoring: Scoring;
   readonly title: string;
 }
@@ -76,6 +80,7 @@ export const DRIVE_DEFAULTS: DriveSettings = {
   reactions: true,
   headStart: false,
   rollAgain: false,
+  teamSeating: 'none',
   scoring: 'parts',
   title: '',
 };
@@ -122,7 +127,7 @@ export interface Score {
 }
 
 /** A room of the kind `drive`: many tables at once, over several games. */
-export interface DriveState extends PlayState {
+export interface DriveState extends PlayState, TeamState {
   readonly kind: 'drive';
   readonly settings: DriveSettings;
   readonly game: DriveGame | null;

@@ -1,0 +1,57 @@
+import { sumOf } from '../../dice/set.ts';
+import type { SeatId } from '../../room/messages.ts';
+import { csvFile } from '../../text/csv.ts';
+import { isSkipped } from './progress.ts';
+import { type Standing, standingsOf } from './standings.ts';
+import type { DriveState } from './state.ts';
+import { type Team, teamsOf } from './teams.ts';
+
+export interface TeamStanding extends Team {
+  /** Counted from 1, and shared by teams whose averages are the same. */
+  readonly rank: number;
+  /** The members who have played. */
+  readonly players: readonly SeatId[];
+  /** Of the players' totals, to two decimals. */
+  readonly average: number;
+}
+
+/** A name on the list whose every card was skipped may never have come, and must not cost its family. */
+const hasPlayed = (state: DriveState, { seat, scores, seenOut }: Standing): boolean =>
+  seenOut > 0 ||
+  scores.some((score, index) => score !== null && !isSkipped(state, index + 1, seat));
+
+/** Every team of which anyone has played, from first to last. */
+export function teamStandingsOf(
+  state: DriveState,
+  standings?: readonly Standing[],
+): TeamStanding[] {
+  const teams = teamsOf(state);
+  if (teams.length === 0) return [];
+  const played = (standings ?? standingsOf(state)).filter((row) => hasPlayed(state, row));
+  const totals = new Map(played.map(({ seat, total }) => [seat, total]));
+  const rows = teams.flatMap((team) => {
+    const players = team.members.filter((seat) => totals.has(seat));
+    const sum = sumOf(players.map((seat) => totals.get(seat) ?? 0));
+    const average = Math.round((100 * sum) / players.length) / 100;
+    return players.length > 0 ? { ...team, players, average } : [];
+  });
+  rows.sort((a, b) => b.average - a.average || a.id - b.id);
+  return rows.map((row) => ({
+    rank: 1 + rows.findIndex(({ average }) => average === row.average),
+    ...row,
+  }));
+}
+
+export const TEAM_HEADINGS = ['Rank', 'Team', 'Players', 'Average'];
+
+/** The teams' standings as a file for a spreadsheet. */
+export const teamsCsv = (state: DriveState): string =>
+  csvFile([
+    TEAM_HEADINGS,
+    ...teamStandingsOf(state).map(({ rank, name, players, average }) => [
+      rank,
+      name,
+      players.length,
+      average.toFixed(2),
+    ]),
+  ]);
