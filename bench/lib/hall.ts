@@ -1,5 +1,5 @@
 import { type Connection, randomKey } from '@beetle/client';
-import { MAX_POINTS, playerOf, RULE_SETS, readyAt, SQUARE, tablesIn } from '@beetle/engine';
+import { MAX_POINTS, playerOf, RULE_SETS, readyAt, rowsOf, SQUARE, tablesIn } from '@beetle/engine';
 import type { Store } from '@beetle/runtime';
 import { History } from './history.ts';
 
@@ -24,7 +24,7 @@ export async function storeDrawnDrives(
   drawn: 'every part' | 'one part',
 ): Promise<void> {
   const points = Array.from({ length: MAX_POINTS * 2 }, (_, n) => SQUARE - ((n * n) % 899));
-  const parts = Object.values(RULE_SETS.classic).flatMap(({ part, count }) =>
+  const parts = rowsOf(RULE_SETS.classic).flatMap(({ part, count }) =>
     Array.from({ length: count }, (_, index) => ({
       part,
       index,

@@ -4,7 +4,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { FACES, MOST_OF, OddsTable, PARTS } from '@beetle/engine';
+import { mapRows, OddsTable, partsOf, RULE_SETS } from '@beetle/engine';
 import { findProgram } from '../../scripts/lib/find-program.js';
 import { BENCH, CACHE } from '../../scripts/lib/workspace.js';
 import { judge, median, spread } from '../lib/figures.ts';
@@ -55,15 +55,15 @@ async function peakMiB(games: number, format: string) {
   return Number(await peak) / 1024;
 }
 
-/** Nothing needs anything, and there are as many of each part as are allowed, so it has the most states. */
+/** Six parts of 8, in three pairs of which one waits for the other, have about the most states. */
 function largestOdds(): void {
-  const parts = [...PARTS].sort((a, b) => MOST_OF[b] - MOST_OF[a]);
-  const rows = FACES.map((face, at) => [
-    face,
-    { part: parts[at], count: MOST_OF[parts[at] ?? 'body'], needs: null },
-  ]);
+  const rules = mapRows(RULE_SETS.classic, (_, face) => ({
+    part: `own${face}`,
+    count: 8,
+    needs: face % 2 ? null : (partsOf('own')[face - 2] ?? null),
+  }));
   const began = performance.now();
-  new OddsTable(Object.fromEntries(rows)).oddsOf(Array(12).fill({}));
+  new OddsTable({ ...rules, creature: 'own' }).oddsOf(Array(12).fill({}));
   judge('the odds of the largest house rules, from cold, ms', performance.now() - began, {
     most: 100,
   });

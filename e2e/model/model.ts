@@ -3,7 +3,7 @@
 import { TeamBook } from './teams.ts';
 
 const UNPLACED = Number.POSITIVE_INFINITY;
-const WHOLE = { classic: 14, quick: 11 };
+const WHOLE = { classic: 14, quick: 11, snowman: 11 };
 
 export class Model {
   /** By seat: `{device, status}`, where the status is `seated`, `left` or `removed`. */
@@ -118,7 +118,7 @@ export class Model {
     if (type === 'started') {
       for (const voter of this.seats('removed')) this.votes[this.game]?.delete(voter);
       const [game, points] = [++this.game, Object.keys(event.parts).length];
-      const rows = Object.values(event.house ?? {});
+      const rows = [1, 2, 3, 4, 5, 6].map((face) => event.house?.[face]);
       const full = WHOLE[event.rules] ?? rows.reduce((sum, { count }) => sum + count, 0);
       for (const owner of event.order) {
         const paper = event.paper?.includes(owner);

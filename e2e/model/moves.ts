@@ -114,7 +114,7 @@ export function movesIn(world, model, random, offers) {
     configure: [
       3,
       byHost('configure', () => ({
-        rules: pick(['quick', SHORT]),
+        rules: pick(['quick', 'snowman', SHORT]),
         ...pick(WAYS),
         timer: pick([0, 10_000]),
         everyoneFinishes: coin(),

@@ -96,7 +96,7 @@ export function unfinishedRules(): RuleSet | null {
   if (!checkRules(byFace(rows.map((row) => ({ ...row, needs: null })))).ok) return null;
   return byFace(
     rows.map((row) => ({ ...row, needs: needing(row.needs.filter(isPart)) })),
-  ) as RuleSet;
+  ) as unknown as RuleSet;
 }
 
 export const keepUnfinished = (rules: RuleSet | null): void =>

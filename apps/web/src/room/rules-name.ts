@@ -14,4 +14,6 @@ export const LITTLE_ONES: RuleSet = {
 
 /** What people call some rules. A room holds Little ones as house rules, so it is known by its rows. */
 export const rulesNameOf = (holder: WithRules): string =>
-  beetle.rulesName[isSameRules(choiceOf(holder), LITTLE_ONES) ? 'little' : holder.rules];
+  beetle.rulesName[
+    isSameRules(choiceOf(holder), LITTLE_ONES) ? 'little' : (holder.rules as 'tail')
+  ];

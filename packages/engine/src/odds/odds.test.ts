@@ -5,7 +5,8 @@ import { sumOf } from '../dice/set.ts';
 import { fairTape } from '../fairness/room-dice.ts';
 import { partFor } from '../rules/gains.ts';
 import { completeParts, isComplete, withPart } from '../rules/parts.ts';
-import { RULE_SETS, RULES_NAMES } from '../rules/rules.ts';
+import { mapRows, RULE_SETS, RULES_NAMES } from '../rules/rules.ts';
+import { anyRules, anyRulesFor } from '../testing/index.ts';
 import { OddsTable } from './odds.ts';
 import { Simulator } from './simulator.ts';
 import { stateTable } from './state-table.ts';
@@ -26,8 +27,32 @@ function expectShare(count, games, chance) {
   expect(Math.abs(count / games - chance)).toBeLessThanOrEqual(4 * error + 1 / games);
 }
 
-test('a classic beetle has 211 states', () => {
-  expect(stateTable(RULE_SETS.classic).size).toBe(211);
+test('six parts of 8 have a few thousand states, whatever they need', () => {
+  const eights = anyRulesFor('own').map((rules) =>
+    mapRows(rules, (rule) => ({ ...rule, count: 8 })),
+  );
+  fc.assert(
+    fc.property(eights, (rules) => stateTable(rules).size < 6000),
+    { numRuns: 30 },
+  );
+});
+
+test('the states that are shared have the odds that the rules give each, roll by roll', () => {
+  const faces = fc.array(fc.constantFrom(...FACES), { maxLength: 60 });
+  fc.assert(
+    fc.property(anyRules, faces, (rules, rolled) => {
+      const table = new OddsTable(rules);
+      const mean = (parts) => table.oddsOf([parts]).meanTurns;
+      let parts = {};
+      for (const face of rolled) {
+        if (isComplete(rules, parts)) break;
+        const after = sumOf(FACES.map((each) => mean(grown(rules, parts, each))));
+        expect(mean(parts)).toBeCloseTo(1 + after / 6, 9);
+        parts = grown(rules, parts, face);
+      }
+    }),
+    { numRuns: 40 },
+  );
 });
 
 test.each([

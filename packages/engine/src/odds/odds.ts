@@ -1,5 +1,5 @@
 import type { Parts } from '../rules/parts.ts';
-import type { RuleSet } from '../rules/rules.ts';
+import { creatureOf, type RuleSet } from '../rules/rules.ts';
 import { type StateTable, stateTable } from './state-table.ts';
 
 /** A chance too small to change a sum of doubles near 1. */
@@ -16,12 +16,14 @@ export interface Odds {
 
 /** Exact odds under one rule set. Making one does the heavy work, so keep it for many positions. */
 export class OddsTable {
+  readonly #noun: string;
   readonly #states: StateTable;
   /** By number of turns and then by state: the chance of still being unfinished. */
   readonly #unfinished: readonly Float64Array[];
 
   /** With `rollAgain`, a turn lasts until a roll misses. */
   constructor(rules: RuleSet, rollAgain = false) {
+    this.#noun = rules.creature === 'own' ? 'creature' : creatureOf(rules);
     this.#states = stateTable(rules);
     this.#unfinished = unfinishedByTurns(this.#states, rollAgain);
   }
@@ -82,7 +84,7 @@ export class OddsTable {
   #stateOf(parts: Parts): number {
     const state = this.#states.stateOf(parts);
     if (state !== undefined) return state;
-    throw new RangeError(`These rules cannot draw the beetle ${JSON.stringify(parts)}.`);
+    throw new RangeError(`These rules cannot draw the ${this.#noun} ${JSON.stringify(parts)}.`);
   }
 }
 

@@ -1,7 +1,8 @@
+import { FACES } from '../dice/face.ts';
 import { type SeededDie, seededDie } from '../dice/seed.ts';
 import { sumOf } from '../dice/set.ts';
 import type { RuleSet } from '../rules/rules.ts';
-import { stateTable } from './state-table.ts';
+import { begunIn, Gates } from './gates.ts';
 
 /** The most players in a game that has no room round it. */
 export const MAX_PLAYERS = 1000;
@@ -19,20 +20,20 @@ export interface Tally {
 /** Plays game after game on one seeded stream, the first seat always starting, in constant memory. */
 export class Simulator {
   readonly #random: SeededDie;
-  readonly #next: Uint16Array;
+  readonly #next: Uint32Array;
   readonly #complete: number;
-  readonly #beetles: Uint16Array;
+  readonly #beetles: Uint32Array;
   readonly #wins: number[];
   readonly #turns: number[] = [];
   readonly #rollAgain: boolean;
 
   constructor(rules: RuleSet, players: number, seed: number, rollAgain = false) {
     this.#rollAgain = rollAgain;
-    const { next, complete } = stateTable(rules);
+    const { next, complete } = movesUnder(new Gates(rules));
     this.#random = seededDie(seed);
     this.#next = next;
     this.#complete = complete;
-    this.#beetles = new Uint16Array(players);
+    this.#beetles = new Uint32Array(players);
     this.#wins = new Array<number>(players).fill(0);
   }
 
@@ -66,4 +67,27 @@ export class Simulator {
     this.#wins[seat] = (this.#wins[seat] ?? 0) + 1;
     return { player: seat + 1, turns, rolls };
   }
+}
+
+/**
+ * What each roll makes of each creature, at `state * 6 + face - 1`. A state has a digit for each row,
+ * in a base that fits the row's count, so 0 is the empty creature and the last is the whole one.
+ */
+function movesUnder(gates: Gates) {
+  const size = gates.most.reduce((product, most) => product * (most + 1), 1);
+  const next = new Uint32Array(size * FACES.length);
+  const counts = FACES.map(() => 0);
+  for (let state = 0; state < size; state++) {
+    const open = gates.openAfter(begunIn(counts));
+    for (let row = 0, unit = 1, carry = 1; row < FACES.length; row++) {
+      const count = counts[row] ?? 0;
+      const base = (gates.most[row] ?? 0) + 1;
+      next[state * 6 + row] = gates.gains(open, row, count) ? state + unit : state;
+      unit *= base;
+      // On to the next state's digits.
+      counts[row] = (count + carry) % base;
+      carry = Number(count + carry === base);
+    }
+  }
+  return { next, complete: size - 1 };
 }

@@ -1,57 +1,58 @@
 import { FACES } from '../dice/face.ts';
-import { helpfulFaces } from '../rules/gains.ts';
-import { countOf, type Parts, withPart } from '../rules/parts.ts';
-import type { RuleSet } from '../rules/rules.ts';
+import { countOf, type Parts } from '../rules/parts.ts';
+import { type RuleSet, rowsOf } from '../rules/rules.ts';
+import { begunIn, type Counts, Gates } from './gates.ts';
 
-/** Every beetle that a rule set can reach, numbered from 0 for the empty one. A gain leads to a later one. */
+/**
+ * Every position that a rule set can reach, numbered from 0 for the empty one. A gain leads to a later
+ * one. Creatures that have the same future share a state, so six parts of 8 have 3,003 and not 531,441.
+ */
 export interface StateTable {
   readonly size: number;
   readonly complete: number;
-  /** The state after a roll is at `state * 6 + face - 1`. */
+  /** The six equally likely states after a roll begin at `state * 6`. */
   readonly next: Uint16Array;
-  /** Undefined for a beetle that these rules cannot draw. */
+  /** Undefined for parts that these rules cannot draw. */
   stateOf(parts: Parts): number | undefined;
 }
 
-/** Built by trying every face on every beetle, so it can only agree with the rules. */
 export function stateTable(rules: RuleSet): StateTable {
-  const rows = FACES.map((face) => rules[face]);
-  // A beetle's key has a digit for each face, in a base that fits the face's count.
-  const units = rows.map((_, at) =>
-    rows.slice(0, at).reduce((unit, { count }) => unit * (count + 1), 1),
-  );
-  const beetles: { key: number; parts: Parts }[] = [{ key: 0, parts: {} }];
-  const states = new Map([[0, 0]]);
+  const [rows, gates] = [rowsOf(rules), new Gates(rules)];
+  const found: Counts[] = [FACES.map(() => 0)];
+  const states = new Map(found.map((counts) => [futureOf(gates, counts), 0]));
+  function stateAt(counts: Counts): number {
+    const future = futureOf(gates, counts);
+    if (!states.has(future)) states.set(future, found.push(counts) - 1);
+    return states.get(future) ?? 0;
+  }
   const next: number[] = [];
-  for (const [state, { key, parts }] of beetles.entries()) {
-    next.push(state, state, state, state, state, state);
-    for (const face of helpfulFaces(rules, parts)) {
-      const after = key + (units[face - 1] ?? 0);
-      if (!states.has(after)) {
-        states.set(
-          after,
-          beetles.push({ key: after, parts: withPart(parts, rules[face].part) }) - 1,
-        );
-      }
-      next[state * 6 + face - 1] = states.get(after) ?? 0;
+  for (const [state, counts] of found.entries()) {
+    const open = gates.openAfter(begunIn(counts));
+    for (const [row, count] of counts.entries()) {
+      const gains = gates.gains(open, row, count);
+      next.push(gains ? stateAt(counts.map((each, at) => each + Number(at === row))) : state);
     }
   }
   function stateOf(parts: Parts): number | undefined {
-    const key = rows.reduce(
-      (sum, { part }, at) => sum + countOf(parts, part) * (units[at] ?? 0),
-      0,
+    const counts = rows.map(({ part }) => countOf(parts, part));
+    const isAllKnown = Object.entries(parts).every(
+      ([name, count]) => !count || rows.some(({ part }) => part === name),
     );
-    const state = states.get(key);
-    const found = beetles[state ?? -1]?.parts ?? {};
-    const isSame = Object.entries(parts).every(
-      ([part, count = 0]) => count === (Reflect.get(found, part) ?? 0),
-    );
-    return isSame ? state : undefined;
+    return isAllKnown && gates.reaches(counts) ? states.get(futureOf(gates, counts)) : undefined;
   }
-  return {
-    size: beetles.length,
-    complete: beetles.length - 1,
-    next: Uint16Array.from(next),
-    stateOf,
-  };
+  return { size: found.length, complete: found.length - 1, next: Uint16Array.from(next), stateOf };
+}
+
+/**
+ * One number for all that the future depends on. A row matters as itself only while it waits or is
+ * waited for. The others are alike but for how many they lack, so it is enough to count how many
+ * lack each number, as a digit in base 7.
+ */
+function futureOf(gates: Gates, counts: Counts): number {
+  const tied = gates.tiedAfter(begunIn(counts));
+  let lacking = 0;
+  for (const [row, count] of counts.entries()) {
+    if (!(tied & (1 << row))) lacking += 7 ** ((gates.most[row] ?? 0) - count);
+  }
+  return lacking * 2 ** FACES.length + tied;
 }

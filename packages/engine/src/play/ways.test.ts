@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { audit } from '../audit/audit.ts';
-import { RULE_SETS } from '../rules/rules.ts';
+import { RULE_SETS, rowsOf } from '../rules/rules.ts';
 import { anyRules, HEAD_FIRST, HOST, holder, TestDrive, TestRoom } from '../testing/index.ts';
 import { due } from './deadline.ts';
 import { isWhole } from './turns.ts';
@@ -28,7 +28,7 @@ test('any game at a table ends with a whole beetle, and verifies', () => {
   fc.assert(
     fc.property(options, way, fc.integer({ min: 1, max: 5 }), (asked, how, players) => {
       const room = new TestRoom({ ...asked, ...how }).seat(players).start().playOut();
-      const whole = Object.values(asked.rules).map(({ part, count }) => [part, count]);
+      const whole = rowsOf(asked.rules).map(({ part, count }) => [part, count]);
       const winner = room.state.game.players.find(({ place }) => place === 1);
       expect(winner.parts).toEqual(Object.fromEntries(whole));
       expect(audit(logOf(room)).fault).toBeNull();

@@ -1,27 +1,13 @@
-import { byteLength } from '../text/bytes.ts';
+import { checkText, likenessOf } from '../text/typed.ts';
 import { MAX_NAME_GRAPHEMES } from './limits.ts';
 import { type Refusal, refuse } from './refusal.ts';
 
 const MAX_NAME_BYTES = 256;
 
-/** Controls, half characters, line breaks, and the overrides that reverse the text around a name. */
-export const CONTROL = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
-
-/** Leaves no ink. Hangul fillers are among the ignorables; the empty Braille cell is not. */
-const INKLESS = /[\s\p{Default_Ignorable_Code_Point}\p{Cf}\u2800\u{1d159}]/gu;
-
-const ONLY_MARKS = /^\p{M}*$/u;
-
 /** A name as typed, trimmed and in NFC, or the reason it cannot be used. */
 export function checkName(typed: string): { readonly ok: true; readonly name: string } | Refusal {
-  const name = typed.trim().normalize('NFC');
-  if (CONTROL.test(name)) return refuse('name-control');
-  if (ONLY_MARKS.test(name.replace(INKLESS, ''))) return refuse('name-blank');
-  if (byteLength(name) > MAX_NAME_BYTES) return refuse('name-too-long');
-  // Counting is slow, and a grapheme is at least one code unit.
-  if (name.length > MAX_NAME_GRAPHEMES && countGraphemes(name) > MAX_NAME_GRAPHEMES)
-    return refuse('name-too-long');
-  return { ok: true, name };
+  const checked = checkText(typed, MAX_NAME_GRAPHEMES, MAX_NAME_BYTES);
+  return checked.ok ? { ok: true, name: checked.text } : refuse(`name-${checked.fault}`);
 }
 
 /** The name itself, or "Sam (2)" where it could be mistaken for one already taken. */
@@ -40,10 +26,3 @@ export function nameGiver(taken: readonly string[]): (name: string) => string {
     return n === 1 ? name : `${name} (${n})`;
   };
 }
-
-/** Two names that could be mistaken for each other give the same. */
-export const likenessOf = (name: string): string =>
-  name.normalize('NFKC').replace(INKLESS, '').toLowerCase();
-
-export const countGraphemes = (text: string): number =>
-  [...new Intl.Segmenter().segment(text)].length;

@@ -1,6 +1,7 @@
 import { FACES, type Face } from '../dice/face.ts';
+import { partsOf } from './creatures.ts';
 import { countOf, type Parts } from './parts.ts';
-import { needsOf, PARTS, type Part, type RuleSet } from './rules.ts';
+import { creatureOf, needsOf, type Part, type RuleSet, rowsOf } from './rules.ts';
 
 /**
  * Why a face adds nothing: its part has nothing to attach to, or the beetle has them all. `needs` is
@@ -44,9 +45,11 @@ export const partFor = (rules: RuleSet, parts: Parts, face: Face): Part | null =
 export const helpfulFaces = (rules: RuleSet, parts: Parts): Face[] =>
   FACES.filter((face) => missOf(rules, parts, face) === null);
 
-/** A head start: one of the part that comes first. Of several, it is the body, or else the head. */
+/** A head start: one of the part that comes first. Of several, it is the creature's earliest, such as a body. */
 export function headStartOf(rules: RuleSet): Parts {
-  const openers = Object.values(rules).filter(({ needs }) => needs === null);
-  const part = PARTS.find((each) => openers.some((rule) => rule.part === each));
+  const openers = rowsOf(rules).filter(({ needs }) => needs === null);
+  const part = partsOf(creatureOf(rules)).find((each) =>
+    openers.some((rule) => rule.part === each),
+  );
   return part ? { [part]: 1 } : {};
 }

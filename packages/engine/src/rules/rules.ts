@@ -1,26 +1,37 @@
-import type { Face } from '../dice/face.ts';
+import { FACES, type Face } from '../dice/face.ts';
+import type { Creature, Part } from './creatures.ts';
 
-export const PARTS = [
-  'body',
-  'head',
-  'eye',
-  'antenna',
-  'leg',
-  'wing',
-  'tail',
-  'nose',
-  'mouth',
-] as const;
-export type Part = (typeof PARTS)[number];
+export type { Part };
 
-/** What one face draws, how many a beetle has, and what it attaches to: any one, if there are several. */
+/** What one face draws, how many a creature has, and what it attaches to: any one, if there are several. */
 export interface Rule {
   readonly part: Part;
+  /** What an own creature's host calls the part. */
+  readonly label?: string;
+  /** How they drew it, if they did. `strokesIn` reads it. */
+  readonly picture?: string;
   readonly count: number;
   readonly needs: Part | readonly Part[] | null;
 }
 
-export type RuleSet = Readonly<Record<Face, Rule>>;
+/** A rule for each face. It has other keys besides, so go through its rows with `rowsOf`. */
+export interface RuleSet extends Readonly<Record<Face, Rule>> {
+  /** Absent for a beetle. */
+  readonly creature?: Creature;
+  /** What an own creature's host calls it. */
+  readonly name?: string;
+}
+
+export const creatureOf = (rules: RuleSet): Creature => rules.creature ?? 'beetle';
+
+/** The rules for the faces 1 to 6. */
+export const rowsOf = (rules: RuleSet): Rule[] => FACES.map((face) => rules[face]);
+
+/** The same creature with each row changed. */
+export const mapRows = (rules: RuleSet, change: (rule: Rule, face: Face) => Rule): RuleSet => ({
+  ...rules,
+  ...Object.fromEntries(FACES.map((face) => [face, change(rules[face], face)])),
+});
 
 const rule = (count: number, part: Part, needs: Part | null = null): Rule =>
   Object.freeze({ part, count, needs });
@@ -47,8 +58,33 @@ const american: RuleSet = Object.freeze({
   6: rule(6, 'leg', 'head'),
 });
 
+const snowman: RuleSet = Object.freeze({
+  ...classic,
+  creature: 'snowman',
+  2: rule(2, 'arm', 'body'),
+  3: rule(4, 'button', 'body'),
+  4: rule(1, 'hat', 'head'),
+});
+
+const chick: RuleSet = Object.freeze({
+  ...classic,
+  creature: 'chick',
+  2: rule(1, 'beak', 'head'),
+  3: rule(2, 'leg', 'body'),
+});
+
+const pumpkin: RuleSet = Object.freeze({
+  creature: 'pumpkin',
+  1: rule(2, 'eye', 'body'),
+  2: rule(1, 'nose', 'body'),
+  3: rule(4, 'tooth', 'mouth'),
+  4: rule(1, 'mouth', 'body'),
+  5: rule(1, 'stalk', 'body'),
+  6: rule(1, 'body'),
+});
+
 /** Every rule set. Stored games refer to these by name, so a rule set is added, never edited. */
-export const RULE_SETS = Object.freeze({ classic, tail, quick, american });
+export const RULE_SETS = Object.freeze({ classic, tail, quick, american, snowman, chick, pumpkin });
 
 export type RulesName = keyof typeof RULE_SETS;
 export const RULES_NAMES = Object.keys(RULE_SETS) as readonly RulesName[];
@@ -75,5 +111,5 @@ export function rulesOf(holder: WithRules): RuleSet {
   return typeof choice === 'string' ? RULE_SETS[choice] : choice;
 }
 
-/** The parts of which a beetle must have one before it can have this. None for a part that may come first. */
+/** The parts of which a creature must have one before it can have this. None for a part that may come first. */
 export const needsOf = ({ needs }: Rule): readonly Part[] => [needs ?? []].flat();

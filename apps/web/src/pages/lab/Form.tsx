@@ -16,7 +16,9 @@ interface FormProps {
 
 type Choice = readonly [value: string, label: string];
 
-const RULES = RULES_NAMES.map((name): Choice => [name, beetle.rulesName[name]]);
+const RULES = RULES_NAMES.slice(0, 4).map(
+  (name): Choice => [name, beetle.rulesName[name as 'tail']],
+);
 const DICE = Array.from({ length: MAX_DICE - MIN_DICE + 1 }, (_, index): Choice => {
   const count = String(MIN_DICE + index);
   return [count, count];

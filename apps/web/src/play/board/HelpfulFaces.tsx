@@ -13,7 +13,7 @@ export const HelpfulFaces = memo(
       <ul aria-label={words.helpful}>
         {helpfulFaces(rules, parts).map((face) => (
           <li key={face}>
-            <Die face={face} label={words.wanted[rules[face].part]({ face })} />
+            <Die face={face} label={words.wanted[rules[face].part as 'body']({ face })} />
             <PartIcon rules={rules} part={rules[face].part} />
           </li>
         ))}

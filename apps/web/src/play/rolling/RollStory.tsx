@@ -24,12 +24,14 @@ export function tellRoll(
   const name = <Name state={state} seat={seat} />;
   return {
     deed: own ? table.youRolled(told) : table.rolled({ ...told, name }),
-    outcome: part ? table.gained[part] : miss && whyMissed(miss, own),
+    outcome: part ? table.gained[part as 'body'] : miss && whyMissed(miss, own),
   };
 }
 
 const whyMissed = (miss: Miss, own: boolean): string =>
-  miss.reason === 'full' ? table.noMore[miss.part] : table.needsFirst[miss.needs]({ own });
+  miss.reason === 'full'
+    ? table.noMore[miss.part as 'body']
+    : table.needsFirst[miss.needs as 'body']({ own });
 
 interface RollsProps extends Pick<TableProps, 'game'>, Placed {
   readonly state: BaseState;
@@ -70,7 +72,7 @@ export const RecentRolls = ({ state, game, class: placed }: RollsProps) => (
         <Die
           class={css.die}
           face={roll.face}
-          label={table.recentRoll[roll.part ?? 'nothing']({
+          label={table.recentRoll[(roll.part ?? 'nothing') as 'body']({
             name: nameOf(state, roll.seat),
             face: roll.face,
           })}

@@ -23,8 +23,8 @@ function orderOf(rule: Rule, rules: RuleSet): string {
       faces: FACES.filter((face) => needsOf(rule).includes(rules[face].part)).join(common.comma),
     });
   return more.reduce<string>(
-    (either, part) => words.or({ either, or: words.after[part] }),
-    words.after[one],
+    (either, part) => words.or({ either, or: words.after[part as 'body'] }),
+    words.after[one as 'body'],
   );
 }
 
@@ -37,7 +37,7 @@ export const Rules = ({ rules }: { readonly rules: RuleSet }) => (
         <li key={face}>
           <Die class={css.die} face={face} label={words.die({ face })} />
           <PartIcon class={css.partIcon} rules={rules} part={rule.part} />
-          <strong>{words.amount[rule.part](rule)}</strong>
+          <strong>{words.amount[rule.part as 'body'](rule)}</strong>
           <small>{orderOf(rule, rules)}</small>
         </li>
       );

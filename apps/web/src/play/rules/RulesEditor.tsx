@@ -2,10 +2,10 @@ import {
   FACES,
   type Face,
   headStartOf,
-  MOST_OF,
+  mostOf,
   needsOf,
   OddsTable,
-  PARTS,
+  partsOf,
   type RuleSet,
   rulesOf,
   stuckFaceIn,
@@ -27,6 +27,7 @@ import { withNeedToggled, withPartAt } from './editing.ts';
 import * as css from './RulesEditor.module.css';
 
 const PLAYERS = 4;
+const PARTS = partsOf('beetle');
 
 interface EditorProps {
   readonly picked: Picked;
@@ -70,7 +71,7 @@ function Row({ rules, face, isStuck, onChange }: RowProps) {
   const others = PARTS.filter(
     (part) => part !== rule.part && FACES.some((each) => rules[each].part === part),
   );
-  const counts = Array.from({ length: MOST_OF[rule.part] }, (_, index) => index + 1);
+  const counts = Array.from({ length: mostOf('beetle', rule.part) }, (_, index) => index + 1);
   return (
     <fieldset class={classes(css.row, isStuck && css.stuck)} aria-label={words.row({ face })}>
       <Die face={face} />
@@ -84,7 +85,7 @@ function Row({ rules, face, isStuck, onChange }: RowProps) {
       >
         {PARTS.map((part) => (
           <option key={part} value={part}>
-            {words.parts[part]}
+            {words.parts[part as 'body']}
           </option>
         ))}
       </select>
@@ -109,7 +110,7 @@ function Row({ rules, face, isStuck, onChange }: RowProps) {
             <input
               type="checkbox"
               class="cover"
-              aria-label={beetle.after[part]}
+              aria-label={beetle.after[part as 'body']}
               checked={needsOf(rule).includes(part)}
               onChange={() => onChange(withNeedToggled(rules, face, part))}
             />

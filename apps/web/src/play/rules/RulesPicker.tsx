@@ -43,7 +43,7 @@ type Option = readonly [name: string, rules: RulesChoice];
 function optionsWith(other: RulesChoice): Option[] {
   const own = keptRules();
   const all: Option[] = [
-    ...RULES_NAMES.map((name): Option => [beetle.rulesName[name], name]),
+    ...RULES_NAMES.slice(0, 4).map((name): Option => [beetle.rulesName[name as 'tail'], name]),
     [beetle.rulesName.little, LITTLE_ONES],
     ...(own ? [[beetle.rulesName.house, own] as const] : []),
     [words.other, other],

@@ -1,7 +1,7 @@
 import {
   FACES,
   type Face,
-  MOST_OF,
+  mostOf,
   needsOf,
   type Part,
   type Rule,
@@ -22,7 +22,7 @@ export function withPartAt(rules: RuleSet, face: Face, part: Part): RuleSet {
   const renamed = (rule: Rule) =>
     needing(needsOf(rule).map((each) => (each === old.part ? part : each)));
   const rows = FACES.map((each) => [each, { ...rules[each], needs: renamed(rules[each]) }]);
-  const count = Math.min(USUAL_COUNT[part] ?? 1, MOST_OF[part]);
+  const count = Math.min(USUAL_COUNT[part] ?? 1, mostOf('beetle', part));
   return { ...rules, ...Object.fromEntries(rows), [face]: { ...old, part, count } };
 }
 

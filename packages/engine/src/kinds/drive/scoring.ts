@@ -1,3 +1,4 @@
+import { FACES } from '../../dice/face.ts';
 import { sumOf } from '../../dice/set.ts';
 import type { Game } from '../../play/state.ts';
 import type { Player } from '../../play/table.ts';
@@ -10,8 +11,8 @@ type Terms = WithRules & Pick<Game, 'scoring'>;
 /** How good a beetle is, for who moves table. Where only wins score, that still goes by parts. */
 export function worthOf(terms: Terms, parts: Parts): number {
   if (terms.scoring !== 'faces') return sizeOf(parts);
-  const rows = Object.entries(rulesOf(terms));
-  return sumOf(rows.map(([face, { part }]) => Number(face) * countOf(parts, part)));
+  const rules = rulesOf(terms);
+  return sumOf(FACES.map((face) => face * countOf(parts, rules[face].part)));
 }
 
 /** The same of a player in the game that has ended last, whether they rolled it or wrote it down. */

@@ -1,6 +1,6 @@
 import type { RoomState } from '../../room/kind-types.ts';
-import { CONTROL, countGraphemes } from '../../room/names.ts';
 import { byteLength } from '../../text/bytes.ts';
+import { CONTROL, countGraphemes } from '../../text/typed.ts';
 
 export const MAX_TITLE_GRAPHEMES = 60;
 const MAX_TITLE_BYTES = 2048;

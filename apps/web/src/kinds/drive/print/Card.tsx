@@ -78,7 +78,7 @@ export function HowTo({ settings }: Pick<CardProps, 'settings'>) {
     <p>
       {sentences(
         words.howTo,
-        headStart && words.headStart({ part: beetle.amount[first]({ count: 1 }) }),
+        headStart && words.headStart({ part: beetle.amount[first as 'body']({ count: 1 }) }),
         rollAgain && words.rollAgain,
         words.scoring[scoring]({ full: fullScoreOf(settings) }),
       )}
