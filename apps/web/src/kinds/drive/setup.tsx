@@ -1,7 +1,8 @@
 import { DRIVE_DEFAULTS, type DriveSettings, isTitle, MAX_TITLE_GRAPHEMES } from '@beetle/engine';
 import { useId } from 'preact/hooks';
 import { desk as words } from '../../i18n/compiled/desk.ts';
-import { Choices, useShownSettings } from '../../play/menu/settings.tsx';
+import { Choices } from '../../play/menu/settings.tsx';
+import { useShownSettings } from '../../play/shown-settings.ts';
 import { useDraft } from '../../room/draft.ts';
 import { useRoom } from '../../room/session.ts';
 import { ErrorLine } from '../../ui/Message.tsx';

@@ -12,6 +12,7 @@ import { Rules } from '../../play/rules/Rules.tsx';
 import { Invite, WatchLink } from '../../room/inviting/Invite.tsx';
 import { isNewcomer } from '../../room/seats.ts';
 import { useRoom } from '../../room/session.ts';
+import { GameChoice } from './GameChoice.tsx';
 import * as css from './Lobby.module.css';
 import type { TableRoomProps } from './props.ts';
 import { Seats } from './Seats.tsx';
@@ -28,7 +29,7 @@ export function Lobby({ state }: TableRoomProps) {
       <div class={css.lobbyDoor}>
         {host && !onDevice && <Invite />}
         <OwnSeat state={state} />
-        {!host && <WatchLink />}
+        {host ? <GameChoice state={state} /> : <WatchLink />}
       </div>
       <Seats class={css.seats} layout="lobby" state={state} rules={rules} />
       <div class={css.rules}>

@@ -1,21 +1,15 @@
-import { type PlaySettings, type SomeSettings, withChanges } from '@beetle/engine';
+import type { PlaySettings, SomeSettings } from '@beetle/engine';
 import { useId } from 'preact/hooks';
 import { menu as words } from '../../i18n/compiled/menu.ts';
 import { useMenu } from '../../room/menu/context.ts';
 import { Row } from '../../room/menu/Row.tsx';
 import type { SWITCHES } from '../../room/rules-link.ts';
-import { useRoom } from '../../room/session.ts';
 import type { IconName } from '../../ui/Icon.tsx';
 import { Radio } from '../../ui/Radio.tsx';
+import { useShownSettings } from '../shown-settings.ts';
 import * as css from './settings.module.css';
 
 const TIMERS_MS = [0, 5000, 10_000, 20_000, 60_000];
-
-/** Changes on their way are shown at once, or a radio button would spring back on a slow link. */
-export const useShownSettings = <Settings extends PlaySettings>(stored: Settings): Settings =>
-  useRoom()
-    .view.pending.filter((command) => command.type === 'configure')
-    .reduce<Settings>(withChanges, stored);
 
 /** The settings to show in the menu, and the way to change them. */
 export function useSettings<Settings extends PlaySettings>(stored: Settings) {

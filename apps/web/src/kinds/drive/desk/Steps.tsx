@@ -5,7 +5,7 @@ import { drive } from '../../../i18n/compiled/drive.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
 import { OwnSeat } from '../../../play/lobby/OwnSeat.tsx';
 import { SettingsInForce } from '../../../play/lobby/SettingsInForce.tsx';
-import { useShownSettings } from '../../../play/menu/settings.tsx';
+import { useShownSettings } from '../../../play/shown-settings.ts';
 import { useRoom } from '../../../room/session.ts';
 import { CountPicker } from '../../../ui/CountPicker.tsx';
 import { MainAction } from '../MainAction.tsx';

@@ -1,0 +1,57 @@
+import { choiceOf, DEFAULT_RULES, rulesOf, withRules } from '@beetle/engine';
+import { useId } from 'preact/hooks';
+import { lookClass } from '../../art/look.ts';
+import { WholeBeetle } from '../../art/WholeBeetle.tsx';
+import { lobby as words } from '../../i18n/compiled/lobby.ts';
+import { useShownSettings } from '../../play/shown-settings.ts';
+import { isSameRules } from '../../room/rules-link.ts';
+import { LITTLE_ONES } from '../../room/rules-name.ts';
+import { useRoom } from '../../room/session.ts';
+import { Radio } from '../../ui/Radio.tsx';
+import * as css from './GameChoice.module.css';
+import type { TableRoomProps } from './props.ts';
+
+/** The two games that most tables want. With a seed, everyone cannot roll at once. */
+function gamesFor(seed: number | null) {
+  const together = seed === null;
+  return [
+    {
+      name: words.traditional,
+      hint: words.traditionalHint,
+      terms: { rules: DEFAULT_RULES, headStart: false, together: false, rollAgain: false },
+    },
+    {
+      name: words.family,
+      hint: words.familyHint({ together }),
+      terms: { rules: LITTLE_ONES, headStart: true, together, rollAgain: false },
+    },
+  ];
+}
+
+/** For a host in the lobby. Neither is marked once the rules have been changed to others. */
+export function GameChoice({ state }: TableRoomProps) {
+  const room = useRoom();
+  const id = useId();
+  const settings = useShownSettings(state.settings);
+  const isChosen = ({ rules, ...ways }: ReturnType<typeof gamesFor>[number]['terms']) =>
+    isSameRules(rules, choiceOf(settings)) &&
+    Object.entries(ways).every(([name, on]) => Reflect.get(settings, name) === on);
+  return (
+    <fieldset class={css.games} aria-label={words.whichGame}>
+      {gamesFor(state.seed).map(({ name, hint, terms }, index) => (
+        <Radio
+          key={name}
+          class={lookClass(index + 1)}
+          name={id}
+          checked={isChosen(terms)}
+          onChange={() => room.act({ type: 'configure', ...terms })}
+        >
+          <span class={css.game}>
+            <WholeBeetle still rules={rulesOf(withRules(terms.rules))} seat={index + 1} />
+            <b>{name}</b> <small>{hint}</small>
+          </span>
+        </Radio>
+      ))}
+    </fieldset>
+  );
+}
