@@ -3,7 +3,7 @@ import {
   beetleAt,
   type Command,
   type CommandOf,
-  isSkipped,
+  entryOn,
   playsBeetle,
   type RoomState,
   withChanges,
@@ -75,10 +75,10 @@ export function editsOf(command: Command, state: RoomState): Edit[] {
     case 'correct-call':
       return [edit(`winner ${command.game}`, state.winners[command.game], command.seat)];
     case 'score': {
-      const { seat, game, points } = command;
-      const isTyped = state.kind === 'drive' && !isSkipped(state, game, seat);
-      const cards = isTyped ? state.results[game - 1]?.paper?.cards : undefined;
-      return [edit(`score ${game} ${seat}`, cards?.[seat], points)];
+      const { seat, game, points, total } = command;
+      const entry = state.kind === 'drive' ? entryOn(state, command) : null;
+      const field = total ? `total ${seat}` : `score ${game} ${seat}`;
+      return [edit(field, entry?.skipped ? null : entry?.points, points)];
     }
     // It names no game, and is meant for the seating that was on the screen.
     case 'move':

@@ -58,7 +58,7 @@ export const BASE_COMMANDS: Commands<BaseCommand> = {
   'choose-look': { seat, look },
   leave: { seat },
   return: { seat },
-  offer: { code: token, seat: optional(seat), host: optional(flag) },
+  offer: { code: token, seat: optional(seat), host: optional(flag), scorer: optional(flag) },
   claim: { code: token },
   'take-over': {},
   remove: { seat },

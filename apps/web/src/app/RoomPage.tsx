@@ -78,8 +78,8 @@ function useListing(state: RoomState, knowsHoldings: boolean): void {
   const title = titleOf(state);
   useLayoutEffect(() => {
     if (!knowsHoldings) return;
-    if (you.host || names.length > 0)
+    if (you.host || you.scorer || names.length > 0)
       listRoom({ code, kind: state.kind, names, host: you.host, title });
     else unlistRoom(code);
-  }, [state.kind, you.host, title, names.join('\n')]);
+  }, [state.kind, you.host, you.scorer, title, names.join('\n')]);
 }

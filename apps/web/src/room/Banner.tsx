@@ -9,7 +9,7 @@ import { useTrouble } from './trouble.ts';
 
 const NEWS_MS = 5000;
 
-const AT_ONCE = ['games', 'timer', 'pace', 'drawing', 'reactions'] as const;
+const AT_ONCE = ['games', 'timer', 'pace', 'drawing', 'reactions', 'totalsAtEnd'] as const;
 const FROM_NEXT_GAME = ['rules', ...OPTIONS] as const;
 
 /** News for `ms` after a value changes. `tell` is given the old value, and any news still showing. */
@@ -46,7 +46,8 @@ function useSettingsNews(): string {
 /** Lies over the top bar, so that nothing moves under a thumb when it appears. */
 export function Banner() {
   const [role, lost, changed] = [useRoleNews(), useLostSeat(), useSettingsNews()];
-  const text = useTrouble() ?? (role || lost || changed);
+  const dismissed = useDismissal();
+  const text = useTrouble() ?? (role || dismissed || lost || changed);
   return <div role="alert">{text && <p class="banner unhurried">{text}</p>}</div>;
 }
 
@@ -58,6 +59,11 @@ function useRoleNews(): string | undefined {
   const { host, standIn, removed } = useRoom().view.you;
   const news = !host ? common.demoted : standIn ? common.standingIn : common.promoted;
   return useChange(news, host ? NEWS_MS : LOSS_MS, (was) => (was === news || removed ? '' : news));
+}
+
+function useDismissal(): string | undefined {
+  const { scorer } = useRoom().view.you;
+  return useChange(scorer, LOSS_MS, (was) => (was && !scorer ? words.dismissed : ''));
 }
 
 /** What has become of a seat that this device has just lost, if it has lost one. */

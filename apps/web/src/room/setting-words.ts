@@ -17,6 +17,7 @@ const VALUES: { readonly [Name in SettingName]: (value: All[Name], from: AnySett
     together: (on) => words.together({ on }),
     teamSeating: (how) => words.teamSeating({ how }),
     scoring: (by) => words.scoring({ by }),
+    totalsAtEnd: (on) => words.totalsAtEnd({ on }),
     drawing: (on) => words.drawing({ on }),
     reactions: (on) => words.reactions({ on }),
     timer: (ms) => words.timer({ seconds: ms / 1000 }),

@@ -10,6 +10,8 @@ const SEALED_TYPES: Readonly<Record<Sealed['type'], true>> = {
   seat: true,
   claim: true,
   barred: true,
+  scorer: true,
+  dismissed: true,
 };
 
 const KNOWN_RULES = [...RULES_NAMES, 'house'];

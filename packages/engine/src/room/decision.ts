@@ -53,6 +53,8 @@ export const isPlayer = (room: Room<BaseState>, context: Context): boolean =>
 /** What a kind of room says about its seats: how many fit, and what play they have had. */
 export interface SeatRules<State extends BaseState = BaseState> {
   readonly maxSeats: number;
+  /** Whether a host can give out the job of typing scores. */
+  readonly hasScorers?: true;
   /** Whether a seat has anything to its name. */
   hasHistory?(state: State, seat: SeatId): boolean;
   /** Whether a hand-back should give `seat` the beetle of `to`. */

@@ -19,27 +19,33 @@ import {
 export const CLAIM_LIFETIME_MS = 60 * 60 * 1000;
 
 /** Whether an offer gives more than its maker may. That can change before it is taken up. */
-const isBeyond = (vault: Vault, { by, seat, host }: Pick<Claim, 'by' | 'seat' | 'host'>): boolean =>
-  (host && !isFullHost(vault, by)) || (seat !== null && isOutOfReach(vault, by, [seat]));
+const isBeyond = (
+  vault: Vault,
+  { by, seat, host, scorer }: Omit<Claim, 'digest' | 'until'>,
+): boolean =>
+  (host && !isFullHost(vault, by)) ||
+  (!!scorer && !vault.hosts.includes(by)) ||
+  (seat !== null && isOutOfReach(vault, by, [seat]));
 
 /** The sender makes the code, so that the server never has to send a secret. */
-export const offer: Decide<'offer'> = (room, command, context) => {
-  const { code, seat = null, host = false } = command;
-  if (isBeyond(room.vault, { by: context.actor, seat, host })) return refuse('not-host');
+export const offer: Decide<'offer'> = (room, command, context, { hasScorers }) => {
+  const { code, seat = null, host = false, scorer } = command;
+  const offered = { seat, host, ...(scorer && { scorer }) };
+  if (isBeyond(room.vault, { by: context.actor, ...offered })) return refuse('not-host');
+  if (scorer && !hasScorers) return refuse('wrong-kind');
   if (!isHost(room, context) && (seat === null || !holds(room, seat, context))) {
     return refuse('not-your-seat');
   }
-  if (seat === null && !host) return refuse('no-seat');
+  if (seat === null && !host && !scorer) return refuse('no-seat');
   const holder = seat === null ? '' : holderAt(room, seat);
   if (typeof holder !== 'string') return holder;
   const claim = {
     digest: digestOf(code),
     by: context.actor,
-    seat,
-    host,
+    ...offered,
     until: context.now + CLAIM_LIFETIME_MS,
   };
-  return accept([{ type: 'offered', seat, host }], [{ type: 'claim', claim }]);
+  return accept([{ type: 'offered', ...offered }], [{ type: 'claim', claim }]);
 };
 
 /** A seat moves to the sender. The host role is shared with them, in full. */
@@ -48,10 +54,11 @@ export const claim: Decide<'claim'> = ({ state, vault }, { code }, context) => {
   const found = vault.claims.find((each) => each.digest === digest && context.now < each.until);
   if (!found || (found.seat !== null && !anySeatOf(state, found.seat))) return refuse('bad-claim');
   if (isBeyond(vault, found)) return refuse('bad-claim');
-  const { seat, host } = found;
+  const { seat, host, scorer } = found;
   const sealed: Sealed[] = host ? [hostsWith(vault, context.actor, { standIn: false })] : [];
   if (seat !== null) sealed.push({ type: 'seat', seat, holder: context.actor });
-  return accept([{ type: 'handed-over', seat, host }], sealed);
+  if (scorer) sealed.push({ type: 'scorer', holder: context.actor, digest });
+  return accept([{ type: 'handed-over', seat, host, ...(scorer && { scorer }) }], sealed);
 };
 
 /** The seat's holder becomes the only host. */
@@ -63,11 +70,12 @@ export const passHost: Decide<'pass-host'> = (room, { seat }, { actor }) => {
   return accept([{ type: 'host-changed', seat }], [onlyHost(holder)]);
 };
 
-/** The sender becomes the only host. One who has no seat is told as seat 0. */
-export const soleHost: Decide<'sole-host'> = (room, _command, context) => {
+/** The sender becomes the only host, and has no scorers, since a link may have gone astray. One who has no seat is told as seat 0. */
+export const soleHost: Decide<'sole-host'> = (room, _command, context, { hasScorers }) => {
   if (!isFullHost(room.vault, context.actor)) return refuse('not-host');
   const seat = room.state.seats.find(({ id }) => holds(room, id, context))?.id ?? 0;
-  return accept([{ type: 'host-changed', seat }], [onlyHost(context.actor)]);
+  const dismissed: Sealed[] = hasScorers ? [{ type: 'dismissed' }] : [];
+  return accept([{ type: 'host-changed', seat }], [onlyHost(context.actor), ...dismissed]);
 };
 
 /** The sender stands in. The absent host keeps the role, and finds the controls working on coming back. */

@@ -19,7 +19,15 @@ export type BaseCommand =
   | Of<'reorder', { order: readonly SeatId[] }>
   | Of<'lock', { locked: boolean }>
   | Of<'lock-names', { locked: boolean }>
-  | Of<'offer', { code: string; seat?: SeatId | undefined; host?: boolean | undefined }>
+  | Of<
+      'offer',
+      {
+        code: string;
+        seat?: SeatId | undefined;
+        host?: boolean | undefined;
+        scorer?: boolean | undefined;
+      }
+    >
   | Of<'claim', { code: string }>
   | Of<'hand-back', { seat: SeatId; to: SeatId }>
   | Of<'pass-host', { seat: SeatId }>
@@ -84,8 +92,8 @@ export type BaseEvent =
   | Of<'reordered', { order: readonly SeatId[] }>
   | Of<'locked', { locked: boolean }>
   | Of<'names-locked', { locked: boolean }>
-  | Of<'offered', { seat: SeatId | null; host: boolean }>
-  | Of<'handed-over', { seat: SeatId | null; host: boolean }>
+  | Of<'offered', { seat: SeatId | null; host: boolean; scorer?: true }>
+  | Of<'handed-over', { seat: SeatId | null; host: boolean; scorer?: true }>
   | Of<'host-changed', { seat: SeatId }>;
 
 export type RoomEvent = BaseEvent | KindTypes[RoomKind]['event'];

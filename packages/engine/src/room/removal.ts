@@ -28,17 +28,18 @@ export const leave: Decide<'leave'> = (room, { seat }, context, rules) => {
   return accept([{ type: 'left', seat }, ...lapsed]);
 };
 
-/** A device with nobody left seated loses any share in the host role. One with nothing is barred. */
+/** A device with nobody left seated loses any share in the host role, or in scoring. One with nothing is barred. */
 export const remove: Decide<'remove'> = ({ state, vault }, { seat }, context) => {
   if (!anySeatOf(state, seat)) return refuse('no-seat');
   if (isOutOfReach(vault, context.actor, [seat])) return refuse('not-host');
   const holder = vault.holders[seat];
   const events: RoomEvent[] = [{ type: 'removed', seat }];
   if (!holder || holder === context.actor) return accept(events);
-  const { seats, left = [], host } = holdingsOf(state, vault, holder);
+  const { seats, left = [], host, scorer } = holdingsOf(state, vault, holder);
   const onlyThis = (ids: readonly SeatId[]) => ids.every((id) => id === seat);
   const sealed: Sealed[] = [];
   if (onlyThis([...seats, ...left])) sealed.push({ type: 'barred', holder });
+  if (scorer && onlyThis(seats)) sealed.push({ type: 'dismissed', holder });
   if (host && onlyThis(seats)) sealed.push(hostsWithout(vault, holder));
   return accept(events, sealed);
 };

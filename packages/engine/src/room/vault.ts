@@ -8,13 +8,14 @@ export type Holder = string;
 /** The holder of a seat that no device has. */
 export const NOBODY: Holder = '';
 
-/** A one-time way to take a seat, to share the host role, or both. */
+/** A one-time way to take a seat, to share the host role, or to become a scorer. */
 export interface Claim {
   /** The hash of its code. */
   readonly digest: string;
   readonly by: Holder;
   readonly seat: SeatId | null;
   readonly host: boolean;
+  readonly scorer?: true;
   readonly until: number;
 }
 
@@ -28,7 +29,10 @@ export type Sealed =
     }
   | { readonly type: 'seat'; readonly seat: SeatId; readonly holder: Holder }
   | { readonly type: 'claim'; readonly claim: Claim }
-  | { readonly type: 'barred'; readonly holder: Holder };
+  | { readonly type: 'barred'; readonly holder: Holder }
+  | { readonly type: 'scorer'; readonly holder: Holder; readonly digest: string }
+  /** With no holder: all of them, and every link that would make one. */
+  | { readonly type: 'dismissed'; readonly holder?: Holder };
 
 /** What the sealed records add up to, the names that were taken off the screens, and the ink. */
 export interface Vault {
@@ -37,6 +41,8 @@ export interface Vault {
   readonly hosts: readonly Holder[];
   /** Those of the hosts who stepped in. There is always a host who did not. */
   readonly standIns: readonly Holder[];
+  /** Who may type scores, in the order in which they came. One who was dismissed leaves `NOBODY`, so that the rest keep their numbers. */
+  readonly scorers: readonly Holder[];
   readonly holders: Readonly<Record<SeatId, Holder>>;
   readonly claims: readonly Claim[];
   readonly barred: readonly Holder[];
@@ -50,6 +56,10 @@ export interface Holdings {
   readonly host: boolean;
   /** Present for a host who took over, and so only runs the game. */
   readonly standIn?: true;
+  /** Its number, from 1, if it may type scores. */
+  readonly scorer?: number;
+  /** For a host: the numbers of those who may, if there are any. */
+  readonly scorers?: readonly number[];
   /** Seats that it gave up and can return to, if there are any. */
   readonly left?: readonly SeatId[];
   /** Present if the host removed its last seat, so that it cannot join again. */
@@ -62,12 +72,16 @@ export const EMPTY_VAULT: Vault = {
   chain: { root: '', length: 0 },
   hosts: [],
   standIns: [],
+  scorers: [],
   holders: {},
   claims: [],
   barred: [],
   removedNames: {},
   ink: NO_INK,
 };
+
+/** Several people can be sent a scorer's link at once. Past this many, the oldest lapses. */
+const MOST_SCORER_LINKS = 20;
 
 /**
  * `events` were stored with the record. A claim lapses when what it offers changes hands, as by its
@@ -99,11 +113,25 @@ export function evolveVault(
       const barred = vault.barred.filter((holder) => !parties.includes(holder));
       return { ...vault, holders, barred, claims: claimsBut(sealed.seat, false) };
     }
-    case 'claim':
+    case 'claim': {
+      const claims = [...claimsBut(sealed.claim.seat, sealed.claim.host), sealed.claim];
+      const lapsed = claims.filter(({ scorer }) => scorer).slice(0, -MOST_SCORER_LINKS);
+      return { ...vault, claims: claims.filter((claim) => !lapsed.includes(claim)) };
+    }
+    case 'scorer':
       return {
         ...vault,
-        claims: [...claimsBut(sealed.claim.seat, sealed.claim.host), sealed.claim],
+        scorers: scorerOf(vault, sealed.holder) ? vault.scorers : [...vault.scorers, sealed.holder],
+        claims: vault.claims.filter(({ digest }) => digest !== sealed.digest),
       };
+    case 'dismissed': {
+      const { holder } = sealed;
+      return {
+        ...vault,
+        scorers: vault.scorers.map((each) => (holder && each !== holder ? each : NOBODY)),
+        claims: holder ? vault.claims : vault.claims.filter(({ scorer }) => !scorer),
+      };
+    }
     case 'barred':
       return { ...vault, barred: [...vault.barred, sealed.holder] };
     default:
@@ -112,6 +140,10 @@ export function evolveVault(
       throw new Error('A sealed record is of no known type.');
   }
 }
+
+/** A scorer's number, or 0 for anyone else. */
+export const scorerOf = ({ scorers }: Vault, holder: Holder): number =>
+  holder === NOBODY ? 0 : scorers.indexOf(holder) + 1;
 
 /** A stand-in runs the game, but only a full host deletes the room or says who its hosts are. */
 export const isFullHost = ({ hosts, standIns }: Vault, holder: Holder): boolean =>
@@ -182,9 +214,13 @@ export function holdingsOf(state: BaseState, vault: Vault, holder: Holder | null
         .filter((removal) => mayRestore(vault, holder, removal))
         .map(({ id }) => ({ id, name: vault.removedNames[id] ?? '' }))
     : [];
+  const scorer = scorerOf(vault, holder);
+  const scorers = host ? vault.scorers.flatMap((each, at) => (each === NOBODY ? [] : at + 1)) : [];
   return {
     seats,
     host,
+    ...(scorer > 0 && { scorer }),
+    ...(scorers.length > 0 && { scorers }),
     ...(vault.standIns.includes(holder) && { standIn: true }),
     ...(left.length > 0 && { left }),
     ...(removed && { removed }),

@@ -30,6 +30,8 @@ const title = v.pipe(
 );
 const award = oneOf(['none', ...AWARDS]);
 const card = { seat: count, game: count, points: v.nullable(count) };
+const typist = v.union([v.object({ seat: count }), v.object({ scorer: count })]);
+const typedCard = { ...card, by: v.optional(typist) };
 
 export const drive: KindSchemas<'drive'> = {
   settings: {
@@ -38,6 +40,7 @@ export const drive: KindSchemas<'drive'> = {
     teamSeating: oneOf(TEAM_SEATINGS),
     scoring: oneOf(SCORINGS),
     title,
+    totalsAtEnd: flag,
   },
   commands: {
     ...play.commands,
@@ -50,7 +53,8 @@ export const drive: KindSchemas<'drive'> = {
     'take-name': { seat: count, nonce: optional(nonce) },
     call: { seat: count, game: count },
     'correct-call': { seat: optional(count), game: count },
-    score: card,
+    score: { ...card, total: optional(flag) },
+    'dismiss-scorer': { scorer: optional(count) },
     'skip-scores': { game: count },
     'show-award': { award },
   },
@@ -62,7 +66,9 @@ export const drive: KindSchemas<'drive'> = {
     'kept-together': { seats: perSeat(count), on: flag },
     'team-set': { seats: listOf(count), team: v.nullable(count), name: v.optional(text) },
     'team-split': { groups: perSeat(perSeat(count)) },
-    scored: card,
+    scored: typedCard,
+    totalled: typedCard,
+    'scorer-dismissed': {},
     'call-corrected': { seat: v.nullable(count), game: count },
     'award-shown': {},
   },

@@ -1,4 +1,4 @@
-import { isFinal, standingsOf } from '@beetle/engine';
+import { isFinal, missingTotals, standingsOf } from '@beetle/engine';
 import { standings as words } from '../../i18n/compiled/standings.ts';
 import { terms } from '../../i18n/compiled/terms.ts';
 import { resultsPath } from '../../navigation/paths.ts';
@@ -20,6 +20,7 @@ export function Scores({ state }: DriveProps) {
   const { code, view } = useRoom();
   const over = isFinal(state);
   const { seats } = view.you;
+  if (missingTotals(state).length > 0) return <WinnersSoFar state={state} />;
   // This device's seats are shown wherever they rank.
   const rows = standingsOf(state).filter(
     ({ seat }, index) => index < LEADERS || seats.includes(seat),
@@ -47,6 +48,19 @@ export function Scores({ state }: DriveProps) {
     </>
   );
 }
+
+/** In place of a leaderboard that would leave out every paper player's points. */
+const WinnersSoFar = ({ state }: DriveProps) => (
+  <section class="card">
+    <h2>{words.winners}</h2>
+    <ol class={css.gameWinners}>
+      {state.results.map((_, index) => (
+        <GameWinner key={index} state={state} index={index} />
+      ))}
+    </ol>
+    <p class="hint">{words.unranked}</p>
+  </section>
+);
 
 /** The prizes at the end of a drive. */
 function Awards({ state }: DriveProps) {

@@ -1,4 +1,4 @@
-import { isSkipped, type Standing } from '@beetle/engine';
+import { isSkipped, type Standing, totalOf } from '@beetle/engine';
 import { lookClass } from '../../art/look.ts';
 import { paper } from '../../i18n/compiled/paper.ts';
 import { standings as words } from '../../i18n/compiled/standings.ts';
@@ -16,7 +16,8 @@ export function StandingRow({ row, own }: { readonly row: Standing; readonly own
   const skips = scores.map(
     (_, index) => state?.kind === 'drive' && isSkipped(state, index + 1, seat),
   );
-  const skipped = skips.filter(Boolean).length;
+  const hasNoTotal = state?.kind === 'drive' && totalOf(state, seat)?.skipped;
+  const skipped = [...skips, hasNoTotal].filter(Boolean).length;
   const last = scores.length > 1 && !skips.at(-1) ? scores.at(-1) : null;
   return (
     <li class={classes(css.standing, lookClass(seat))} aria-current={own || undefined}>

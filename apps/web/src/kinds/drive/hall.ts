@@ -3,6 +3,7 @@ import {
   type DriveState,
   type Game,
   isRolling,
+  movesByLot,
   type Player,
   playerOf,
   playsOnPaper,
@@ -52,7 +53,7 @@ interface Move {
   /** The next table's number, from 1. */
   readonly to: number;
   readonly stays: boolean;
-  readonly why: 'best' | 'worst' | 'rearranged' | 'new' | 'stayed' | 'sameTable';
+  readonly why: 'best' | 'worst' | 'rearranged' | 'new' | 'stayed' | 'sameTable' | 'lot';
 }
 
 /** Where a seat sits after a game, and why. */
@@ -73,5 +74,7 @@ export function moveOf(state: DriveState, game: DriveGame, seating: Seating, sea
   const worst = score === Math.min(...scores) && place.number === (to % count) + 1;
   // With two tables and a tie both can hold, but whoever moves down is seated first.
   const down = worst && (!best || seating[to - 1]?.[0] === seat);
+  const isByLot = (best || worst) && place.player.place !== 1 && movesByLot(state, seat);
+  if (isByLot) return { to, stays: false, why: 'lot' };
   return { to, stays: false, why: down ? 'worst' : best ? 'best' : 'rearranged' };
 }

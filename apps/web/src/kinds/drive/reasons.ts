@@ -3,7 +3,9 @@ import {
   type DriveState,
   isVotingClosed,
   owedGames,
+  owedTotals,
   type Standing,
+  totalOf,
 } from '@beetle/engine';
 import { common } from '../../i18n/compiled/common.ts';
 import { print } from '../../i18n/compiled/print.ts';
@@ -24,9 +26,11 @@ export function earnedBy(row: Standing, standings: readonly Standing[]): string 
     : points;
 }
 
-/** Names the games whose cards are owed, if any are. */
+/** Names the games whose cards are owed, if any are, or else says that totals are. */
 export function owedNotice(state: DriveState) {
   const games = owedGames(state);
+  const totals = games.length === 0 && owedTotals(state).length;
+  if (totals) return print.totalsOwed({ count: totals });
   return (
     games.length > 0 && print.cardsOwed({ count: games.length, games: games.join(common.comma) })
   );
@@ -36,5 +40,6 @@ export function owedNotice(state: DriveState) {
 export const isLeadOpen = (state: DriveState): boolean =>
   state.settings.drawing && !isVotingClosed(state) && bestDrawn(state).length > 0;
 
-export const hasSkipped = ({ results }: DriveState): boolean =>
-  results.some(({ paper }) => paper?.skipped?.length);
+export const hasSkipped = (state: DriveState): boolean =>
+  state.results.some(({ paper }) => paper?.skipped?.length) ||
+  Object.keys(state.totals).some((seat) => totalOf(state, Number(seat))?.skipped);

@@ -4,7 +4,9 @@ import { desk as words } from '../../i18n/compiled/desk.ts';
 import { Choices } from '../../play/menu/settings.tsx';
 import { useShownSettings } from '../../play/shown-settings.ts';
 import { useDraft } from '../../room/draft.ts';
+import { Row } from '../../room/menu/Row.tsx';
 import { useRoom } from '../../room/session.ts';
+import { wordSettings } from '../../room/setting-words.ts';
 import { ErrorLine } from '../../ui/Message.tsx';
 import type { DriveProps } from './props.ts';
 
@@ -51,6 +53,21 @@ export function TitleBox({ state }: DriveProps) {
   );
 }
 
+export function TotalsRow({ state }: DriveProps) {
+  const room = useRoom();
+  const on = useShownSettings(state.settings).totalsAtEnd;
+  const toggle = () => room.act({ type: 'configure', totalsAtEnd: !on });
+  return (
+    <Row
+      icon="pencil"
+      label={words.totalsAtEnd}
+      hint={words.totalsAtEndHint}
+      on={on}
+      onPress={toggle}
+    />
+  );
+}
+
 type Speed = Pick<DriveSettings, 'pace' | 'timer'>;
 
 const SPEEDS = {
@@ -72,7 +89,11 @@ export function SpeedPicker({ settings: { pace, timer }, onChoose }: SpeedPicker
   return (
     <Choices
       label={words.speed}
-      hint={words.speedHints[chosen ?? 'own']}
+      hint={
+        chosen
+          ? words.speedHints[chosen]
+          : wordSettings({ pace, timer }, ['pace', 'timer']).join(' · ')
+      }
       options={NAMES}
       chosen={chosen}
       nameOf={(name) => words.speeds[name]}

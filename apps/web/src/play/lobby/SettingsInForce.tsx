@@ -5,7 +5,7 @@ import { classes } from '../../platform/classes.ts';
 import { type AnySettings, isSet, OPTIONS, wordSettings } from '../../room/setting-words.ts';
 import * as css from './SettingsInForce.module.css';
 
-const SHOWN = ['games', 'rules', ...OPTIONS] as const;
+const SHOWN = ['games', 'rules', ...OPTIONS, 'totalsAtEnd'] as const;
 const SPEED = ['timer', 'pace'] as const;
 
 interface SettingsProps extends Placed {

@@ -58,7 +58,7 @@ export function Invite({ newTab, children }: InviteProps) {
         target="_blank"
         rel="noopener"
       >
-        {words.watchHere}
+        {newTab ? words.bigScreen : words.watchHere}
       </a>
     );
   }
@@ -85,8 +85,8 @@ export function Invite({ newTab, children }: InviteProps) {
           {words.show[NEXT[way]]}
         </button>
         {newTab ? (
-          <a class="button quiet" href={urlOf(watchPath(code))} target="_blank" rel="noopener">
-            {words.watch}
+          <a class="button" href={urlOf(watchPath(code))} target="_blank" rel="noopener">
+            {words.bigScreen}
           </a>
         ) : (
           <WatchLink />

@@ -19,6 +19,7 @@ export function pageAt(place: MenuPlace, sections: Sections): Page | undefined {
     control: hostLinkPage,
     settings: sections.settingsPage,
     tables: sections.tablesPage,
+    helpers: sections.helpersPage,
   };
   return place === 'top' ? undefined : pages[place];
 }

@@ -7,7 +7,7 @@ import { Confirm } from '../../ui/Confirm.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { type RoomSession, useRoom } from '../session.ts';
 import { useTrouble } from '../trouble.ts';
-import { readFragment } from './fragments.ts';
+import { isForScorer, readFragment } from './fragments.ts';
 import { comeBackAsHost, hasSeats } from './way-back.ts';
 
 interface ClaimProps {
@@ -35,7 +35,11 @@ export function Claim({ fragment, onDone }: ClaimProps) {
     else setFailure(refusal);
   }
   const detail = wayBack.ask.detail({ hasSeats: hasSeats(room.view.you) });
-  const question = kind === 'host' ? { ...wayBack.ask, detail } : words.askClaim;
+  const askClaim = {
+    ...words.askClaim,
+    ...(isForScorer(fragment) && { detail: words.scorerLink }),
+  };
+  const question = kind === 'host' ? { ...wayBack.ask, detail } : askClaim;
   const title = failure ? words.claimFailed : question.title;
   return (
     <Dialog title={title} page={failure} alert={useTrouble() ?? failure} onClose={onDone}>

@@ -46,11 +46,11 @@ function WayBack() {
 
 const wayBackPage: Page = { title: () => wayBack.title, allowed: forFullHosts, Body: WayBack };
 
-/** What a link hands over: a seat, or with null a share in the host role. */
+/** What a link hands over: a seat, or with null a role. */
 type Offered = SeatId | null;
 
 /** Makes an offer, and follows it until it is taken. No code is shown before it is stored. */
-function useOffer(seat: Offered, withControls: boolean) {
+function useOffer(seat: Offered, host: boolean, scorer: boolean) {
   const room = useRoom();
   const { run } = useMenu();
   const [code, setCode] = useState<string | null>(null);
@@ -60,7 +60,8 @@ function useOffer(seat: Offered, withControls: boolean) {
     const stored = await run({
       type: 'offer',
       code,
-      ...(seat === null ? { host: true } : { seat, host: withControls }),
+      ...(scorer ? { scorer } : { host }),
+      ...(seat !== null && { seat }),
     });
     setStage(stored ? 'open' : 'failed');
     if (stored) setCode(code);
@@ -68,25 +69,35 @@ function useOffer(seat: Offered, withControls: boolean) {
   useLayoutEffect(() => {
     void offer();
     return room.onEvent((event) => {
-      if (event.type === 'handed-over' && event.seat === seat) setStage('taken');
+      if (event.type === 'handed-over' && event.seat === seat && !!event.scorer === scorer)
+        setStage('taken');
     });
   }, []);
-  return { stage, offer, link: code && room.link && claimLink(room.link, code) };
+  return { stage, offer, link: code && room.link && claimLink(room.link, code, scorer) };
 }
 
-function PrivateLink({ seat }: { readonly seat: Offered }) {
+interface PrivateLinkProps {
+  readonly seat: Offered;
+  /** With this the role is a scorer's, and otherwise a host's. */
+  readonly scorer?: { readonly advice: string; readonly warning: string };
+}
+
+export function PrivateLink({ seat, scorer }: PrivateLinkProps) {
   const menu = useMenu();
   const { seats } = menu.you;
   // A host who moves their last seat is moving house, and wants the controls there too.
   const [withControls] = useState(forFullHosts(menu) && seats.length === 1 && seats[0] === seat);
-  const { stage, offer, link } = useOffer(seat, withControls);
-  const advice = seat === null ? words.hostLinkAdvice : words.seatLinkAdvice({ withControls });
+  const { stage, offer, link } = useOffer(seat, seat === null || withControls, !!scorer);
+  const { advice, warning } = scorer ?? {
+    advice: seat === null ? words.hostLinkAdvice : words.seatLinkAdvice({ withControls }),
+    warning: words.linkWarning,
+  };
   if (stage === 'failed') return <Row icon="phone" label={words.makeLink} onPress={offer} />;
   return (
     <div class={css.privateLink}>
       <p role="status">{stage === 'taken' ? words.linkTaken : advice}</p>
       {stage === 'open' && <QrCode class={css.qr} text={link} />}
-      {stage === 'open' && <SecretLink link={link} warning={words.linkWarning} />}
+      {stage === 'open' && <SecretLink link={link} warning={warning} />}
     </div>
   );
 }

@@ -9,8 +9,13 @@ export function newClaimCode(): string {
   return /[-_]$/.test(code) ? newClaimCode() : code;
 }
 
-/** A link that hands over a seat or shares the host role, once. */
-export const claimLink = (roomLink: string, code: string): string => `${roomLink}#claim=${code}`;
+/** A link that hands over a seat or a role, once. A scorer's says so, only so that its question can. */
+export const claimLink = (roomLink: string, code: string, scorer = false): string =>
+  `${roomLink}#claim=${code}${scorer ? FOR_SCORER : ''}`;
+
+const FOR_SCORER = '&for=scores';
+
+export const isForScorer = (fragment: string): boolean => fragment.includes(FOR_SCORER);
 
 /** A link that holds a host's own token, and so lasts as long as the room. */
 export const wayBackLink = (roomLink: string, token: string): string =>

@@ -21,6 +21,7 @@ const SETTINGS = [
   'drawing',
   'reactions',
   'teamSeating',
+  'totalsAtEnd',
   ...OPTIONS,
 ] as const;
 
@@ -109,7 +110,11 @@ function wordWork({ command, names }: KeptCommand): Phrase {
     case 'move':
       return words.move({ name, table: command.table });
     case 'score':
-      return words.score({ name, game: command.game, points: command.points ?? '–' });
+      return (command.total ? words.total : words.score)({
+        name,
+        game: command.game,
+        points: command.points ?? '–',
+      });
     case 'correct-call':
       return command.seat === undefined
         ? words.noWinner({ game: command.game })

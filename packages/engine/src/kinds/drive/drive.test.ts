@@ -182,6 +182,7 @@ test('the ranking goes by total, then wins, else is shared; a latecomer gets no 
     left: [seats[0], { id: 6, name: 'Never' }],
     results,
     wins: { 2: 1 },
+    totals: {},
   };
   expect(boobyPrizeOf(standingsOf(state)).map(({ seat }) => seat)).toEqual([3, 4]);
   expect(resultsCsv(state).split('\r\n')).toEqual([

@@ -1,6 +1,6 @@
 import { endOf, nextGame, playKind, termsOf } from '../../play/kind.ts';
 import type { Rolled } from '../../play/messages.ts';
-import { beetleOf, tablesIn, withChanges } from '../../play/state.ts';
+import { beetleOf, withChanges } from '../../play/state.ts';
 import { accept, type Context, type Decide, holds, isHost } from '../../room/decision.ts';
 import { takeOver } from '../../room/handover.ts';
 import type { Kind } from '../../room/kind.ts';
@@ -9,30 +9,30 @@ import type { Command, RoomEvent } from '../../room/messages.ts';
 import type { Refusal } from '../../room/refusal.ts';
 import { reorder } from '../../room/seats.ts';
 import { anySeatOf, seatOf } from '../../room/state.ts';
+import { dismissScorer, score, skipScores, skipsUpTo } from './cards.ts';
 import { companionsOf } from './groups.ts';
 import { driveModel } from './model.ts';
 import { movesDue, movesOf } from './moving.ts';
 import {
   call,
+  configureDrive,
   correctCall,
   endWithCards,
   restoreToPaper,
-  score,
   setPaper,
-  skipScores,
-  skipsUpTo,
   stateAfter,
   takeName,
 } from './paper.ts';
 import { PHONE_VIEW } from './phone-view.ts';
-import { awaitsLastCards, isOver, owedGames } from './progress.ts';
+import { awaitsLastCards, isHistory, isOver, owedGames } from './progress.ts';
 import { refuse } from './refusal.ts';
 import { hasPaper } from './results.ts';
+import { resultsCsv } from './results-table.ts';
 import { nextSeating, tablesBySeat, withMove } from './seating.ts';
-import { resultsCsv } from './standings.ts';
 import { DRIVE_DEFAULTS, type DriveState, type Seating, TABLE_SIZE } from './state.ts';
 import { addListed, setTeam, splitTeam } from './team-commands.ts';
 import { teamsCsv } from './team-standings.ts';
+import { missingTotals } from './totals.ts';
 
 const MIN_PLAYERS = 2;
 
@@ -129,14 +129,6 @@ function behindMoves(state: RoomState): Command | null {
 const refusalWhileOwed = (state: DriveState): Refusal | null =>
   owedGames(state).length > 0 ? refuse('scores-owed') : null;
 
-const DAY_MS = 24 * 60 * 60 * 1000;
-
-/** Rooms are kept for good, and a guest must not come back to last term's results with a host's powers. */
-function refusalOnceHistory(state: DriveState, now: number): Refusal | null {
-  const lastMove = Math.max(...tablesIn(state).map(({ since }) => since));
-  return isOver(state) && now - lastMove > DAY_MS ? refuse('not-host') : null;
-}
-
 const play = playKind({ start, afterRoll, end });
 
 export const driveKind: Kind<'drive'> = {
@@ -149,6 +141,7 @@ export const driveKind: Kind<'drive'> = {
       ...play.commands.start,
       admit: ({ state }, { skipMissing }) => (skipMissing ? null : refusalWhileOwed(state)),
     },
+    configure: { ...play.commands.configure, decide: configureDrive },
     vote: {
       ...play.commands.vote,
       admit: ({ state }) => (state.votingClosed ? refuse('bad-vote') : null),
@@ -156,7 +149,7 @@ export const driveKind: Kind<'drive'> = {
     'take-over': {
       hostOnly: false,
       decide: takeOver,
-      admit: ({ state }, _, { now }) => refusalOnceHistory(state, now),
+      admit: ({ state }, _, { now }) => (isHistory(state, now) ? refuse('not-host') : null),
     },
     'keep-together': { hostOnly: false, decide: keepTogether },
     'set-team': { hostOnly: true, decide: setTeam },
@@ -170,11 +163,13 @@ export const driveKind: Kind<'drive'> = {
     call: { hostOnly: true, decide: call },
     'correct-call': { hostOnly: true, decide: correctCall },
     score,
+    'dismiss-scorer': { hostOnly: true, decide: dismissScorer },
     'skip-scores': { hostOnly: true, decide: skipScores },
     'show-award': {
       hostOnly: true,
       decide: (_, { award }) => accept([{ type: 'award-shown', award }]),
-      admit: ({ state }) => refusalWhileOwed(state),
+      admit: ({ state }) =>
+        missingTotals(state).length > 0 ? refuse('scores-owed') : refusalWhileOwed(state),
     },
   },
   events: {
@@ -191,6 +186,13 @@ export const driveKind: Kind<'drive'> = {
     scored: {
       commandBehind: (event) => ({ ...event, type: 'score' }),
     },
+    totalled: {
+      commandBehind: ({ seat, game, points, skipped }) =>
+        skipped
+          ? { type: 'skip-scores', game }
+          : { type: 'score', seat, game, points, total: true },
+    },
+    'scorer-dismissed': {},
     'call-corrected': {
       commandBehind: ({ game, seat }) => ({ type: 'correct-call', game, seat: seat ?? undefined }),
     },
@@ -211,6 +213,7 @@ export const driveKind: Kind<'drive'> = {
   // An organiser's phone sleeps through a tea break, and a hall of children is quick to step in.
   // The same hall makes fifty rolls a second.
   tuning: { graceFactor: 10, batchMs: { players: 100, spectators: 250 } },
+  hasScorers: true,
   hasHistory: (state, seat) =>
     beetleOf(state, seat) !== undefined ||
     state.results.some(({ scores, paper }) => seat in scores || (!!paper && seat in paper.cards)) ||

@@ -12,6 +12,7 @@ import { mergeScores, restoreScores, withCall, withResult, withScored } from './
 import { AWARDS, DRIVE_DEFAULTS, type DriveGame, type DriveState, tableIndexOf } from './state.ts';
 import { NO_TEAMS } from './team-state.ts';
 import { evolveTeams } from './teams.ts';
+import { evolveTotals } from './totals.ts';
 
 export const driveModel: KindModel<'drive'> = {
   maxSeats: 200,
@@ -25,6 +26,9 @@ export const driveModel: KindModel<'drive'> = {
     placed: [],
     together: [],
     scoresAside: {},
+    totals: {},
+    totalsAside: {},
+    scoresClosed: false,
     groupsAside: {},
     chosenGames: created.settings.games,
     revision: created.revision ?? 1,
@@ -38,7 +42,8 @@ export const driveModel: KindModel<'drive'> = {
 
 function evolveDrive(before: DriveState, event: RoomEvent, at: number): DriveState {
   const played = evolvePlay(evolveTeams(evolvePaper(before, event), event), event, at);
-  const state = evolveHall(withDozing(played, event), event, before);
+  const hall = evolveHall(withDozing(played, event), event, before);
+  const state = evolveTotals(withClosing(hall, event), event, before);
   if (event.type === 'started') return withGame(state, event, at);
   if (!state.game) return state;
   const playing = before.phase === 'playing';
@@ -93,6 +98,13 @@ function evolveHall(state: DriveState, event: RoomEvent, before: DriveState): Dr
     default:
       return state;
   }
+}
+
+/** What the hall has been told stands, even if the prize-giving is begun again, until there is another game. */
+function withClosing(state: DriveState, event: RoomEvent): DriveState {
+  if (event.type === 'started' || event.type === 'ended') return { ...state, scoresClosed: false };
+  const closes = event.type === 'award-shown' && event.award !== 'none';
+  return closes ? { ...state, scoresClosed: true } : state;
 }
 
 function withGame(state: DriveState, started: Started, at: number): DriveState {

@@ -1,23 +1,16 @@
+import { configure } from '../../play/commands.ts';
 import { endOf } from '../../play/kind.ts';
 import { beetleOf } from '../../play/state.ts';
-import {
-  accept,
-  type Context,
-  type Decide,
-  type Handler,
-  holds,
-  isHost,
-} from '../../room/decision.ts';
+import { accept, type Context, type Decide, holds, isHost } from '../../room/decision.ts';
 import type { RoomEvent, SeatId } from '../../room/messages.ts';
 import { restore } from '../../room/removal.ts';
 import { newSeats } from '../../room/seats.ts';
 import { anySeatOf, evolveBase, removalOf, seatOf } from '../../room/state.ts';
 import { holdingsOf, isOutOfReach, NOBODY } from '../../room/vault.ts';
 import { driveModel } from './model.ts';
-import { movesAfterCorrection, movesDue } from './moving.ts';
-import { awaitsLastCards, owedGames, owedIn } from './progress.ts';
+import { movesDue } from './moving.ts';
 import { refuse } from './refusal.ts';
-import { type DriveState, type Scored, TABLE_SIZE } from './state.ts';
+import { type DriveState, TABLE_SIZE } from './state.ts';
 
 // The commands for players who roll real dice and draw on cards.
 
@@ -35,23 +28,38 @@ const withMoves = (state: DriveState, events: readonly RoomEvent[], at: number):
 export const endWithCards = (state: DriveState, context: Context): RoomEvent[] =>
   withMoves(state, endOf(state, context), context.now);
 
+/** Turning to totals ends any wait for cards. */
+export const configureDrive: Decide<'configure', DriveState> = (room, command, context, rules) => {
+  const decision = configure(room, command, context, rules);
+  return decision.ok ? accept(withMoves(room.state, decision.events, context.now)) : decision;
+};
+
 export const addPaper: Decide<'add-paper'> = ({ state }, { names }, _, { maxSeats }) => {
   const made = newSeats(state, names, maxSeats);
   return Array.isArray(made) ? accept(made.map((joined) => ({ ...joined, paper: true }))) : made;
 };
 
-/** A seat keeps its device while on paper, unless `release` puts its name back on the list. */
+/**
+ * A seat keeps its device while on paper, unless `release` puts its name back on the list. Someone
+ * who tapped their name was on paper already, and so may choose for themselves.
+ */
 export const setPaper: Decide<'set-paper'> = (room, { seat, paper, release }, context) => {
   const { state, vault } = room;
   const found = anySeatOf(state, seat);
-  const undoesTap = paper && release && found?.listed && holds(room, seat, context);
-  if (!undoesTap && !isHost(room, context)) return refuse('not-host');
+  const isOwnChoice = !!found?.listed && holds(room, seat, context) && !isHost(room, context);
+  if (!isOwnChoice && !isHost(room, context)) return refuse('not-host');
   if (paper && release && isOutOfReach(vault, context.actor, [seat])) return refuse('not-host');
   if (!found) return refuse('no-seat');
   if (found.computer) return refuse('computer-seat');
   const held = !!vault.holders[seat];
-  if (!paper) return held ? accept([{ type: 'paper-set', seat, paper }]) : refuse('no-device');
-  if (held && !release) return accept([{ type: 'paper-set', seat, paper, held }]);
+  const set = {
+    type: 'paper-set',
+    seat,
+    paper,
+    ...(isOwnChoice && { listed: isOwnChoice }),
+  } as const;
+  if (!paper) return held ? accept([set]) : refuse('no-device');
+  if (held && !release) return accept([{ ...set, held }]);
   return accept([{ type: 'paper-set', seat, paper }], [{ type: 'seat', seat, holder: NOBODY }]);
 };
 
@@ -121,50 +129,4 @@ export const correctCall: Decide<'correct-call', DriveState> = ({ state }, comma
   if ([seat, former].some((id) => id !== null && !anySeatOf(state, id))) return refuse('no-seat');
   if (seat === former) return refuse('stale');
   return accept(withMoves(state, [{ type: 'call-corrected', game, seat }], now));
-};
-
-export const score: Handler<'score', DriveState> = {
-  hostOnly: true,
-  decide({ state }, { seat, game, points }, { now }) {
-    const result = state.results[game - 1];
-    if (!result) return refuse('stale');
-    if (!anySeatOf(state, seat)) return refuse('no-seat');
-    if (!result.paper || !(seat in result.paper.cards)) return refuse('not-paper');
-    if (points !== null && points > result.paper.full) return refuse('bad-score');
-    return accept(scoredIn(state, { type: 'scored', seat, game, points }, now));
-  },
-  admit: ({ state }, { seat, game, points }) =>
-    state.winners[game] === seat && points !== state.results[game - 1]?.paper?.full
-      ? refuse('winner-score')
-      : null,
-};
-
-/** A correction moves people again only if it changes who should have moved. */
-function scoredIn(state: DriveState, scored: Scored, at: number): RoomEvent[] {
-  const after = stateAfter(state, [scored], at);
-  const isCorrection =
-    !state.unmoved && scored.game === state.game?.number && !awaitsLastCards(after);
-  const moves = isCorrection ? movesAfterCorrection(state, after, scored.seat) : movesDue(after);
-  return [scored, ...moves];
-}
-
-/** What counts as 0 the missing cards of every game up to one: the same as if each had been typed in. */
-export function skipsUpTo(state: DriveState, upTo: number, at: number): RoomEvent[] {
-  const zeroes = owedGames(state)
-    .filter((game) => game <= upTo)
-    .flatMap((game) =>
-      owedIn(state, game).map(
-        (seat): Scored => ({ type: 'scored', seat, game, points: 0, skipped: true }),
-      ),
-    );
-  const last = zeroes.pop();
-  return last ? [...zeroes, ...scoredIn(stateAfter(state, zeroes, at), last, at)] : [];
-}
-
-/** It is also how the auditor asks for the moves that are due when the last to owe a card has gone. */
-export const skipScores: Decide<'skip-scores', DriveState> = ({ state }, { game }, { now }) => {
-  if (game > state.results.length) return refuse('stale');
-  const due = movesDue(state);
-  const events = due.length > 0 ? due : skipsUpTo(state, game, now);
-  return events.length > 0 ? accept(events) : refuse('stale');
 };

@@ -9,7 +9,7 @@ import type { DriveState, HallSummary } from './state.ts';
 const HALL_MS = 100;
 /** What nobody is waiting for can travel with the table's next roll. */
 const UNHURRIED_MS = 1500;
-const UNHURRIED: readonly RoomEvent['type'][] = ['voted', 'scored'];
+const UNHURRIED: readonly RoomEvent['type'][] = ['voted', 'scored', 'totalled'];
 
 /** After these, a seat may be at a table whose rolls its phone has not had. */
 const RESEATING: readonly RoomEvent['type'][] = ['removed', 'restored'];

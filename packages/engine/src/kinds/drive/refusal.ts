@@ -8,6 +8,9 @@ export const DRIVE_REFUSALS = {
   'name-taken': 'Somebody has already taken that name. Ask the organiser.',
   'bad-score': 'That is more than a whole beetle scores.',
   'winner-score': 'The winner has full marks. If someone else won, correct the call first.',
+  'bad-total': 'That total is not possible in the games that they played on paper.',
+  'already-scored': 'Somebody else has entered that score. Ask the organiser to change it.',
+  'scoring-closed': 'It is too late to enter that score here. Give it to the organiser.',
   'scores-owed': 'Some paper scores are not in yet.',
   'won-by-dice': 'That game was won with rolled dice, so its winner cannot be changed.',
 };

@@ -13,7 +13,8 @@ import type { DriveGame, DriveResult, DriveState, PaperResult, Score, Scored } f
 export function withResult(state: DriveState, game: DriveGame): DriveState {
   const { number, winner, tables } = game;
   const full = worthOf(game, completeParts(rulesOf(game)));
-  const terms = { cards: {}, full, byWins: game.scoring === 'wins' };
+  const deferred = state.settings.totalsAtEnd;
+  const terms = { cards: {}, full, byWins: game.scoring === 'wins', ...(deferred && { deferred }) };
   function scoreOf({ seat, parts, place, out, paper }: Player): Score {
     const line = { game: number, seat, left: out };
     if (!paper) return { ...line, points: pointsFor(game, parts, place === 1) };
@@ -44,9 +45,10 @@ const pointsOn = ({ byWins }: PaperResult, card: number | null, won: boolean): n
   byWins && card !== null ? Number(won) : card;
 
 /** The last game's moves wait again for a card that has been rubbed out. */
-export function withScored(state: DriveState, { game, seat, points, skipped }: Scored): DriveState {
+export function withScored(state: DriveState, scored: Scored): DriveState {
+  const { game, seat, points, skipped, by } = scored;
   const unmoved = state.unmoved || (points === null && game === state.game?.number);
-  return withCard({ ...state, unmoved }, game, seat, points, skipped);
+  return withCard({ ...state, unmoved }, game, seat, points, { by, ...(skipped && { skipped }) });
 }
 
 /** Writes down a paper player's card, or with null asks for it again. */
@@ -55,14 +57,12 @@ function withCard(
   game: number,
   seat: SeatId,
   card: number | null,
-  skipped?: true,
+  marks: Pick<Score, 'skipped' | 'by'> = {},
 ): DriveState {
   const { paper, left = [] } = state.results[game - 1] ?? {};
   if (!paper) return state;
   const points = pointsOn(paper, card, state.winners[game] === seat);
-  return withScores(state, [
-    { game, seat, card, points, left: left.includes(seat), ...(skipped && { skipped }) },
-  ]);
+  return withScores(state, [{ game, seat, card, points, left: left.includes(seat), ...marks }]);
 }
 
 /** Gives a game to another paper player, or to nobody. Whoever had it has their own card back, or owes it. */
@@ -154,6 +154,7 @@ const scoresOf = ({ results }: DriveState, seat: SeatId): Score[] =>
     left: left.includes(seat),
     ...(paper && seat in paper.cards && { card: paper.cards[seat] }),
     ...(paper?.skipped?.includes(seat) && { skipped: true }),
+    ...(paper?.typedBy?.[seat] && { by: paper.typedBy[seat] }),
   }));
 
 const moved = (scores: readonly Score[], seat: SeatId): Score[] =>
@@ -182,7 +183,8 @@ function written(
   const { winner, paper } = result;
   const [scores, cards, gone] = [{ ...result.scores }, { ...paper?.cards }, new Set(result.left)];
   const unseen = new Set(paper?.skipped);
-  for (const { seat, points, left, card, skipped } of lines) {
+  const typedBy = { ...paper?.typedBy };
+  for (const { seat, points, left, card, skipped, by } of lines) {
     if (points === null) delete scores[seat];
     else scores[seat] = points;
     if (card === undefined) delete cards[seat];
@@ -191,23 +193,27 @@ function written(
     else gone.delete(seat);
     if (skipped) unseen.add(seat);
     else unseen.delete(seat);
+    if (by && card !== null) typedBy[seat] = by;
+    else delete typedBy[seat];
   }
   return {
     winner,
     scores,
     ...(revision >= 2 && gone.size > 0 && { left: inOrder(gone) }),
-    ...(paper && { paper: withCards(paper, cards, unseen) }),
+    ...(paper && { paper: withCards(paper, cards, unseen, typedBy) }),
   };
 }
 
 const withCards = (
-  { skipped: _, ...terms }: PaperResult,
+  { skipped: _, typedBy: __, ...terms }: PaperResult,
   cards: PaperResult['cards'],
   skipped: ReadonlySet<SeatId>,
+  typedBy: NonNullable<PaperResult['typedBy']>,
 ): PaperResult => ({
   ...terms,
   cards,
   ...(skipped.size > 0 && { skipped: inOrder(skipped) }),
+  ...(Object.keys(typedBy).length > 0 && { typedBy }),
 });
 
 const inOrder = (seats: ReadonlySet<SeatId>): SeatId[] => [...seats].sort((a, b) => a - b);

@@ -30,7 +30,8 @@ type DriveCommand =
   | Of<'take-name', { seat: SeatId; nonce?: string | undefined }>
   | Of<'call', { seat: SeatId; game: number }>
   | Of<'correct-call', { seat?: SeatId | undefined; game: number }>
-  | Of<'score', { seat: SeatId; game: number; points: number | null }>
+  | Of<'score', { seat: SeatId; game: number; points: number | null; total?: boolean | undefined }>
+  | Of<'dismiss-scorer', { scorer?: number | undefined }>
   | Of<'skip-scores', { game: number }>
   | Of<'show-award', { award: Award | 'none' }>;
 
@@ -44,11 +45,16 @@ export type RollOff = Of<
   { table: number; for: 'best' | 'worst'; seats: readonly SeatId[]; faces: readonly Face[] }
 >;
 
+/** Who typed a score, if no host did: the phone of a seat at the table, or a scorer, by number. */
+export type Typist = { readonly seat: SeatId } | { readonly scorer: number };
+
 /** A paper player's card. With null it is owed again, and a `skipped` one was never handed in. */
-export type Scored = Of<
-  'scored',
-  { seat: SeatId; game: number; points: number | null; skipped?: true }
->;
+export type Scored = Of<'scored', Typed>;
+
+/** The same of the total on their card, after `game`. */
+export type Totalled = Of<'totalled', Typed>;
+
+type Typed = { seat: SeatId; game: number; points: number | null; skipped?: true; by?: Typist };
 
 type DriveEvent =
   | RollOff
@@ -57,6 +63,8 @@ type DriveEvent =
   | Of<'seated', { tables: Seating; placed?: readonly SeatId[] }>
   | Of<'kept-together', { seats: readonly SeatId[]; on: boolean }>
   | Scored
+  | Totalled
+  | Of<'scorer-dismissed', { scorer: number | null }>
   | Of<'call-corrected', { seat: SeatId | null; game: number }>
   | Of<'award-shown', { award: Award | 'none' }>;
 
@@ -68,6 +76,8 @@ export interface DriveSettings extends PlaySettings {
   readonly teamSeating: TeamSeating;
   readonly scoring: Scoring;
   readonly title: string;
+  /** No card is asked for between games, and each paper player gives one number at the end. */
+  readonly totalsAtEnd: boolean;
 }
 
 /** The pace stops a fast connection or a small table from winning, and the timer a sleeping phone from stalling. */
@@ -83,6 +93,7 @@ export const DRIVE_DEFAULTS: DriveSettings = {
   teamSeating: 'none',
   scoring: 'parts',
   title: '',
+  totalsAtEnd: false,
 };
 
 /** Who sits at each table, in order of play. Table 1 is at index 0. */
@@ -107,6 +118,10 @@ export interface PaperResult {
   readonly cards: Readonly<Record<SeatId, number | null>>;
   /** Whose cards were gone on without, and count as 0. */
   readonly skipped?: readonly SeatId[];
+  /** Who typed each card that no host did. */
+  readonly typedBy?: Readonly<Record<SeatId, Typist>>;
+  /** Its missing cards are not owed, but left for the totals at the end. */
+  readonly deferred?: true;
   /** What a whole beetle is worth. */
   readonly full: number;
   /** Only the winner scores, so a card decides nothing but who moves. */
@@ -124,6 +139,17 @@ export interface Score {
   /** If it played on paper: as in `PaperResult`. */
   readonly card?: number | null | undefined;
   readonly skipped?: true;
+  readonly by?: Typist | undefined;
+}
+
+/** What one player's card adds up to. It stands in place of their scores in those games. */
+export interface Total {
+  readonly points: number;
+  /** All that they had played on paper when it was typed. */
+  readonly games: readonly number[];
+  /** It never came, so only what was known of those games counts. */
+  readonly skipped?: true;
+  readonly by?: Typist;
 }
 
 /** A room of the kind `drive`: many tables at once, over several games. */
@@ -141,6 +167,10 @@ export interface DriveState extends PlayState, TeamState {
   readonly together: Seating;
   /** By removed seat, the scores that restoring it would put back. */
   readonly scoresAside: Readonly<Record<SeatId, readonly Score[]>>;
+  /** As typed. `totalOf` says whether one still holds. */
+  readonly totals: Readonly<Record<SeatId, Total>>;
+  /** By removed seat, the total that its own took the place of in a hand-back. */
+  readonly totalsAside: Readonly<Record<SeatId, Total | null>>;
   /** By removed seat, the groups that its hand-back joined. */
   readonly groupsAside: Readonly<Record<SeatId, Seating>>;
   /** The number of games as set, before any were added or dropped for one night. */
@@ -150,6 +180,8 @@ export interface DriveState extends PlayState, TeamState {
   readonly unmoved: boolean;
   /** How far the prize-giving has come. */
   readonly award: Award | 'none';
+  /** A prize has been shown since the last game, so only a host may change a score. */
+  readonly scoresClosed: boolean;
   /** It has once come as far as the best drawn, which no later vote may change. */
   readonly votingClosed: boolean;
   /** Only in a phone's view of a drive, where the other tables are `unseen`. */

@@ -1,8 +1,9 @@
 import { accept, type Decide } from '../../room/decision.ts';
 import type { SeatId } from '../../room/messages.ts';
-import { checkName, likenessOf } from '../../room/names.ts';
+import { checkName } from '../../room/names.ts';
 import type { Refusal } from '../../room/refusal.ts';
 import { anySeatOf } from '../../room/state.ts';
+import { likenessOf } from '../../text/typed.ts';
 import { addPaper } from './paper.ts';
 import { refuse } from './refusal.ts';
 import { type DriveState, TABLE_SIZE } from './state.ts';

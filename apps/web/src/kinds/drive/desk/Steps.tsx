@@ -1,4 +1,4 @@
-import { MAX_DRIVE_GAMES, type SomeSettings } from '@beetle/engine';
+import type { SomeSettings } from '@beetle/engine';
 import type { ComponentChildren } from 'preact';
 import { desk as words } from '../../../i18n/compiled/desk.ts';
 import { drive } from '../../../i18n/compiled/drive.ts';
@@ -7,19 +7,23 @@ import { OwnSeat } from '../../../play/lobby/OwnSeat.tsx';
 import { SettingsInForce } from '../../../play/lobby/SettingsInForce.tsx';
 import { useShownSettings } from '../../../play/shown-settings.ts';
 import { useRoom } from '../../../room/session.ts';
-import { CountPicker } from '../../../ui/CountPicker.tsx';
+import { Evening } from '../length/Evening.tsx';
 import { MainAction } from '../MainAction.tsx';
 import type { DriveProps } from '../props.ts';
-import { SpeedPicker, TitleBox } from '../setup.tsx';
+import { SpeedPicker, TitleBox, TotalsRow } from '../setup.tsx';
 import { TablesSoFar } from '../TablesSoFar.tsx';
 import { Attendance, Doors, MenuButton, PrintLinks } from './panels.tsx';
 import * as css from './Steps.module.css';
+
+/** These have controls of their own here, and so go unmentioned among the settings in force. */
+const SHOWN_ABOVE = { games: 0, pace: 0, timer: 0 };
 
 /** The desk before the first game: what to do, in the order in which to do it. */
 export function Steps({ state }: DriveProps) {
   const room = useRoom();
   const settings = useShownSettings(state.settings);
   const set = (changes: SomeSettings) => room.act({ type: 'configure', ...changes });
+  const hasPaper = room.onDevice || state.seats.some(({ paper }) => paper);
   return (
     <main class={css.setup}>
       <h1 class="unseen">{drive.desk}</h1>
@@ -28,17 +32,11 @@ export function Steps({ state }: DriveProps) {
           <TitleBox state={state} />
         </Step>
         <Step title={words.steps.rules}>
-          <CountPicker
-            label={terms.numberOfGames}
-            least={1}
-            most={MAX_DRIVE_GAMES}
-            chosen={settings.games}
-            onChoose={(games) => set({ games })}
-          />
           {!room.onDevice && <SpeedPicker settings={settings} onChoose={set} />}
+          <Evening state={state} />
+          {hasPaper && <TotalsRow state={state} />}
           <SettingsInForce
-            settings={room.onDevice ? { ...settings, pace: 0, timer: 0 } : settings}
-            seats={state.seats}
+            settings={{ ...settings, ...SHOWN_ABOVE, ...(hasPaper && { totalsAtEnd: false }) }}
           />
           <MenuButton place="settings" label={terms.settings} />
         </Step>

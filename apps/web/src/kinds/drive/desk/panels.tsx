@@ -1,6 +1,7 @@
 import { TABLE_SIZE } from '@beetle/engine';
 import { useState } from 'preact/hooks';
 import { drive as words } from '../../../i18n/compiled/drive.ts';
+import { helpers } from '../../../i18n/compiled/helpers.ts';
 import { paper } from '../../../i18n/compiled/paper.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
 import { listed } from '../../../i18n/lists.ts';
@@ -61,7 +62,7 @@ export const Doors = () => (
 );
 
 export function Attendance({ state }: DriveProps) {
-  const { view } = useRoom();
+  const { view, onDevice } = useRoom();
   const [listing, list] = useState(false);
   const count = state.seats.length;
   const onPaper = state.seats.filter((seat) => seat.paper).length;
@@ -92,6 +93,7 @@ export function Attendance({ state }: DriveProps) {
       <button type="button" class="button" aria-haspopup="dialog" onClick={() => list(true)}>
         {paper.addNames}
       </button>
+      {onPaper > 0 && !onDevice && <MenuButton place="helpers" label={helpers.title} />}
       {listing && (
         <Dialog title={paper.addNames} onClose={() => list(false)}>
           <NameListForm state={state} onDone={() => list(false)} />

@@ -1,4 +1,4 @@
-import { choiceOf, type DriveState, MAX_DRIVE_GAMES, SCORINGS } from '@beetle/engine';
+import { choiceOf, type DriveState, SCORINGS } from '@beetle/engine';
 import { organiser as words } from '../../../i18n/compiled/organiser.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
 import { EndRow } from '../../../play/menu/GameRows.tsx';
@@ -14,11 +14,11 @@ import {
 } from '../../../play/menu/settings.tsx';
 import { RulesPicker } from '../../../play/rules/RulesPicker.tsx';
 import { menuWith } from '../../../room/menu/Menu.tsx';
-import { CountPicker } from '../../../ui/CountPicker.tsx';
-import { gamesBegun } from '../hall.ts';
+import { GamesBox } from '../length/GamesBox.tsx';
 import type { DriveProps } from '../props.ts';
-import { SpeedPicker, TitleBox } from '../setup.tsx';
+import { SpeedPicker, TitleBox, TotalsRow } from '../setup.tsx';
 import { drivePage } from './drive-page.tsx';
+import { helpersPage } from './Helpers.tsx';
 import {
   DriveSeatRows,
   FinishRow,
@@ -33,18 +33,11 @@ const PACES_MS = [0, 2000, 4000, 6000, 10_000];
 
 function Settings({ state }: DriveProps) {
   const [settings, set] = useSettings(state.settings);
-  const { games, pace, timer, scoring } = settings;
+  const { pace, timer, scoring } = settings;
   return (
     <>
       <TitleBox state={state} />
-      <CountPicker
-        label={terms.numberOfGames}
-        // Ending the drive shows who has won, so it has a row of its own, which asks first.
-        least={Math.min(games, gamesBegun(state) + 1)}
-        most={MAX_DRIVE_GAMES}
-        chosen={games}
-        onChoose={(games) => set({ games })}
-      />
+      <GamesBox state={state} />
       <SpeedPicker settings={settings} onChoose={set} />
       <DurationPicker
         label={words.pace}
@@ -64,6 +57,7 @@ function Settings({ state }: DriveProps) {
         nameOf={(name) => words.scorings[name]}
         onChoose={(scoring) => set({ scoring })}
       />
+      <TotalsRow state={state} />
       <WayRows settings={state.settings} />
       <RulesPicker chosen={choiceOf(settings)} terms={settings} onChoose={set} />
     </>
@@ -75,6 +69,7 @@ const driveSettingsPage = drivePage(() => terms.settings, Settings);
 export const DriveMenu = menuWith<DriveState>({
   settingsPage: driveSettingsPage,
   tablesPage,
+  helpersPage,
   HostRows: OrganiserRows,
   EndRow: ({ state }) => (
     <>

@@ -14,6 +14,7 @@ import { cardsPath } from '../print/cards-path.ts';
 import { useHushed } from '../prize-giving.ts';
 import type { DriveProps } from '../props.ts';
 import { resultsFile } from '../results-file.ts';
+import { HelpersRow } from './Helpers.tsx';
 import { movePage } from './Move.tsx';
 import { PaperScoresRow, PaperSeatRows } from './paper.tsx';
 import { rehearsePage } from './Rehearse.tsx';
@@ -29,6 +30,7 @@ export const OrganiserRows = ({ state }: DriveProps) => (
     <PauseRow state={state} />
     <Length state={state} />
     <PaperScoresRow state={state} />
+    {state.seats.some(({ paper }) => paper) && <HelpersRow />}
     <DrawingsRow />
     <RehearseRow />
   </>

@@ -1,4 +1,4 @@
-import { type DriveState, owedGames, type Seat } from '@beetle/engine';
+import { type DriveState, owedGames, type Seat, totalGivers } from '@beetle/engine';
 import { useState } from 'preact/hooks';
 import { paper as words } from '../../../i18n/compiled/paper.ts';
 import { replay } from '../../../i18n/compiled/replay.ts';
@@ -37,7 +37,7 @@ function PaperScores({ state }: DriveProps) {
         onChoose={choose}
       />
       {!onPaper && <p class="aside">{words.nonePlayed}</p>}
-      <ScoreSheet key={number} state={state} number={onPaper ? number : null} />
+      <ScoreSheet key={number} state={state} round={onPaper ? { game: number } : null} />
     </>
   );
 }
@@ -48,9 +48,20 @@ const scoresPage = drivePage(
   (state) => lastPaperGame(state) > 0,
 );
 
+const totalsPage = drivePage(
+  () => words.totals,
+  ({ state }) => <ScoreSheet state={state} round={{ game: state.results.length, total: true }} />,
+  (state) => totalGivers(state).length > 0,
+);
+
 export function PaperScoresRow({ state }: DriveProps) {
   const hint = owedGames(state).length > 0 ? words.owed({ count: 0 }) : words.scoresHint;
-  return <PageRow icon="pencil" label={words.scores} hint={hint} to={scoresPage} />;
+  return (
+    <>
+      <PageRow icon="pencil" label={words.scores} hint={hint} to={scoresPage} />
+      <PageRow icon="pencil" label={words.totals} hint={words.totalsRowHint} to={totalsPage} />
+    </>
+  );
 }
 
 /** For a host, above the list of players. */

@@ -7,14 +7,14 @@ import { Confirm } from '../../../ui/Confirm.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import type { DriveProps } from '../props.ts';
 import * as css from './Collecting.module.css';
-import { owedCards } from './cards.ts';
-import { focusFirstBlank, ScoreSheet, useUnsettled } from './ScoreSheet.tsx';
+import { owedCards, roundIn } from './cards.ts';
+import { focusFirstBlank, ScoreSheet, titleOfRound, useUnsettled } from './ScoreSheet.tsx';
 
 /** For a host: the cards of the game that has just ended, and any other that is owed or not saved. */
 export function Collecting({ state }: DriveProps) {
   const panel = useRef<HTMLDetailsElement>(null);
   const playing = state.phase === 'playing';
-  const last = !playing && state.results.at(-1)?.paper ? state.results.length : null;
+  const round = roundIn(state);
   const isDue = useUnsettled(state).length > 0;
   const hasBeenDue = useRef(false);
   hasBeenDue.current ||= isDue;
@@ -26,12 +26,12 @@ export function Collecting({ state }: DriveProps) {
     // A phone's keyboard would hide which tables are owed, and in a game the keys are for Stop.
     if (isDue && !inUse && !playing && matchMedia('(pointer: fine)').matches)
       focusFirstBlank(panel.current);
-  }, [isDue]);
-  if (last === null && !hasBeenDue.current) return null;
+  }, [isDue, round?.total]);
+  if (!round && !hasBeenDue.current) return null;
   return (
     <details ref={panel} class={classes('card', css.collecting)}>
-      <summary>{last === null ? words.scores : words.scoresOf({ game: last })}</summary>
-      <ScoreSheet state={state} number={last} />
+      <summary>{round ? titleOfRound(round) : words.scores}</summary>
+      <ScoreSheet key={round?.total} state={state} round={round} />
     </details>
   );
 }
@@ -44,6 +44,7 @@ export function SkipButton({ state }: DriveProps) {
   const question = {
     ...words.askSkip,
     title: words.askSkip.title({ count }),
+    ...(roundIn(state)?.total && { detail: words.skipTotals }),
   };
   const skip = () =>
     room.act({ type: 'skip-scores', game: state.results.length }, () => ask(false));

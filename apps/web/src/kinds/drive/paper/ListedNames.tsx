@@ -1,5 +1,6 @@
 import { randomKey } from '@beetle/client';
 import { TABLE_SIZE } from '@beetle/engine';
+import { Fragment } from 'preact';
 import { paper as words } from '../../../i18n/compiled/paper.ts';
 import { locale } from '../../../i18n/icu.ts';
 import { classes } from '../../../platform/classes.ts';
@@ -9,21 +10,32 @@ import { useHoldOff } from '../../../ui/hold-off.ts';
 import type { DriveProps } from '../props.ts';
 import * as css from './ListedNames.module.css';
 
-/** For a guest: the way back from a wrong tap, and the organiser's list. */
+/** For a guest: a choice of phone or paper, the way back from a wrong tap, and the organiser's list. */
 export function ListedNames({ state }: DriveProps) {
   const room = useRoom();
   const { host, seats } = room.view.you;
   // The names move after a tap, and a second would land on somebody else's.
   const { once } = useHoldOff();
   const tapped = state.seats.filter(({ id, listed }) => listed && !host && seats.includes(id));
+  const setPaper = (seat: number, paper: boolean) => room.act({ type: 'set-paper', seat, paper });
   const putBack = (seat: number) =>
     room.act({ type: 'set-paper', seat, paper: true, release: true });
   return (
     <>
-      {tapped.map(({ id, name }) => (
-        <button key={id} type="button" class="button quiet" onClick={() => once(() => putBack(id))}>
-          <span>{words.notMe({ name: <bdi>{name}</bdi> })}</span>
-        </button>
+      {tapped.map(({ id, name, paper = false }) => (
+        <Fragment key={id}>
+          {paper && <p class="hint">{words.staysOnPaper({ name: <bdi>{name}</bdi> })}</p>}
+          <button
+            type="button"
+            class="button quiet"
+            onClick={() => once(() => setPaper(id, !paper))}
+          >
+            <span>{(paper ? words.usePhone : words.stayOnPaper)({ name: <bdi>{name}</bdi> })}</span>
+          </button>
+          <button type="button" class="button quiet" onClick={() => once(() => putBack(id))}>
+            <span>{words.notMe({ name: <bdi>{name}</bdi> })}</span>
+          </button>
+        </Fragment>
       ))}
       <FreeNames state={state} once={once} />
     </>

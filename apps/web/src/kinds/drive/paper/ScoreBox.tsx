@@ -1,16 +1,17 @@
-import { isSkipped } from '@beetle/engine';
+import { type Card, type DriveState, entryOn, type Typist, typistOf } from '@beetle/engine';
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { paper as words } from '../../../i18n/compiled/paper.ts';
 import { refusals } from '../../../i18n/compiled/refusals.ts';
+import type { Phrase } from '../../../i18n/icu.ts';
 import { wordRefusal } from '../../../i18n/refusal.ts';
 import { classes } from '../../../platform/classes.ts';
 import { memo } from '../../../platform/memo.tsx';
-import { Name } from '../../../room/Name.tsx';
+import { Name, nameOf } from '../../../room/Name.tsx';
 import { useRoom } from '../../../room/session.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import type { DriveProps } from '../props.ts';
-import { type Card, keyOf, readScore, scoreOn } from './cards.ts';
+import { cardOf, keyOf, type Range, rangeOf, readScore } from './cards.ts';
 import * as css from './ScoreBox.module.css';
 import { type Typed, TypedScores } from './typed-scores.ts';
 
@@ -19,20 +20,25 @@ interface ScoreBoxProps extends DriveProps, Card {
 }
 
 /** One card's score. It is saved as the box is left, and is kept on this device until then. */
-export function ScoreBox({ state, game, seat, onEnter }: ScoreBoxProps) {
+export function ScoreBox({ state, onEnter, ...card }: ScoreBoxProps) {
   const room = useRoom();
   const scores = room.helper(TypedScores);
-  const isOwn = (other: Card) => other.game === game && other.seat === seat;
+  const { game, seat, total } = card;
+  const isOwn = (other: Card) => keyOf(other) === keyOf(card);
   const sending = scores.sending.filter(isOwn).pop();
+  const entry = entryOn(state, card);
+  const typist = typistOf(state, room.view.you, card);
+  const by = sending ? undefined : entry?.by;
   return (
     <Line
-      game={game}
-      seat={seat}
+      {...card}
+      {...rangeOf(state, card)}
       name={useMemo(() => <Name state={state} seat={seat} />, [state.seats, state.left, seat])}
-      full={state.results[game - 1]?.paper?.full ?? 0}
-      won={state.winners[game] === seat}
-      score={sending ? sending.points : scoreOn(state, { game, seat })}
-      skipped={!sending && isSkipped(state, game, seat)}
+      won={!total && state.winners[game] === seat}
+      score={sending ? sending.points : entry && !entry.skipped ? entry.points : null}
+      skipped={!sending && !!entry?.skipped}
+      typedBy={useMemo(() => by && creditFor(state, by), [state.seats, state.left, by])}
+      locked={!!typist && 'ok' in typist}
       sending={!!sending}
       offline={!!sending && room.view.status !== 'online'}
       kept={scores.left.filter(isOwn).pop()}
@@ -41,12 +47,19 @@ export function ScoreBox({ state, game, seat, onEnter }: ScoreBoxProps) {
   );
 }
 
-interface LineProps extends Omit<ScoreBoxProps, 'state'> {
+const creditFor = (state: DriveState, by: Typist): Phrase =>
+  'seat' in by
+    ? words.typedBy({ name: <bdi>{nameOf(state, by.seat)}</bdi> })
+    : words.typedByHelper({ number: by.scorer });
+
+interface LineProps extends Omit<ScoreBoxProps, 'state'>, Range {
   readonly name: VNode;
-  readonly full: number;
   readonly won: boolean;
   readonly score: number | null;
   readonly skipped: boolean;
+  readonly typedBy: Phrase | undefined;
+  /** This device may not change it. */
+  readonly locked: boolean;
   readonly sending: boolean;
   readonly offline: boolean;
   readonly kept: Typed | undefined;
@@ -54,13 +67,14 @@ interface LineProps extends Omit<ScoreBoxProps, 'state'> {
 
 /** It is given only its own card, so that one score does not redraw a hall's two hundred. */
 const Line = memo((props: LineProps) => {
-  const { game, seat, name, full, won, score, skipped, sending, offline, kept, onEnter } = props;
+  const { name, least, most, won, score, skipped, typedBy, locked } = props;
+  const { sending, offline, kept, onEnter } = props;
   const scores = useRoom().helper(TypedScores);
   const id = useId();
   const box = useRef<HTMLInputElement>(null);
   const [draft, setDraft] = useDraft(scores);
   const [triedWinner, setTriedWinner] = useState(false);
-  const card = { game, seat };
+  const card = cardOf(props);
   const left = draft.current ? undefined : kept;
   const typed = draft.current ?? left;
   // A score that arrives under the cursor is typed over, and not added to.
@@ -71,7 +85,7 @@ const Line = memo((props: LineProps) => {
     if (draft.current) setDraft({ ...draft.current, overtaken: true });
   }, [score]);
 
-  const isBad = ({ text }: Typed) => text.trim() !== '' && readScore(text, full) === null;
+  const isBad = ({ text }: Typed) => text.trim() !== '' && readScore(text, props) === null;
 
   function type(text: string) {
     setTriedWinner(false);
@@ -82,8 +96,8 @@ const Line = memo((props: LineProps) => {
   function save(entry: Typed | null | undefined): boolean {
     if (!entry) return true;
     setDraft(null);
-    const points = readScore(entry.text, full);
-    const wrongsWinner = won && points !== full;
+    const points = readScore(entry.text, props);
+    const wrongsWinner = won && points !== most;
     setTriedWinner(wrongsWinner);
     if (wrongsWinner || (points === score && !isBad(entry))) {
       scores.drop(card);
@@ -98,10 +112,14 @@ const Line = memo((props: LineProps) => {
   // The score that it would replace is by now on the button beside it.
   const again = left && { ...card, text: left.text };
   const leftBad = !!left && isBad(left);
-  const error = leftBad ? words.badScore({ full }) : left && whyUnsaved(left);
+  const whyBad = words.badScore({ least, most });
+  const error = leftBad ? whyBad : left && whyUnsaved(left, locked);
   return (
     <div class={css.line}>
-      <label for={id}>{name}</label>
+      <div class={css.whose}>
+        <label for={id}>{name}</label>
+        {typedBy && <small id={`${id}-by`}>{typedBy}</small>}
+      </div>
       {won && <Icon name="crown" />}
       {skipped && <small id={`${id}-skipped`}>{words.skipped}</small>}
       <input
@@ -111,22 +129,23 @@ const Line = memo((props: LineProps) => {
         inputMode="numeric"
         autocomplete="off"
         enterkeyhint="next"
+        readOnly={locked && !draft.current}
         class={classes(
           (typed || sending) && css.unsaved,
           !typed && !sending && (score !== null || skipped) && css.stored,
         )}
         data-card={keyOf(card)}
-        data-passed={skipped || !!left || undefined}
+        data-passed={skipped || locked || !!left || undefined}
         data-typing={!!draft.current || undefined}
         value={typed?.text ?? score ?? ''}
         aria-invalid={leftBad || !!left?.refusal}
-        aria-describedby={`${id}-skipped ${id}-note ${id}-error`}
+        aria-describedby={`${id}-by ${id}-skipped ${id}-note ${id}-error`}
         onFocus={({ currentTarget }) => currentTarget.select()}
         onInput={({ currentTarget }) => type(currentTarget.value)}
         onBlur={() => save(draft.current)}
         onKeyDown={({ key, currentTarget }) => {
           if (key !== 'Enter') return;
-          if (save(draft.current ?? again)) onEnter(currentTarget);
+          if (save(draft.current ?? (locked ? null : again))) onEnter(currentTarget);
           else currentTarget.select();
         }}
       />
@@ -140,7 +159,7 @@ const Line = memo((props: LineProps) => {
       </p>
       {left && (
         <div class={css.choices}>
-          {!leftBad && (
+          {!leftBad && !locked && (
             <button type="button" class="button small" onClick={() => save(again)}>
               {words.saveTyped}
             </button>
@@ -154,8 +173,8 @@ const Line = memo((props: LineProps) => {
   );
 });
 
-function whyUnsaved({ overtaken, refusal }: Typed): string {
-  if (overtaken) return words.overtaken;
+function whyUnsaved({ overtaken, refusal }: Typed, locked: boolean): string {
+  if (overtaken) return locked ? refusals['already-scored'] : words.overtaken;
   return refusal ? wordRefusal(refusal) : words.notEntered;
 }
 

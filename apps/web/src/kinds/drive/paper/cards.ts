@@ -1,28 +1,55 @@
 import {
   anySeatOf,
+  type Card,
   type DriveState,
-  isSkipped,
+  isOver,
   owedGames,
   owedIn,
+  owedTotals,
   type SeatId,
+  totalGivers,
+  totalRangeOf,
+  untypedGamesOf,
 } from '@beetle/engine';
 import { plainDigits } from '../../../i18n/digits.ts';
 import { locales } from '../../../i18n/icu.ts';
 
-/** One paper player's card for one game. */
-export interface Card {
-  readonly game: number;
-  readonly seat: SeatId;
+/** A total is one box for each player, whichever game it follows. */
+export const keyOf = ({ game, seat, total }: Card): string => `${total ? 'total' : game}-${seat}`;
+
+export const cardOf = ({ game, seat, total }: Card): Card => ({
+  game,
+  seat,
+  ...(total && { total }),
+});
+
+export const hasCard = (state: DriveState, { game, seat, total }: Card): boolean =>
+  !!anySeatOf(state, seat) &&
+  (total
+    ? untypedGamesOf(state, seat).length > 0
+    : seat in (state.results[game - 1]?.paper?.cards ?? {}));
+
+/** The least and the most that a card can hold. */
+export const rangeOf = (state: DriveState, { game, seat, total }: Card): Range =>
+  total ? totalRangeOf(state, seat) : { least: 0, most: state.results[game - 1]?.paper?.full ?? 0 };
+
+export interface Range {
+  readonly least: number;
+  readonly most: number;
 }
 
-export const keyOf = ({ game, seat }: Card): string => `${game}-${seat}`;
+/** One game's cards, or with `total` the totals that follow it. */
+export type Round = Omit<Card, 'seat'>;
 
-export const hasCard = (state: DriveState, { game, seat }: Card): boolean =>
-  !!anySeatOf(state, seat) && seat in (state.results[game - 1]?.paper?.cards ?? {});
-
-/** The score that is stored for a card. One that is owed or was skipped has none. */
-export const scoreOn = (state: DriveState, { game, seat }: Card): number | null =>
-  isSkipped(state, game, seat) ? null : (state.results[game - 1]?.paper?.cards[seat] ?? null);
+/** What the hall is handing in, or has just handed in. Between games, totals at the end ask for nothing. */
+export function roundIn(state: DriveState): Round | null {
+  const game = state.results.length;
+  const paper = state.results.at(-1)?.paper;
+  if (state.phase !== 'finished') return null;
+  const isLastOwed = owedIn(state).length > 0;
+  if (!isLastOwed && isOver(state) && totalGivers(state).length > 0) return { game, total: true };
+  return paper && !paper.deferred ? { game } : null;
+}
 
 /** Some paper players of one game. Only the latest game's tables are known. */
 interface CardGroup {
@@ -30,10 +57,11 @@ interface CardGroup {
   readonly seats: readonly SeatId[];
 }
 
-/** Who handed in, or owes, a card for a game that has ended: by table and in its order, or else by name. */
-export function cardGroupsOf(state: DriveState, number: number): CardGroup[] {
+/** Who handed in, or owes, a card of a round: by table and in its order, or else by name. */
+export function cardGroupsOf(state: DriveState, { game: number, total }: Round): CardGroup[] {
   const cards = state.results[number - 1]?.paper?.cards ?? {};
-  const people = [...state.seats, ...state.left].filter(({ id }) => id in cards);
+  const givers = new Set(total ? totalGivers(state) : Object.keys(cards).map(Number));
+  const people = [...state.seats, ...state.left].filter(({ id }) => givers.has(id));
   const unplaced = new Set(people.map(({ id }) => id));
   const game = state.game?.number === number ? state.game : null;
   const seated = (game?.tables ?? []).map(({ players }, index) => ({
@@ -48,9 +76,14 @@ export function cardGroupsOf(state: DriveState, number: number): CardGroup[] {
   return [...seated, rest].filter((group) => group.seats.length > 0);
 }
 
-/** Every card that is owed, from the earliest game on. */
+const owedRounds = (state: DriveState): [Round, SeatId[]][] => [
+  ...owedGames(state).map((game): [Round, SeatId[]] => [{ game }, owedIn(state, game)]),
+  [{ game: state.results.length, total: true }, owedTotals(state)],
+];
+
+/** Every card that is owed, from the earliest game on, and then every total. */
 export const owedCards = (state: DriveState): Card[] =>
-  owedGames(state).flatMap((game) => owedIn(state, game).map((seat) => ({ game, seat })));
+  owedRounds(state).flatMap(([round, owed]) => owed.map((seat) => ({ ...round, seat })));
 
 /** A card to ask for. Where it has a table, it stands for all that the table owes. */
 export interface Debt extends Card {
@@ -58,19 +91,23 @@ export interface Debt extends Card {
 }
 
 /** Whom to ask for the cards that are owed: each table of the latest game, and anyone else by name. */
-export const debtsOf = (state: DriveState): Debt[] =>
-  owedGames(state).flatMap((game) => {
-    const owed = owedIn(state, game);
-    return cardGroupsOf(state, game).flatMap(({ table, seats }) =>
+export function debtsOf(state: DriveState): Debt[] {
+  const rounds = owedRounds(state).filter(([, owed]) => owed.length > 0);
+  // A table is named once, so totals wait for the last game's cards.
+  const asked = owedIn(state).length > 0 ? rounds.filter(([{ total }]) => !total) : rounds;
+  return asked.flatMap(([round, owed]) =>
+    cardGroupsOf(state, round).flatMap(({ table, seats }) =>
       seats
         .filter((seat) => owed.includes(seat))
         .slice(0, table === null ? undefined : 1)
-        .map((seat) => ({ game, seat, table })),
-    );
-  });
+        .map((seat) => ({ ...round, seat, table })),
+    ),
+  );
+}
 
-/** A score as typed on any keyboard, or null if it is not one from 0 to `full`. */
-export function readScore(typed: string, full: number): number | null {
+/** A score as typed on any keyboard, or null if it is not one in the range. */
+export function readScore(typed: string, { least, most }: Range): number | null {
   const digits = plainDigits(typed);
-  return /^\d+$/.test(digits) && Number(digits) <= full ? Number(digits) : null;
+  const points = Number(digits);
+  return /^\d+$/.test(digits) && points >= least && points <= most ? points : null;
 }

@@ -241,5 +241,11 @@ test('a list is read up to each limit, and no further', () => {
 
 test('a score is a whole number in range, on any keyboard', () => {
   const typed = [' 7 ', '07', '１４', '٩', '15', '-1', '1.5', '1e1', 'O', ''];
-  expect(typed.map((text) => readScore(text, 14))).toEqual([7, 7, 14, 9, ...Array(6).fill(null)]);
+  expect(typed.map((text) => readScore(text, { least: 0, most: 14 }))).toEqual([
+    7,
+    7,
+    14,
+    9,
+    ...Array(6).fill(null),
+  ]);
 });

@@ -1,9 +1,10 @@
+import type { Card } from '@beetle/engine';
 import type { RefusalReason } from '@beetle/protocol';
 import { signal } from '@preact/signals';
 import { storage } from '../../../platform/storage.ts';
 import type { RoomSession } from '../../../room/session.ts';
 import { typedKey } from '../../../room/work.ts';
-import { type Card, keyOf } from './cards.ts';
+import { cardOf, keyOf } from './cards.ts';
 
 /** What was typed for a card, and is neither stored nor on its way. */
 export interface Typed extends Card {
@@ -37,7 +38,7 @@ export class TypedScores {
     this.#unsent.value = storage.keys(this.#prefix).flatMap((key) => read(key) ?? []);
   }
 
-  /** Those that wait for the organiser to save them or rub them out, oldest first. */
+  /** Those that wait for their typist to save them or rub them out, oldest first. */
   get left(): Typed[] {
     return [...this.#refused, ...this.#unsent.value];
   }
@@ -65,24 +66,21 @@ export class TypedScores {
     for (const each of this.#refused) if (keyOf(each) === key) this.#room.discard(each.id);
   }
 
-  async send({ game, seat, text }: Typed, points: number | null): Promise<void> {
-    const card = { game, seat };
+  async send(typed: Typed, points: number | null): Promise<void> {
+    const card = cardOf(typed);
     const answer = this.#room.send({ type: 'score', ...card, points });
     this.drop(card);
     const outcome = await answer;
     const isKept = this.#room.unsaved.some(
       ({ command }) => command.type === 'score' && keyOf(command) === keyOf(card),
     );
-    if (!outcome.ok && !isKept) this.leave({ ...card, text, refusal: outcome });
+    if (!outcome.ok && !isKept) this.leave({ ...card, text: typed.text, refusal: outcome });
   }
-
-  /** What is kept stays on the device. */
 
   get #refused(): (Typed & { readonly id: string })[] {
     return this.#room.unsaved.flatMap(({ id, command, refusal, overtaken }) => {
       if (command.type !== 'score' || !refusal) return [];
-      const { game, seat, points } = command;
-      return { id, game, seat, text: String(points ?? ''), refusal, overtaken };
+      return { id, ...cardOf(command), text: String(command.points ?? ''), refusal, overtaken };
     });
   }
 }

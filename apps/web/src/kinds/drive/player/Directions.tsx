@@ -1,4 +1,11 @@
-import { companionsOf, nextSeating, type RollOff, type SeatId, type Seating } from '@beetle/engine';
+import {
+  companionsOf,
+  movesByLot,
+  nextSeating,
+  type RollOff,
+  type SeatId,
+  type Seating,
+} from '@beetle/engine';
 import { useContext } from 'preact/hooks';
 import { Die } from '../../../art/Die.tsx';
 import { lookClass } from '../../../art/look.ts';
@@ -34,10 +41,12 @@ interface DirectionProps extends DriveGameProps {
 
 function Direction({ state, game, seating, seat }: DirectionProps) {
   const alone = useRoom().view.you.seats.length === 1;
-  const rollOffs = useContext(RollOffs).filter(({ seats }) => seats.includes(seat));
+  // A lot is drawn by roll-offs too, but they make nobody best or last.
+  const byLot = movesByLot(state, seat);
+  const rollOffs = useContext(RollOffs).filter(({ seats }) => !byLot && seats.includes(seat));
   const { to, stays, why } = moveOf(state, game, seating, seat);
   const led = companionsOf(state, [seat]).some((mate) =>
-    ['best', 'worst'].includes(moveOf(state, game, seating, mate).why),
+    ['best', 'worst', 'lot'].includes(moveOf(state, game, seating, mate).why),
   );
   const mates = seating[to - 1]?.filter((other) => other !== seat) ?? [];
   return (

@@ -1,4 +1,12 @@
-import { isFinal, isOver, isScoring, isSkipped, type Standing, standingsOf } from '@beetle/engine';
+import {
+  isFinal,
+  isOver,
+  isScoring,
+  isSkipped,
+  type ResultLine,
+  resultLinesOf,
+  untypedGamesOf,
+} from '@beetle/engine';
 import { useState } from 'preact/hooks';
 import { lookClass } from '../../../art/look.ts';
 import { awards } from '../../../i18n/compiled/awards.ts';
@@ -12,11 +20,15 @@ import { WaitForHost } from '../../../play/lobby/WaitForHost.tsx';
 import { NextRules } from '../../../play/result/NextRules.tsx';
 import { Name } from '../../../room/Name.tsx';
 import { useRoom } from '../../../room/session.ts';
+import { Icon } from '../../../ui/Icon.tsx';
 import { Ceremony } from '../desk/Ceremony.tsx';
 import * as layoutCss from '../layout.module.css';
 import { MainAction } from '../MainAction.tsx';
 import { Outcome } from '../Outcome.tsx';
 import { Collecting } from '../paper/Collecting.tsx';
+import { roundIn } from '../paper/cards.ts';
+import { HelperSheet } from '../paper/HelperSheet.tsx';
+import { TableScores } from '../paper/TableScores.tsx';
 import { useHushed } from '../prize-giving.ts';
 import type { DriveGameProps, DriveProps } from '../props.ts';
 import { owedNotice } from '../reasons.ts';
@@ -31,24 +43,29 @@ export function Interval({ state, game }: DriveGameProps) {
   const { view } = useRoom();
   const { you, presence } = view;
   const [peeking, peek] = useState(false);
-  const { host, seats, left = [] } = you;
+  const { host, scorer, seats, left = [] } = you;
   const over = isOver(state);
   const scoring = isScoring(state);
   const hushed = useHushed(state) && !peeking;
-  const standings = scoring || hushed ? [] : standingsOf(state);
+  const standings = scoring || hushed ? [] : resultLinesOf(state);
   const own = standings.filter(({ seat }) => seats.includes(seat) || left.includes(seat));
   return (
     <main class={layoutCss.drive}>
       {host && <Collecting state={state} />}
+      {!host && scorer && roundIn(state) && <HelperSheet state={state} />}
       <div class={layoutCss.column}>
         {host && isFinal(state) && !!presence?.watching && <Ceremony state={state} />}
         {!over && !scoring && seats.length > 0 && <Directions state={state} game={game} />}
+        {!host && !scorer && <TableScores state={state} />}
         {over &&
-          own.map(({ seat, rank }) => (
-            <p key={seat} class={classes('card', layoutCss.notice)}>
-              {table.came({ name: <Name state={state} seat={seat} />, place: rank })}
-            </p>
-          ))}
+          own.map(
+            ({ seat, rank }) =>
+              rank && (
+                <p key={seat} class={classes('card', layoutCss.notice)}>
+                  {table.came({ name: <Name state={state} seat={seat} />, place: rank })}
+                </p>
+              ),
+          )}
         <Outcome state={state} game={game} />
         {scoring && (
           <p class={classes('card', layoutCss.notice)}>
@@ -84,7 +101,7 @@ export function Interval({ state, game }: DriveGameProps) {
 }
 
 interface ScoreCardProps extends DriveProps {
-  readonly standing: Standing;
+  readonly standing: ResultLine;
   /** How many are ranked. */
   readonly of: number;
 }
@@ -92,6 +109,9 @@ interface ScoreCardProps extends DriveProps {
 /** One player's points, with a box for every game of the drive. */
 function ScoreCard({ state, standing, of }: ScoreCardProps) {
   const { seat, name, scores, total, rank } = standing;
+  const untyped = untypedGamesOf(state, seat);
+  const unknown = (game: number) =>
+    untyped.includes(game) ? <Icon name="pencil" /> : words.missed;
   const length = Math.max(state.settings.games, scores.length);
   return (
     <section
@@ -100,8 +120,8 @@ function ScoreCard({ state, standing, of }: ScoreCardProps) {
     >
       <h2 class="line">
         <Name state={state} seat={seat} />
-        <span>{terms.points({ count: total })}</span>
-        <strong class="medal">{words.rank({ rank, of })}</strong>
+        {total !== null && <span>{terms.points({ count: total })}</span>}
+        {rank && <strong class="medal">{words.rank({ rank, of })}</strong>}
       </h2>
       <dl>
         {Array.from({ length }, (_, index) => (
@@ -110,7 +130,7 @@ function ScoreCard({ state, standing, of }: ScoreCardProps) {
             {isSkipped(state, index + 1, seat) ? (
               <dd class={css.skipped}>{paper.skipped}</dd>
             ) : (
-              <dd>{scores[index] === null ? words.missed : scores[index]}</dd>
+              <dd>{scores[index] === null ? unknown(index + 1) : scores[index]}</dd>
             )}
           </div>
         ))}

@@ -16,7 +16,7 @@ const MOST_ON_A_SHEET = 24;
 
 type Terms = Pick<
   DriveSettings,
-  'rules' | 'house' | 'games' | 'scoring' | 'headStart' | 'rollAgain' | 'title'
+  'rules' | 'house' | 'games' | 'scoring' | 'headStart' | 'rollAgain' | 'title' | 'totalsAtEnd'
 >;
 
 interface CardProps {
@@ -72,7 +72,7 @@ function Sheet({ settings, player, games }: CardProps & { readonly games: readon
 
 /** How to play and how to score, in a few sentences. */
 export function HowTo({ settings }: Pick<CardProps, 'settings'>) {
-  const { scoring, headStart, rollAgain } = settings;
+  const { scoring, headStart, rollAgain, totalsAtEnd } = settings;
   const [first = 'body'] = PARTS.filter((part) => headStartOf(rulesOf(settings))[part]);
   return (
     <p>
@@ -81,6 +81,7 @@ export function HowTo({ settings }: Pick<CardProps, 'settings'>) {
         headStart && words.headStart({ part: beetle.amount[first as 'body']({ count: 1 }) }),
         rollAgain && words.rollAgain,
         words.scoring[scoring]({ full: fullScoreOf(settings) }),
+        totalsAtEnd && scoring !== 'wins' && words.addUp,
       )}
     </p>
   );

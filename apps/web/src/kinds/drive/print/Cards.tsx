@@ -30,6 +30,7 @@ function askedFor() {
     title: [query.get('title') ?? ''].find(isTitle) ?? '',
     headStart: query.has('headStart'),
     rollAgain: query.has('rollAgain'),
+    totalsAtEnd: query.has('totalsAtEnd'),
     games: games >= 1 ? Math.min(games, MAX_DRIVE_GAMES) : DRIVE_DEFAULTS.games,
   };
 }

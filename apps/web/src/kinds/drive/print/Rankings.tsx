@@ -1,4 +1,13 @@
-import { type DriveState, isSkipped, owedGames, type SeatId, type Standing } from '@beetle/engine';
+import {
+  type DriveState,
+  isSkipped,
+  owedGames,
+  type ResultLine,
+  type SeatId,
+  type Standing,
+  totalGivers,
+  totalOf,
+} from '@beetle/engine';
 import { paper as paperWords } from '../../../i18n/compiled/paper.ts';
 import { print as words } from '../../../i18n/compiled/print.ts';
 import { standings as standingsWords } from '../../../i18n/compiled/standings.ts';
@@ -13,11 +22,13 @@ const GAMES_ACROSS = 16;
 
 interface RankingsProps {
   readonly standings: readonly Standing[];
+  /** The same, or while nobody can be ranked, what is known. */
+  readonly lines: readonly ResultLine[];
   readonly state: DriveState;
 }
 
 /** The ranking with every score. A long drive's games are shared evenly between several tables. */
-export function Rankings({ standings, state }: RankingsProps) {
+export function Rankings({ standings, lines, state }: RankingsProps) {
   const sheets = gamesBySheet(state.results.length, GAMES_ACROSS);
   const tables = sheets.map((games, index) => {
     const [first = 1] = games;
@@ -25,7 +36,7 @@ export function Rankings({ standings, state }: RankingsProps) {
       sheets.length > 1
         ? words.rankingOf({ count: games.length, first, last: first + games.length - 1 })
         : words.ranking;
-    return <Ranking key={index} {...{ standings, state, games, title }} />;
+    return <Ranking key={index} {...{ standings, lines, state, games, title }} />;
   });
   return <>{tables}</>;
 }
@@ -36,11 +47,11 @@ interface RankingProps extends RankingsProps {
   readonly title: string;
 }
 
-const Ranking = ({ standings, state, games, title }: RankingProps) => (
+const Ranking = ({ standings, lines, state, games, title }: RankingProps) => (
   // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls, and keys must reach it
   <section class={css.ranking} aria-label={title} tabIndex={0}>
     <h2>{title}</h2>
-    <p>{keyTo({ standings, state })}</p>
+    <p>{keyTo({ standings, lines, state })}</p>
     <table>
       <thead>
         <tr>
@@ -57,14 +68,14 @@ const Ranking = ({ standings, state, games, title }: RankingProps) => (
         </tr>
       </thead>
       <tbody>
-        {standings.map(({ seat, rank, name, total, wins, scores }) => (
+        {lines.map(({ seat, rank, name, total, wins, scores }) => (
           <tr key={seat}>
             <td>{rank}</td>
             <th scope="row">
               <bdi>{name}</bdi>
             </th>
             <td>
-              <b>{total}</b>
+              <b>{total ?? '?'}</b>
             </td>
             <td>{wins}</td>
             {games.map((game) => (
@@ -78,18 +89,22 @@ const Ranking = ({ standings, state, games, title }: RankingProps) => (
 );
 
 /** Explains only the marks that are used. */
-const keyTo = ({ standings, state }: RankingsProps) =>
+const keyTo = ({ standings, lines, state }: RankingsProps) =>
   sentences(
     words.key,
     hasSkipped(state) && words.skippedKey,
     owedGames(state).length > 0 && words.owedKey,
+    totalGivers(state).length > 0 && words.totalsKey,
+    lines.length > standings.length && standingsWords.unranked,
     standings.some((row) => isPartedByWins(row, standings)) && standingsWords.tieBreak,
   );
 
 function markOf(state: DriveState, game: number, seat: SeatId, score?: number | null) {
   const result = state.results[game - 1];
-  if (result?.paper?.cards[seat] === null) return '?';
-  if (isSkipped(state, game, seat))
+  const isMissing = score === null && result?.paper?.cards[seat] === null;
+  if (isMissing && !result.paper?.deferred) return '?';
+  if (isMissing && !totalOf(state, seat)?.skipped) return '+';
+  if (isMissing || isSkipped(state, game, seat))
     return (
       <span role="img" aria-label={paperWords.skipped}>
         ×

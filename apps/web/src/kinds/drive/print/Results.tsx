@@ -1,4 +1,4 @@
-import { type Cell, type DriveState, standingsOf } from '@beetle/engine';
+import { type DriveState, resultsRows } from '@beetle/engine';
 import { useMemo } from 'preact/hooks';
 import { print as words } from '../../../i18n/compiled/print.ts';
 import { replay as replayWords } from '../../../i18n/compiled/replay.ts';
@@ -40,11 +40,11 @@ export const NoDrive = ({ code }: { readonly code: string }) => (
 );
 
 function Page({ code, state }: { readonly code: string; readonly state: DriveState }) {
-  const { seats, left, results, settings, phase, ballot, gallery, votingClosed } = state;
+  const { seats, left, results, totals, settings, phase, ballot, gallery, votingClosed } = state;
   // Thousands of cells, none of which a roll changes.
   const sheet = useMemo(
     () => <Sheet code={code} state={state} />,
-    [seats, left, results, settings, phase, ballot, gallery, votingClosed],
+    [seats, left, results, totals, settings, phase, ballot, gallery, votingClosed],
   );
   return (
     <main class={paperCss.printable}>
@@ -54,7 +54,11 @@ function Page({ code, state }: { readonly code: string; readonly state: DriveSta
         <a class="button" {...resultsFile(code, state)}>
           {terms.resultsCsv}
         </a>
-        <SaveWorkbook name={`beetle-${code}-results`} rows={() => rowsOf(state)} class="button" />
+        <SaveWorkbook
+          name={`beetle-${code}-results`}
+          rows={() => resultsRows(state, { notes: true })}
+          class="button"
+        />
         <ToRoom code={code} class="button" />
       </div>
       <Recall code={code} />
@@ -63,12 +67,6 @@ function Page({ code, state }: { readonly code: string; readonly state: DriveSta
     </main>
   );
 }
-
-/** The same columns as results.csv. */
-const rowsOf = (state: DriveState): Cell[][] => [
-  ['Rank', 'Name', 'Total', 'Games won', ...state.results.map((_, index) => `Game ${index + 1}`)],
-  ...standingsOf(state).map((row) => [row.rank, row.name, row.total, row.wins, ...row.scores]),
-];
 
 /** A link to the replay of each of these games. Paper has no use for them. */
 function ReplayLinks({ code, state }: { readonly code: string; readonly state: DriveState }) {

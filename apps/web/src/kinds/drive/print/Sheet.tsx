@@ -2,6 +2,7 @@ import {
   bestDrawn,
   type DriveState,
   isFinal,
+  resultLinesOf,
   type SeatId,
   type Standing,
   standingsOf,
@@ -30,6 +31,7 @@ export const playedAt = ({ game }: DriveState): number | null =>
 /** The results as they go on paper. Prizes wait for the last game. */
 export function Sheet({ code, state }: { readonly code: string; readonly state: DriveState }) {
   const standings = standingsOf(state);
+  const lines = resultLinesOf(state);
   const played = state.results.length;
   const at = playedAt(state);
   const games = gamesInAll(state);
@@ -39,7 +41,7 @@ export function Sheet({ code, state }: { readonly code: string; readonly state: 
         <h1>{words.results}</h1>
         {state.settings.title && <h2 dir="auto">{state.settings.title}</h2>}
         {at !== null && <p>{dateOf(at, 'full')}</p>}
-        <p>{words.summary({ code: <bdi>{code}</bdi>, players: standings.length, games })}</p>
+        <p>{words.summary({ code: <bdi>{code}</bdi>, players: lines.length, games })}</p>
       </header>
       {isFinal(state) ? (
         <Prizes state={state} standings={standings} />
@@ -51,7 +53,7 @@ export function Sheet({ code, state }: { readonly code: string; readonly state: 
       {played > 0 && (
         <>
           <Winners state={state} />
-          <Rankings state={state} standings={standings} />
+          <Rankings state={state} standings={standings} lines={lines} />
         </>
       )}
     </article>

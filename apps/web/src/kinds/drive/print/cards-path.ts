@@ -4,11 +4,12 @@ import { rulesToText } from '../../../room/rules-link.ts';
 
 /** A drive passes its own settings on to its cards in the address. Those that are off go unsaid. */
 export function cardsPath(settings: DriveSettings): string {
-  const { games, scoring, headStart, rollAgain, title } = settings;
+  const { games, scoring, headStart, rollAgain, totalsAtEnd, title } = settings;
   const extras = Object.entries({
     scoring: scoring !== 'parts' && scoring,
     headStart,
     rollAgain,
+    totalsAtEnd,
     title,
   });
   const query = extras

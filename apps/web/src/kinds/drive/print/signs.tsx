@@ -57,20 +57,26 @@ export function TableSign({
           {number}
         </h2>
         <div class={css.moves}>
-          <p>
-            <Icon name="up" />
-            {words.bestGoes} <small>{words.bestWraps}</small>
-          </p>
-          <p>
-            <Icon name="down" />
-            {number > 1 ? words.lastGoes({ table: number - 1 }) : words.lastWraps}
-          </p>
+          {settings.totalsAtEnd ? (
+            <p>{words.followScreen}</p>
+          ) : (
+            <>
+              <p>
+                <Icon name="up" />
+                {words.bestGoes} <small>{words.bestWraps}</small>
+              </p>
+              <p>
+                <Icon name="down" />
+                {number > 1 ? words.lastGoes({ table: number - 1 }) : words.lastWraps}
+              </p>
+            </>
+          )}
         </div>
       </div>
       <div class={css.half}>
         <Rules rules={rulesOf(settings)} />
         <HowTo settings={settings} />
-        <p>{words.ties}</p>
+        {!settings.totalsAtEnd && <p>{words.ties}</p>}
       </div>
     </Page>
   );

@@ -68,7 +68,10 @@ export function Between(props: BetweenProps) {
       <PagedList
         class={classes(hallCss.tables, css.moves)}
         title={words.moves}
-        note={rollOffs.length > 0 && words.rollOffs}
+        note={
+          rollOffs.length > 0 &&
+          (state.results.at(-1)?.paper?.deferred ? words.byLot : words.rollOffs)
+        }
         items={groupsOf(props)}
         layouts={[{ width: 19, height: 6.1, draw }]}
       />

@@ -16,7 +16,8 @@ export function Counting({ state, game }: DriveGameProps) {
   const draw = (debt: Debt) =>
     debt.table === null ? (
       <li key={keyOf(debt)} class={css.named}>
-        <Name state={state} seat={debt.seat} /> <small>{terms.game({ number: debt.game })}</small>
+        <Name state={state} seat={debt.seat} />{' '}
+        {!debt.total && <small>{terms.game({ number: debt.game })}</small>}
       </li>
     ) : (
       <li key={debt.table} class={css.table} aria-label={terms.table({ number: debt.table })}>
@@ -28,7 +29,13 @@ export function Counting({ state, game }: DriveGameProps) {
       <Outcome brief state={state} game={game} />
       <PagedList
         class={classes(hallCss.tables, css.owing)}
-        title={byName ? words.owingAny : words.owing}
+        title={
+          debts.every(({ total }) => total)
+            ? words.owingTotals
+            : byName
+              ? words.owingAny
+              : words.owing
+        }
         items={debts}
         layouts={[{ width: byName ? 12 : 4.5, height: 4.5, draw }]}
       />

@@ -1,5 +1,11 @@
-import type { Standing } from '@beetle/engine';
+import { missingTotals, type Standing } from '@beetle/engine';
+import { lookClass } from '../../../art/look.ts';
+import { standings as words } from '../../../i18n/compiled/standings.ts';
+import { terms } from '../../../i18n/compiled/terms.ts';
 import type { Phrase } from '../../../i18n/icu.ts';
+import { classes } from '../../../platform/classes.ts';
+import { Name } from '../../../room/Name.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
 import type { DriveProps } from '../props.ts';
 import { hasSkipped } from '../reasons.ts';
 import { StandingRow } from '../StandingRow.tsx';
@@ -24,6 +30,7 @@ const draw = (row: Standing) => <StandingRow key={row.seat} row={row} />;
 
 /** Everyone's standing, a page at a time, in rows that hold the longest name whole. */
 export function Ranking({ state, standings, ...rest }: RankingProps) {
+  if (missingTotals(state).length > 0) return <WinnersSoFar state={state} />;
   const skipped = hasSkipped(state) ? SKIPPED : 0;
   const needed = skipped + Math.max(0, ...standings.map(({ name }) => widthOf(name)));
   const width = FIGURES + Math.min(needed, LINE);
@@ -34,6 +41,29 @@ export function Ranking({ state, standings, ...rest }: RankingProps) {
       items={standings}
       layouts={[{ width, height, draw }]}
       {...rest}
+    />
+  );
+}
+
+/** Until the totals are in, who has won is all that is known. The latest comes first. */
+function WinnersSoFar({ state }: DriveProps) {
+  const wins = state.results.flatMap(({ winner }, at) =>
+    winner ? { ...winner, game: at + 1 } : [],
+  );
+  const drawWin = ({ game, seat }: (typeof wins)[number]) => (
+    <li key={game} class={classes(css.win, lookClass(seat))}>
+      <Icon name="crown" />
+      <Name state={state} seat={seat} />
+      <small>{terms.game({ number: game })}</small>
+    </li>
+  );
+  return (
+    <PagedList
+      class={css.ranking}
+      title={words.winners}
+      note={words.unranked}
+      items={wins.reverse()}
+      layouts={[{ width: FIGURES + LINE, height: 1.9, draw: drawWin }]}
     />
   );
 }
