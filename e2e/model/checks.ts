@@ -26,6 +26,7 @@ import {
 import { readTranscript, transcriptOf } from '@beetle/protocol';
 import { expect } from 'vitest';
 import { judgeOwnTables } from '../../apps/web/src/fairness/own-tables.ts';
+import { theDiceTableIsInOrder } from './dice.ts';
 import { everyFamilyIsToldToSitTogether, everyTeamHasItsMembersAndItsAverage } from './teams.ts';
 
 const LONG_ENOUGH_MS = 60_000;
@@ -202,6 +203,7 @@ export const AFTER_EVERY_COMMIT = [
   noTwoPeopleShareAName,
   everyGameHasAWayForward,
   everyRemovalCanBeUndone,
+  theDiceTableIsInOrder,
 ];
 
 const CORRECTIONS = ['score', 'skip-scores', 'correct-call'];

@@ -32,7 +32,6 @@ const ONLY_FOR = {
     'add-computers',
     'pause',
     'end',
-    'configure',
     'draw',
     'name-drawing',
     'vote',
@@ -42,7 +41,7 @@ const ONLY_FOR = {
     'set-team split-team move keep-together add-paper set-paper take-name call correct-call score skip-scores show-award'.split(
       ' ',
     ),
-  dice: ['throw', 'hold', 'reveal'],
+  dice: 'throw hold reveal pass write undo-write name-row clear-pad swap-pad shake lift'.split(' '),
 };
 
 const NOT_IN_A_DRIVE = ['ready', 'finish-drawing', 'advance'];
@@ -98,7 +97,8 @@ function evening(options, seed, seen) {
   if (options.kind === 'dice') {
     send([[host, { type: 'join', name: 'Last' }]]);
     const [seat] = model.seats('seated');
-    send([[model.people.get(seat).device, { type: 'throw', seat, n: world.state.throws }]]);
+    send([[model.people.get(seat).device, { type: 'shake', seat, count: 2 }]]);
+    send([[host, { type: 'lift' }]]);
   }
   send(['end', 'reveal'].map((type) => [host, { type }]));
   theDiceAreFoundFair(world, options.kind === 'dice' ? world.state.round - 1 : model.game);

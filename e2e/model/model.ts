@@ -1,5 +1,7 @@
 // Who has what in a room, as someone with a pencil would keep it. It uses nothing of the engine: it is
 // told which commands were accepted and how the dice fell, and works out the rest for itself.
+
+import { DiceModel } from './dice.ts';
 import { TeamBook } from './teams.ts';
 
 const UNPLACED = Number.POSITIVE_INFINITY;
@@ -28,6 +30,7 @@ export class Model {
   shown = new Set();
   game = 0;
   playing = false;
+  dice = new DiceModel(this);
 
   constructor(chairs) {
     this.chairs = chairs;
@@ -83,6 +86,7 @@ export class Model {
     const { seat } = command;
     this.teams.accept(command, events, this);
     if (command.type === 'split-team') this.#split(command.groups);
+    this.dice.accept(device, command);
     if (command.type === 'leave') this.people.get(seat).status = 'left';
     if (command.type === 'return') this.people.get(seat).status = 'seated';
     if (command.type === 'remove') this.#remove(seat, device);

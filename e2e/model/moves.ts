@@ -1,6 +1,7 @@
 // What people get up to. Each move gives `[device, command]` pairs, many of which will be refused.
 import { AWARDS, CLOCK, due, tablesIn } from '@beetle/engine';
 import { houseRules } from '@beetle/engine/testing';
+import { diceMoves } from './dice.ts';
 
 const NAMES = ['Ann', 'Bob', 'Cy', 'Di', 'Ed'];
 const TEAMS = ['Lee', 'Lee', ' LEE', 'de la Cruz', 'De LaCruz', 'Roy', null];
@@ -186,6 +187,7 @@ export function movesIn(world, model, random, offers) {
     throw: [4, forSeat('throw', ['seated'], () => ({ ...dice(), hold: coin() ? [1] : [] }))],
     hold: [2, forSeat('hold', ['seated'], () => ({ ...dice(), dice: [random(4)], on: coin() }))],
     reveal: [2, byHost('reveal')],
+    ...diceMoves(world, random, { pick, coin, someone, holder, host }),
     timers: [
       2,
       () =>

@@ -6,11 +6,11 @@ import {
   createRoom,
   decide,
   followCommit,
-  holdingsOf,
   kindOf,
   RoomDice,
   SecretChain,
   vantageOf,
+  youOf,
 } from '@beetle/engine';
 import { decodeEntry, draft, encodeEntry, Ledger, publicPart } from '@beetle/runtime';
 import { Judge } from '../../apps/web/src/fairness/judge.ts';
@@ -43,7 +43,7 @@ class Device {
     this.seats = vantageOf(holdings);
     const state = this.lens?.state(world.state, this.seats) ?? world.state;
     this.view = overTheWire({ seq: world.ledger.seq, state });
-    this.evidenceLog.see(this.view, []);
+    this.evidenceLog.see({ ...this.view, you: holdings }, []);
   }
 
   /** It takes its share of a commit as a lean page does, or a snapshot if its view is now another. */
@@ -56,7 +56,7 @@ class Device {
     if (!share) return;
     const sent = overTheWire({ ...commit, ...share });
     this.view = { seq: commit.seq, state: followCommit(this.view.state, sent) };
-    this.evidenceLog.see(this.view, [sent]);
+    this.evidenceLog.see({ ...this.view, you: world.youOf(this.name) }, [sent]);
   }
 }
 
@@ -108,7 +108,7 @@ export class World {
   }
 
   youOf(name) {
-    return holdingsOf(this.state, this.ledger.room.vault, name);
+    return youOf(this.ledger.room, name);
   }
 
   /** The view that a lean device has, if that is less than the whole room. */

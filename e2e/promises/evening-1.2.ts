@@ -35,7 +35,28 @@ async function families(base) {
   return room;
 }
 
+/** Turns, every use of the pad, a round of cups that is checked, and a cup that is still down. */
+async function diceGame(base) {
+  const room = await open(base, { kind: 'dice', turns: true, throwsPerTurn: 3, pad: 'five-dice' });
+  const [host] = room.clients;
+  const [ann, bob] = [await arrive(room, 'Ann'), await arrive(room, 'Bob')];
+  await ann.must({ type: 'throw', seat: 1, n: 0, count: 1 });
+  await ann.must({ type: 'pass', seat: 1, n: 1 });
+  await bob.must({ type: 'name-row', label: 'Bonus' });
+  for (const points of [35, 53]) await bob.must({ type: 'write', seat: 1, row: 13, points });
+  await ann.must({ type: 'undo-write', entry: 1 });
+  await ann.must({ type: 'clear-pad', sheet: 0 });
+  await ann.must({ type: 'swap-pad', sheet: 1 });
+  await host.must({ type: 'configure', turns: false, cups: true, count: 5 });
+  for (const count of [5, 4]) await ann.must({ type: 'shake', seat: 1, count });
+  await bob.must({ type: 'lift', lifts: 0 });
+  await bob.must({ type: 'reveal' });
+  await bob.must({ type: 'shake', seat: 2, count: 5 });
+  return room;
+}
+
 export const ROOMS_1_2 = {
   'families-playing': families,
+  'dice-game': diceGame,
   'ending-playing': ending,
 };

@@ -3,8 +3,10 @@ import {
   beetleAt,
   type Command,
   type CommandOf,
+  type DiceState,
   entryOn,
   playsBeetle,
+  pointsAt,
   type RoomState,
   withChanges,
 } from '@beetle/engine';
@@ -24,6 +26,8 @@ const WORK = [
   'move',
   'score',
   'correct-call',
+  'write',
+  'name-row',
 ] as const satisfies readonly Command['type'][];
 
 export type Work = CommandOf<(typeof WORK)[number]>;
@@ -56,6 +60,7 @@ export function editsOf(command: Command, state: RoomState): Edit[] {
     const teamOf = (seat: number) => state.teams[anySeatOf(state, seat)?.team ?? 0];
     return command.seats.map((seat) => edit(`team ${seat}`, teamOf(seat), command.team));
   }
+  if (state.kind === 'dice') return editsAtDice(command, state);
   if (!playsBeetle(state)) return [];
   switch (command.type) {
     case 'configure': {
@@ -86,4 +91,21 @@ export function editsOf(command: Command, state: RoomState): Edit[] {
     default:
       return [];
   }
+}
+
+function editsAtDice(command: Command, state: DiceState): Edit[] {
+  // An entry names no sheet, and is meant for the one that was on the screen.
+  const sheet = edit('sheet', state.sheet, null);
+  if (command.type === 'write') {
+    const { row, seat, points } = command;
+    return [sheet, edit(`box ${row} ${seat}`, pointsAt(state, state.pad.rows[row], seat), points)];
+  }
+  if (command.type === 'name-row' && command.row !== undefined) {
+    const { row, label } = command;
+    return [edit(`row ${row}`, state.pad.rows[row]?.label ?? '', label)];
+  }
+  if (command.type !== 'configure') return [];
+  return Object.entries({ ...state.settings, count: state.count })
+    .filter(([name]) => name in command)
+    .map(([name, now]) => edit(name, now, Reflect.get(command, name)));
 }

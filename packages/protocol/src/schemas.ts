@@ -51,9 +51,16 @@ const CREATED = Object.entries(KINDS).map(([name, { events }]) =>
 
 const EVENT_FIELDS = merged<v.ObjectEntries>([BASE_EVENTS, ...ALL.map(({ events }) => events)]);
 
+/** An event does not say which kind of room it is from, but only a dice table has `turns`. */
+const CONFIGURED = v.lazy((event) =>
+  fields(('turns' in Object(Object(event).settings) ? dice : table).events.configured),
+);
+
 /** Each event that this version knows, by its type. */
 export const EVENTS: ReadonlyMap<string, v.GenericSchema> = new Map<string, v.GenericSchema>(
   EVENT_FIELDS.map(([type, entries]) => [type, fields(entries)]),
-).set('created', v.variant('kind', CREATED, 'is not a kind of room'));
+)
+  .set('created', v.variant('kind', CREATED, 'is not a kind of room'))
+  .set('configured', CONFIGURED);
 
 export const eventTypes = (): string[] => [...EVENTS.keys()];

@@ -16,7 +16,7 @@ import type { Ledger } from './log/ledger.ts';
 import type { Entry } from './store/store.ts';
 
 /** Allowed even in a log that is full, so that its last secret can be revealed. */
-export const isClosing = ({ type }: Command): boolean => type === 'end' || type === 'reveal';
+export const isClosing = ({ type }: Command): boolean => ['end', 'lift', 'reveal'].includes(type);
 
 /** Who pays for a command. A token is free to make, so it names none of these. */
 export interface Payer {

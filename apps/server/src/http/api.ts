@@ -155,6 +155,7 @@ function sendTeams(response: Response, state: RoomState, code: string): void {
 
 function sendResults(response: Response, state: RoomState, code: string): void {
   const csv = kindOf(state).resultsCsv?.(state);
-  if (csv === undefined) sendRefusal(response, 'not-found', 'Only a drive has results.');
+  if (csv === undefined)
+    sendRefusal(response, 'not-found', 'Only a drive, or a dice table with scores, has results.');
   else response.attachment(`beetle-drive-${code}.csv`).send(csv);
 }

@@ -1,4 +1,4 @@
-import type { DiceState } from '@beetle/engine';
+import { areCupsDown, type DiceState, hasUncheckedDice } from '@beetle/engine';
 import type { ComponentChildren } from 'preact';
 import { check as words } from '../i18n/compiled/check.ts';
 import { classes } from '../platform/classes.ts';
@@ -18,7 +18,8 @@ export interface DiceCheck {
 /** Checks the throws whenever a secret is revealed. */
 export function useDiceCheck(state: DiceState, mayReveal: boolean): DiceCheck {
   const check = useCheck(state.round - 1);
-  const unchecked = Object.keys(state.streams).length > 0;
+  const unchecked = hasUncheckedDice(state);
+  const cupsDown = areCupsDown(state);
   const failed = check?.finding.status === 'failed';
   const allChecked = check?.finding.status === 'passed' && !unchecked;
   const seeded = state.seed !== null;
@@ -29,10 +30,10 @@ export function useDiceCheck(state: DiceState, mayReveal: boolean): DiceCheck {
     alarm: failed && <Badge {...check} />,
     pane: (
       <>
-        <p class="hint">{unchecked ? notYet : idle}</p>
+        <p class="hint">{cupsDown ? words.cupsDown : unchecked ? notYet : idle}</p>
         <div class={classes(css.checked, css.inPane)}>
           {check && !failed && <Badge {...check} outdated={unchecked} />}
-          {mayReveal && <Reveal round={state.round} ready={unchecked} />}
+          {mayReveal && <Reveal round={state.round} ready={unchecked && !cupsDown} />}
         </div>
       </>
     ),

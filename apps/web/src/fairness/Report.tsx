@@ -72,7 +72,7 @@ function Passed({ seed, tally, involvement, commits, outdated }: Pass & { outdat
   return (
     <>
       <p class={css.lead}>
-        {atDice ? throws(state.throws) : words.matched({ count: tally.rolls })}
+        {atDice ? throws(state.throws + state.shakes) : words.matched({ count: tally.rolls })}
       </p>
       {state?.kind === 'drive' && state.view && <p>{words.ownTable}</p>}
       {playersIn(view).some(({ paper }) => paper) && <p>{words.rolledOnly}</p>}

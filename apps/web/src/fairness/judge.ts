@@ -127,7 +127,7 @@ function openingOf(commits: readonly Commit[], game: number): number {
 }
 
 const isOpening = (events: readonly RoomEvent[]): boolean =>
-  events.some(({ type }) => type === 'started' || type === 'thrown');
+  events.some(({ type }) => ['started', 'thrown', 'shaken'].includes(type));
 
 function involvementOf({ nonces, since }: Evidence, { base, commits }: Stretch): Involvement {
   const isIn = (nonce: string) => base?.state.nonces.includes(nonce) || seatWith(nonce, commits);

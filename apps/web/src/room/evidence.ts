@@ -1,14 +1,20 @@
 import type { View } from '@beetle/client';
 import {
   type Commit,
+  type DiceState,
   facesShown,
+  type Holdings,
   playsBeetle,
   type RoomState,
+  type SeenCup,
   type ShownFace,
+  same,
+  seatsIn,
 } from '@beetle/engine';
 import { storage } from '../platform/storage.ts';
 
 const MOST_COMMITS = 2000;
+const MOST_CUPS = 200;
 
 /** What a device remembers of a room, to hold the server's log against. */
 interface Memory {
@@ -22,6 +28,7 @@ interface Memory {
    * Version 1.0.0 kept a `seat` instead, which may be someone else's and is never read.
    */
   readonly nonces: readonly { readonly nonce: string; readonly seq?: number | undefined }[];
+  readonly cups?: readonly SeenCup[] | undefined;
 }
 
 export interface Evidence extends Memory {
@@ -62,12 +69,16 @@ export class EvidenceLog {
     this.#store = store;
   }
 
-  see({ seq, state }: Pick<View, 'seq' | 'state'>, commits: readonly Commit[]): void {
+  see(
+    { seq, state, you }: Pick<View, 'seq' | 'state'> & Partial<View>,
+    commits: readonly Commit[],
+  ): void {
     if (!state) return;
     const showing = { seq, state };
     if (!this.#showing) this.#recall(showing);
     if (gameIn(state) !== gameIn(this.#showing?.state)) this.#shown.clear();
     this.#showing = showing;
+    if (state.kind === 'dice' && you?.cups) this.#seeCups(this.#recall(showing), state, you.cups);
     for (const { seq, ids } of commits) {
       for (const id of ids) if (this.#confirmed.has(id)) this.#confirmed.set(id, seq);
     }
@@ -101,6 +112,17 @@ export class EvidenceLog {
     return showing && { ...this.#recall(showing), commits: this.#commits, shown, showing };
   }
 
+  #seeCups(memory: Memory, state: DiceState, cups: NonNullable<Holdings['cups']>): void {
+    const known = memory.cups ?? [];
+    const fresh = seatsIn(cups)
+      .map((seat) => {
+        const shake = (state.cups[seat]?.length ?? 0) - 1;
+        return { lift: state.lifts, seat, shake, faces: cups[seat] ?? [] };
+      })
+      .filter((cup) => !known.some((other) => same(other, cup)));
+    if (fresh.length > 0) this.#keep({ ...memory, cups: [...known, ...fresh].slice(-MOST_CUPS) });
+  }
+
   /** A memory that is missing or damaged begins again from what is showing. */
   #recall({ seq, state }: Evidence['showing']): Memory {
     const begun = state.phase === 'playing';
@@ -119,8 +141,8 @@ export class EvidenceLog {
     return kept === sealed(json) && json ? JSON.parse(json) : null;
   }
 
-  #keep({ commitment, since, committed, nonces }: Memory): Memory {
-    const memory = { commitment, since, committed, nonces };
+  #keep({ commitment, since, committed, nonces, cups }: Memory): Memory {
+    const memory = { commitment, since, committed, nonces, cups };
     this.#store.set(this.#key, sealed(JSON.stringify(memory)));
     return memory;
   }

@@ -172,8 +172,8 @@ class Auditor {
   }
 
   #tally(event: RoomEvent): void {
-    const { startsGame, roller } = eventRulesOf(event);
-    if (!startsGame && !roller) return;
+    const { startsGame, roller, uncovers } = eventRulesOf(event);
+    if (!startsGame && !roller && !uncovers) return;
     const game = this.#gameOf();
     const tally = this.#games.get(game) ?? { rolls: 0, faces: FACES.map(() => 0) };
     this.#games.set(game, tally);

@@ -1,5 +1,6 @@
 import { CHAIN_LENGTH } from '../fairness/chain.ts';
 import { digestOf } from '../fairness/hash.ts';
+import { beliesCups, type SeenCup } from '../kinds/dice/cups.ts';
 import { kindOf } from '../kinds/registry.ts';
 import { eventsNamed } from '../kinds/renaming.ts';
 import type { RoomState } from '../room/kind-types.ts';
@@ -15,6 +16,8 @@ export interface Evidence {
   readonly nonces: readonly { readonly seat: SeatId; readonly nonce: string }[];
   /** Any commits that it was sent live. */
   readonly commits: readonly Commit[];
+  /** What it was shown under its own cups. */
+  readonly cups?: readonly SeenCup[] | undefined;
   /** What it was showing when it asked for the log. */
   readonly showing: { readonly seq: number; readonly state: RoomState };
 }
@@ -23,6 +26,7 @@ type Mismatch = readonly [FaultCode, string];
 
 const REWRITTEN: Mismatch = ['rewritten', 'The log differs from what this device was shown.'];
 const OTHER_COMMITMENT: Mismatch = ['commitment', 'The log lacks the commitment this device saw.'];
+const OTHER_CUP: Mismatch = ['rewritten', 'A lifted cup is not what this device saw under it.'];
 const OTHER_NONCE: Mismatch = ['nonce', 'The log lacks the nonce that this device sent.'];
 
 /** Holds a log against evidence, commit by commit. */
@@ -53,6 +57,7 @@ export class EvidenceCheck {
       if (!this.#committed) return OTHER_COMMITMENT;
       this.#unmet.delete(event.seat);
     }
+    if (beliesAnyCup(events, state, this.#evidence.cups ?? [])) return OTHER_CUP;
     this.#committed ||= state.commitment === commitment;
     const seen = this.#seen.get(seq);
     if (seen && !same(nameless(seen.events), nameless(events))) return REWRITTEN;
@@ -67,6 +72,13 @@ export class EvidenceCheck {
     if (this.#unmet.size > 0) return OTHER_NONCE;
     return this.#shown ? null : REWRITTEN;
   }
+}
+
+/** `state` is the room after the events, which may hold several lifts. */
+function beliesAnyCup(events: readonly RoomEvent[], state: RoomState, seen: readonly SeenCup[]) {
+  if (state.kind !== 'dice') return false;
+  const lifts = events.filter((event) => event.type === 'lifted');
+  return lifts.some((lift, at) => beliesCups(lift, state.lifts - lifts.length + at, seen));
 }
 
 /** Whether one commitment is another, or was promised by it: each is the hash of the next. */

@@ -12,6 +12,7 @@ const SEALED_TYPES: Readonly<Record<Sealed['type'], true>> = {
   barred: true,
   scorer: true,
   dismissed: true,
+  cup: true,
 };
 
 const KNOWN_RULES = [...RULES_NAMES, 'house'];

@@ -56,10 +56,19 @@ export const claim: Decide<'claim'> = ({ state, vault }, { code }, context) => {
   if (isBeyond(vault, found)) return refuse('bad-claim');
   const { seat, host, scorer } = found;
   const sealed: Sealed[] = host ? [hostsWith(vault, context.actor, { standIn: false })] : [];
-  if (seat !== null) sealed.push({ type: 'seat', seat, holder: context.actor });
+  if (seat !== null) sealed.push(...seatMoved(vault, seat, found.by, context.actor));
   if (scorer) sealed.push({ type: 'scorer', holder: context.actor, digest });
   return accept([{ type: 'handed-over', seat, host, ...(scorer && { scorer }) }], sealed);
 };
+
+/** A cup goes too only if whoever sees under it made the offer. A host's link is no way to look. */
+function seatMoved(vault: Vault, seat: SeatId, offerer: Holder, holder: Holder): Sealed[] {
+  const cup = vault.cups[seat];
+  const moved: Sealed = { type: 'seat', seat, holder };
+  return cup?.holder === offerer
+    ? [moved, { type: 'cup', seat, cup: { ...cup, holder } }]
+    : [moved];
+}
 
 /** The seat's holder becomes the only host. */
 export const passHost: Decide<'pass-host'> = (room, { seat }, { actor }) => {

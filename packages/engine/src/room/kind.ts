@@ -42,8 +42,8 @@ export interface Kind<Name extends RoomKind> extends KindModel<Name>, SeatRules<
   viewFor?(viewer: Viewer): View<RoomState<Name>> | null;
   /** What the holder of some seats is told, and nobody else. It may change only with a sealed record. */
   privateTo?(room: Room<RoomState<Name>>, seats: readonly SeatId[]): object;
-  /** A file for a spreadsheet, if the kind has results. */
-  resultsCsv?(state: RoomState<Name>): string;
+  /** A file for a spreadsheet, if the room has results. */
+  resultsCsv?(state: RoomState<Name>): string | undefined;
   /** The same for its teams. */
   teamsCsv?(state: RoomState<Name>): string;
 }
@@ -85,6 +85,8 @@ export interface EventRules<Own> {
   /** Whose roll or throw it is. */
   roller?(event: Own): SeatId;
   faces?(event: Own): readonly Face[];
+  /** Its faces are those of earlier throws, which hid them. */
+  readonly uncovers?: true;
   /** The indexes of the faces that were not drawn from the dice. */
   held?(event: Own): readonly number[];
   reveals?(event: Own): { readonly game: number; readonly secret: string };

@@ -1,3 +1,4 @@
+import type { Face } from '../dice/face.ts';
 import { type InkUsed, NO_INK } from './drawing.ts';
 import type { RoomEvent, SeatId } from './messages.ts';
 import { anySeatOf, type BaseState, evolveBase, type Removal, type Seat } from './state.ts';
@@ -19,6 +20,12 @@ export interface Claim {
   readonly until: number;
 }
 
+/** Dice that are hidden from all but one token. */
+interface Cup {
+  readonly holder: Holder;
+  readonly faces: readonly Face[];
+}
+
 /** The part of a room's log that never leaves the server. Stored as it is, like the events. */
 export type Sealed =
   | { readonly type: 'chain'; readonly root: string; readonly length: number }
@@ -28,6 +35,7 @@ export type Sealed =
       readonly standIns?: readonly Holder[];
     }
   | { readonly type: 'seat'; readonly seat: SeatId; readonly holder: Holder }
+  | { readonly type: 'cup'; readonly seat: SeatId; readonly cup: Cup | null }
   | { readonly type: 'claim'; readonly claim: Claim }
   | { readonly type: 'barred'; readonly holder: Holder }
   | { readonly type: 'scorer'; readonly holder: Holder; readonly digest: string }
@@ -48,6 +56,7 @@ export interface Vault {
   readonly barred: readonly Holder[];
   readonly removedNames: Readonly<Record<SeatId, string>>;
   readonly ink: InkUsed;
+  readonly cups: Readonly<Record<SeatId, Cup>>;
 }
 
 /** What one token holds in a room. */
@@ -78,6 +87,7 @@ export const EMPTY_VAULT: Vault = {
   barred: [],
   removedNames: {},
   ink: NO_INK,
+  cups: {},
 };
 
 /** Several people can be sent a scorer's link at once. Past this many, the oldest lapses. */
@@ -131,6 +141,10 @@ export function evolveVault(
         scorers: vault.scorers.map((each) => (holder && each !== holder ? each : NOBODY)),
         claims: holder ? vault.claims : vault.claims.filter(({ scorer }) => !scorer),
       };
+    }
+    case 'cup': {
+      const { [sealed.seat]: _, ...others } = vault.cups;
+      return { ...vault, cups: sealed.cup ? { ...others, [sealed.seat]: sealed.cup } : others };
     }
     case 'barred':
       return { ...vault, barred: [...vault.barred, sealed.holder] };

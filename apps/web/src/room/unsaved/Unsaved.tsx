@@ -119,7 +119,16 @@ function wordWork({ command, names }: KeptCommand): Phrase {
       return command.seat === undefined
         ? words.noWinner({ game: command.game })
         : words.winner({ name, game: command.game });
+    case 'write':
+      return words.points({
+        name,
+        row: command.row + 1,
+        points: <bdi dir="ltr">{command.points ?? '–'}</bdi>,
+      });
+    case 'name-row':
+      return words.row({ typed: <bdi>{command.label}</bdi> });
     case 'configure': {
+      if ('turns' in command) return words.way;
       const rules = typeof command.rules === 'object' ? 'house' : command.rules;
       const told = wordSettings({ ...command, rules } as AnySettings, SETTINGS);
       return words.settings({ settings: isolated([command.title ?? [], told].flat()) });
