@@ -12,6 +12,7 @@ import {
   type PlayState,
   playerOf,
   type RecentRoll,
+  type RuleSet,
   readyAt,
   rulesOf,
   type SeatId,
@@ -37,6 +38,7 @@ export function ownPlayer({ players, turn }: Table, you: Holdings): Player | und
 
 export interface ToldRoll extends RecentRoll {
   readonly miss: Miss | null;
+  readonly rules: RuleSet;
 }
 
 /** Differs from roll to roll, even when the face does not. */
@@ -48,8 +50,9 @@ export function explainRoll(game: Game & Table, roll: RecentRoll): ToldRoll {
   for (const { seat, n, part } of game.recent) {
     if (part && seat === roll.seat && n > roll.n) parts[part] = countOf(parts, part) - 1;
   }
-  const miss = roll.part === null ? missOf(rulesOf(game), parts, roll.face) : null;
-  return { ...roll, miss };
+  const rules = rulesOf(game);
+  const miss = roll.part === null ? missOf(rules, parts, roll.face) : null;
+  return { ...roll, miss, rules };
 }
 
 /** Whether "you" can only mean this seat. A device that holds several needs names instead. */

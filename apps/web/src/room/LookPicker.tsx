@@ -16,6 +16,7 @@ import { looks as words } from '../i18n/compiled/looks.ts';
 import { classes } from '../platform/classes.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Radio } from '../ui/Radio.tsx';
+import { lookWords } from './creature-words.ts';
 import * as css from './LookPicker.module.css';
 import { useRoom } from './session.ts';
 
@@ -23,11 +24,14 @@ interface LookProps {
   readonly seat: SeatId;
 }
 
-export const LookDialog = ({ seat, onClose }: LookProps & { readonly onClose: () => void }) => (
-  <Dialog title={words.title} onClose={onClose}>
-    <LookPicker seat={seat} />
-  </Dialog>
-);
+export const LookDialog = ({ seat, onClose }: LookProps & { readonly onClose: () => void }) => {
+  const { state } = useRoom().view;
+  return (
+    <Dialog title={state && lookWords(state).yours} onClose={onClose}>
+      <LookPicker seat={seat} />
+    </Dialog>
+  );
+};
 
 /** A seat's colour, its stock beetle and the shapes of that one's parts. Each choice is sent as it is made. */
 export function LookPicker({ seat }: LookProps) {
@@ -55,7 +59,7 @@ export function LookPicker({ seat }: LookProps) {
         draw={(colour) => <span class={classes(css.swatch, colourClass(colour))} />}
       />
       <Choices
-        legend={words.beetle}
+        legend={words.pattern}
         names={Object.values(words.beetles)}
         chosen={look.beetle}
         onChoose={(beetle) => choose({ beetle, shapes: {} })}

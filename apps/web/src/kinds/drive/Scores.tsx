@@ -12,6 +12,7 @@ import { resultsFile } from './results-file.ts';
 import * as css from './Scores.module.css';
 import { StandingRow } from './StandingRow.tsx';
 import { OpenVote } from './Voting.tsx';
+import { winnerWords } from './winner-words.ts';
 
 const LEADERS = 5;
 
@@ -52,7 +53,7 @@ export function Scores({ state }: DriveProps) {
 /** In place of a leaderboard that would leave out every paper player's points. */
 const WinnersSoFar = ({ state }: DriveProps) => (
   <section class="card">
-    <h2>{words.winners}</h2>
+    <h2>{winnerWords(state).winners}</h2>
     <ol class={css.gameWinners}>
       {state.results.map((_, index) => (
         <GameWinner key={index} state={state} index={index} />
@@ -71,7 +72,7 @@ function Awards({ state }: DriveProps) {
     <div class={css.awards}>
       <Podium state={state} standings={standings} />
       <section class="card">
-        <h2>{words.winners}</h2>
+        <h2>{winnerWords(state).winners}</h2>
         <ol class={css.gameWinners}>
           {state.results.map((_, index) => (
             <GameWinner key={index} state={state} index={index} />

@@ -1,6 +1,6 @@
 import type { BaseState, RuleSet } from '@beetle/engine';
 import { Beetle } from '../../art/Beetle.tsx';
-import { room as words } from '../../i18n/compiled/room.ts';
+import { creatureWords } from '../../i18n/creature.ts';
 import type { Placed } from '../../platform/classes.ts';
 import { classes } from '../../platform/classes.ts';
 import { Gallery } from '../../play/wall/Gallery.tsx';
@@ -29,7 +29,7 @@ export const Seats = ({ state, rules, layout, class: placed }: SeatsProps) => (
     ) : (
       <div class={css.empty}>
         <Beetle class={css.beetle} rules={rules} parts={{}} seat={1} />
-        <p class="hint">{words.emptySeats}</p>
+        <p class="hint">{creatureWords(rules).emptySeats}</p>
       </div>
     )}
   </section>

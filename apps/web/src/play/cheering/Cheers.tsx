@@ -5,6 +5,7 @@ import { lookClass } from '../../art/look.ts';
 import { cheering as words } from '../../i18n/compiled/cheering.ts';
 import { classes } from '../../platform/classes.ts';
 import { cue } from '../../platform/sound/cues.ts';
+import { gameWords } from '../../room/creature-words.ts';
 import { Name } from '../../room/Name.tsx';
 import { useRoom } from '../../room/session.ts';
 import * as css from './Cheers.module.css';
@@ -65,7 +66,7 @@ export function Cheers({ state }: { readonly state: PlayState }) {
       {flights.map(({ key, seat, reaction, count, from }) =>
         reaction === 'shout' ? (
           <p key={key} class={classes(css.shout, lookClass(seat ?? 1))} data-reaction={reaction}>
-            {words.shout}
+            {gameWords(state).loudShout}
             <Name state={state} seat={seat ?? 0} />
           </p>
         ) : (

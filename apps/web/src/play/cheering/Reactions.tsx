@@ -4,6 +4,7 @@ import { lookClass } from '../../art/look.ts';
 import { cheering as words } from '../../i18n/compiled/cheering.ts';
 import { classes, type Placed } from '../../platform/classes.ts';
 import { switches } from '../../platform/switches.ts';
+import { gameWords } from '../../room/creature-words.ts';
 import { useRoom } from '../../room/session.ts';
 import { Face } from './Face.tsx';
 import * as css from './Reactions.module.css';
@@ -43,14 +44,14 @@ export function ReactionBar({ state, seat, class: placed }: ReactionProps) {
 
 /** For whoever has finished. The dice have already decided, so it changes nothing. */
 export function ShoutButton({ seat, class: placed }: Placed & { readonly seat: SeatId }) {
-  const { reactions } = useRoom();
+  const { reactions, view } = useRoom();
   return (
     <button
       type="button"
       class={classes('button huge', css.shout, lookClass(seat), placed)}
       onClick={() => reactions.react({ seat, reaction: 'shout' })}
     >
-      {words.shout}
+      {view.state && gameWords(view.state).loudShout}
     </button>
   );
 }

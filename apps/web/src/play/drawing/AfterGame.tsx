@@ -2,6 +2,7 @@ import { firstSeatOf, type Player, votesIn } from '@beetle/engine';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { drawing as words } from '../../i18n/compiled/drawing.ts';
 import { listed } from '../../i18n/lists.ts';
+import { gameWords } from '../../room/creature-words.ts';
 import { Name } from '../../room/Name.tsx';
 import { useRoom } from '../../room/session.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -62,7 +63,7 @@ function Studio({ state, player, onClose }: StudioProps) {
   }, []);
   return (
     <Dialog
-      title={words.studio({ name: <Name state={state} seat={player.seat} /> })}
+      title={gameWords(state).whose({ name: <Name state={state} seat={player.seat} /> })}
       onClose={onClose}
     >
       <div class={css.studio}>

@@ -5,6 +5,7 @@ import { lookOf } from '../../art/look.ts';
 import { WholeBeetle } from '../../art/WholeBeetle.tsx';
 import { room as words } from '../../i18n/compiled/room.ts';
 import { watchPath } from '../../navigation/paths.ts';
+import { lookWords } from '../../room/creature-words.ts';
 import { HeadCount } from '../../room/HeadCount.tsx';
 import { JoinForm } from '../../room/joining/JoinForm.tsx';
 import { useRoom } from '../../room/session.ts';
@@ -39,9 +40,9 @@ export function Doorstep({
   return (
     <main class={css.doorstep}>
       <div class={css.beetles}>
-        <IconButton icon="back" label={words.beetleBefore} onPress={() => turn(-1)} />
+        <IconButton icon="back" label={lookWords(state).lookBefore} onPress={() => turn(-1)} />
         <WholeBeetle rules={rulesOf(state.settings)} seat={state.joins + 1} look={look} />
-        <IconButton icon="next" label={words.beetleAfter} onPress={() => turn(1)} />
+        <IconButton icon="next" label={lookWords(state).lookAfter} onPress={() => turn(1)} />
       </div>
       <div class={css.form}>
         {children}

@@ -4,6 +4,7 @@ import { lookClass } from '../../art/look.ts';
 import { WholeBeetle } from '../../art/WholeBeetle.tsx';
 import { room as words } from '../../i18n/compiled/room.ts';
 import { classes } from '../../platform/classes.ts';
+import { lookWords } from '../../room/creature-words.ts';
 import { AddPlayer } from '../../room/joining/AddPlayer.tsx';
 import { ComeBack } from '../../room/joining/ComeBack.tsx';
 import { JoinForm } from '../../room/joining/JoinForm.tsx';
@@ -43,7 +44,7 @@ function Welcome({ state, seat }: SeatProps & { readonly seat: SeatId }) {
     <div class={classes(css.welcome, lookClass(seat))} data-focus="welcome">
       <WholeBeetle class={css.beetle} rules={rules} seat={seat} />
       <p>{words.welcome({ name: <Name state={state} seat={seat} /> })}</p>
-      <IconButton icon="pencil" label={words.changeBeetle} onPress={() => choose(true)} />
+      <IconButton icon="pencil" label={lookWords(state).changeLook} onPress={() => choose(true)} />
       {choosing && <LookDialog seat={seat} onClose={() => choose(false)} />}
     </div>
   );

@@ -1,6 +1,7 @@
-import { playerOf, type Winner } from '@beetle/engine';
+import { playerOf, rulesOf, type Winner } from '@beetle/engine';
 import { lookClass } from '../../art/look.ts';
 import { table } from '../../i18n/compiled/table.ts';
+import { creatureWords } from '../../i18n/creature.ts';
 import { classes } from '../../platform/classes.ts';
 import { Name } from '../../room/Name.tsx';
 import { useRoom } from '../../room/session.ts';
@@ -26,7 +27,7 @@ export function Victory({ state, game, winner: { seat, turns }, compact }: Victo
       {mayShout ? (
         <ShoutButton class={css.shouter} seat={seat} />
       ) : (
-        <p class={css.shout}>{table.shout}</p>
+        <p class={css.shout}>{creatureWords(rulesOf(game)).shout}</p>
       )}
       <Portrait state={state} seat={seat} />
       <h1>{table.wins({ name: <Name state={state} seat={seat} /> })}</h1>

@@ -1,7 +1,15 @@
-import type { BaseState, Holdings, Miss, SeatId } from '@beetle/engine';
+import {
+  type BaseState,
+  type Holdings,
+  type Miss,
+  type RuleSet,
+  rulesOf,
+  type SeatId,
+} from '@beetle/engine';
 import { Die } from '../../art/Die.tsx';
 import { lookClass } from '../../art/look.ts';
 import { table } from '../../i18n/compiled/table.ts';
+import { partWords } from '../../i18n/creature.ts';
 import type { Placed } from '../../platform/classes.ts';
 import { classes } from '../../platform/classes.ts';
 import { Name, nameOf } from '../../room/Name.tsx';
@@ -17,21 +25,21 @@ const SHOWN = 8;
 export function tellRoll(
   state: BaseState,
   you: Holdings,
-  { seat, face, part, miss, by }: ToldRoll,
+  { seat, face, part, miss, by, rules }: ToldRoll,
 ) {
   const own = isOnlySeat(you, seat);
   const told = { by: by ?? '', face };
   const name = <Name state={state} seat={seat} />;
   return {
     deed: own ? table.youRolled(told) : table.rolled({ ...told, name }),
-    outcome: part ? table.gained[part as 'body'] : miss && whyMissed(miss, own),
+    outcome: part ? partWords(rules, part).gained : miss && whyMissed(rules, miss, own),
   };
 }
 
-const whyMissed = (miss: Miss, own: boolean): string =>
+const whyMissed = (rules: RuleSet, miss: Miss, own: boolean): string =>
   miss.reason === 'full'
-    ? table.noMore[miss.part as 'body']
-    : table.needsFirst[miss.needs as 'body']({ own });
+    ? partWords(rules, miss.part).noMore
+    : partWords(rules, miss.needs).needsFirst({ own });
 
 interface RollsProps extends Pick<TableProps, 'game'>, Placed {
   readonly state: BaseState;
@@ -72,7 +80,7 @@ export const RecentRolls = ({ state, game, class: placed }: RollsProps) => (
         <Die
           class={css.die}
           face={roll.face}
-          label={table.recentRoll[(roll.part ?? 'nothing') as 'body']({
+          label={(roll.part ? partWords(rulesOf(game), roll.part).recent : table.recentMiss)({
             name: nameOf(state, roll.seat),
             face: roll.face,
           })}

@@ -3,6 +3,7 @@ import { Die } from '../../art/Die.tsx';
 import { PartIcon } from '../../art/PartIcon.tsx';
 import { beetle as words } from '../../i18n/compiled/beetle.ts';
 import { common } from '../../i18n/compiled/common.ts';
+import { partWords } from '../../i18n/creature.ts';
 import type { Placed } from '../../platform/classes.ts';
 import { classes } from '../../platform/classes.ts';
 import * as css from './Rules.module.css';
@@ -23,8 +24,8 @@ function orderOf(rule: Rule, rules: RuleSet): string {
       faces: FACES.filter((face) => needsOf(rule).includes(rules[face].part)).join(common.comma),
     });
   return more.reduce<string>(
-    (either, part) => words.or({ either, or: words.after[part as 'body'] }),
-    words.after[one as 'body'],
+    (either, part) => words.or({ either, or: partWords(rules, part).after }),
+    partWords(rules, one).after,
   );
 }
 
@@ -37,7 +38,7 @@ export const Rules = ({ rules }: { readonly rules: RuleSet }) => (
         <li key={face}>
           <Die class={css.die} face={face} label={words.die({ face })} />
           <PartIcon class={css.partIcon} rules={rules} part={rule.part} />
-          <strong>{words.amount[rule.part as 'body'](rule)}</strong>
+          <strong translate={!rule.label}>{partWords(rules, rule.part).amount(rule)}</strong>
           <small>{orderOf(rule, rules)}</small>
         </li>
       );

@@ -15,8 +15,8 @@ import { useMemo } from 'preact/hooks';
 import { Die } from '../../art/Die.tsx';
 import { PartIcon } from '../../art/PartIcon.tsx';
 import { WholeBeetle } from '../../art/WholeBeetle.tsx';
-import { beetle } from '../../i18n/compiled/beetle.ts';
 import { houseRules as words } from '../../i18n/compiled/houseRules.ts';
+import { partWords } from '../../i18n/creature.ts';
 import { HOME_PATH } from '../../navigation/paths.ts';
 import { classes } from '../../platform/classes.ts';
 import { useCopy } from '../../platform/clipboard.ts';
@@ -85,7 +85,7 @@ function Row({ rules, face, isStuck, onChange }: RowProps) {
       >
         {PARTS.map((part) => (
           <option key={part} value={part}>
-            {words.parts[part as 'body']}
+            {partWords(rules, part).name}
           </option>
         ))}
       </select>
@@ -110,7 +110,7 @@ function Row({ rules, face, isStuck, onChange }: RowProps) {
             <input
               type="checkbox"
               class="cover"
-              aria-label={beetle.after[part as 'body']}
+              aria-label={partWords(rules, part).after}
               checked={needsOf(rule).includes(part)}
               onChange={() => onChange(withNeedToggled(rules, face, part))}
             />

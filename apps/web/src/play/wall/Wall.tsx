@@ -1,4 +1,4 @@
-import { lobby } from '../../i18n/compiled/lobby.ts';
+import { creatureWords } from '../../i18n/creature.ts';
 import { classes, type Placed } from '../../platform/classes.ts';
 import * as boardCss from './board.module.css';
 import * as lobbyCss from './lobby.module.css';
@@ -64,7 +64,7 @@ export function Wall({ exhibits, layout, class: placed, ...scene }: WallProps & 
       )}
       data-count={exhibits.length}
       style={columnsFor(exhibits.length)}
-      aria-label={lobby.players}
+      aria-label={creatureWords(scene.rules).all}
     >
       {exhibits.map((exhibit) => (
         <SeatCard key={exhibit.seat} class={classes(css.card, card)} {...scene} {...exhibit} />

@@ -11,10 +11,9 @@ import {
 } from '@beetle/engine';
 import { lookClass } from '../../art/look.ts';
 import { WholeBeetle } from '../../art/WholeBeetle.tsx';
-import { looks } from '../../i18n/compiled/looks.ts';
 import { menu as words } from '../../i18n/compiled/menu.ts';
-import { room } from '../../i18n/compiled/room.ts';
 import { classes } from '../../platform/classes.ts';
+import { lookWords } from '../creature-words.ts';
 import { LookPicker } from '../LookPicker.tsx';
 import { seatLinkPage } from '../private-links/PrivateLink.tsx';
 import { useRoom } from '../session.ts';
@@ -116,14 +115,14 @@ const leavePage = (seat: SeatId, own: boolean): Page =>
   });
 
 const lookPage = (seat: SeatId): Page => ({
-  title: () => looks.title,
+  title: ({ state }) => lookWords(state).yours,
   allowed: ({ you }) => you.seats.includes(seat),
   Body: () => <LookPicker seat={seat} />,
 });
 
 const OwnRows = ({ seat: { id } }: SeatProps) => (
   <>
-    <PageRow icon="pencil" label={room.changeBeetle} to={lookPage(id)} />
+    <PageRow icon="pencil" label={lookWords(useMenu().state).changeLook} to={lookPage(id)} />
     {!useRoom().onDevice && <PageRow icon="phone" label={words.moveSeat} to={seatLinkPage(id)} />}
     <PageRow icon="door" label={words.leave} danger to={leavePage(id, true)} />
   </>

@@ -2,6 +2,7 @@ import { playsOnPaper, type SeatId } from '@beetle/engine';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { paper as words } from '../../../i18n/compiled/paper.ts';
 import { useElapsed } from '../../../platform/timeout.ts';
+import { gameWords } from '../../../room/creature-words.ts';
 import { nameOf } from '../../../room/Name.tsx';
 import { useRoom } from '../../../room/session.ts';
 import { useTrouble } from '../../../room/trouble.ts';
@@ -55,7 +56,7 @@ function WhoShouted({ state, game, onClose }: DriveGameProps & { onClose(): void
     />
   );
   return (
-    <Dialog title={words.whoShouted} alert={useTrouble()} onClose={onClose}>
+    <Dialog title={gameWords(state).whoShouted} alert={useTrouble()} onClose={onClose}>
       <div class={css.who}>
         <p>{words.checkCard}</p>
         <button type="button" class="button" aria-disabled={!armed} onClick={resume}>

@@ -5,6 +5,7 @@ import { drive as words } from '../../../i18n/compiled/drive.ts';
 import { table } from '../../../i18n/compiled/table.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
 import { classes } from '../../../platform/classes.ts';
+import { gameWords } from '../../../room/creature-words.ts';
 import { Name } from '../../../room/Name.tsx';
 import { useRoom } from '../../../room/session.ts';
 import { gamesInAll, hasPaperPlayers, placesOf } from '../hall.ts';
@@ -59,7 +60,7 @@ export function HallStrip({ state, game, atDesk, children }: HallStripProps) {
 function Closest({ state, game }: DriveGameProps) {
   const leader = leaderIn(state);
   const size = leader?.size ?? 0;
-  if (!leader || size === 0) return <p class={css.closest}>{words.nobodyClose}</p>;
+  if (!leader || size === 0) return <p class={css.closest}>{gameWords(state).nobodyClose}</p>;
   const full = fullSizeOf(rulesOf(game));
   return (
     <p

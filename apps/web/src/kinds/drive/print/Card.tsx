@@ -1,9 +1,9 @@
 import { type DriveSettings, fullScoreOf, headStartOf, PARTS, rulesOf } from '@beetle/engine';
 import { WholeBeetle } from '../../../art/WholeBeetle.tsx';
-import { beetle } from '../../../i18n/compiled/beetle.ts';
 import { common } from '../../../i18n/compiled/common.ts';
 import { print as words } from '../../../i18n/compiled/print.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
+import { creatureWords, partWords } from '../../../i18n/creature.ts';
 import { sentences } from '../../../i18n/lists.ts';
 import { classes } from '../../../platform/classes.ts';
 import { Rules } from '../../../play/rules/Rules.tsx';
@@ -73,14 +73,23 @@ function Sheet({ settings, player, games }: CardProps & { readonly games: readon
 /** How to play and how to score, in a few sentences. */
 export function HowTo({ settings }: Pick<CardProps, 'settings'>) {
   const { scoring, headStart, rollAgain, totalsAtEnd } = settings;
-  const [first = 'body'] = PARTS.filter((part) => headStartOf(rulesOf(settings))[part]);
+  const rules = rulesOf(settings);
+  const first = PARTS.find((part) => headStartOf(rules)[part]);
+  const creature = creatureWords(rules);
+  const scores = {
+    parts: creature.scoreByParts,
+    faces: creature.scoreByFaces,
+    wins: words.scoring.wins,
+  };
   return (
     <p>
       {sentences(
-        words.howTo,
-        headStart && words.headStart({ part: beetle.amount[first as 'body']({ count: 1 }) }),
+        creature.howTo,
+        headStart &&
+          first &&
+          words.headStart({ part: partWords(rules, first).amount({ count: 1 }) }),
         rollAgain && words.rollAgain,
-        words.scoring[scoring]({ full: fullScoreOf(settings) }),
+        scores[scoring]({ full: fullScoreOf(settings) }),
         totalsAtEnd && scoring !== 'wins' && words.addUp,
       )}
     </p>

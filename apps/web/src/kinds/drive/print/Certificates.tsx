@@ -12,6 +12,7 @@ import { PLACES, takersOf } from '../awards.ts';
 import type { DriveProps } from '../props.ts';
 import { earnedBy, isLeadOpen } from '../reasons.ts';
 import { WholeName } from '../WholeName.tsx';
+import { winnerWords } from '../winner-words.ts';
 import * as css from './Certificates.module.css';
 import { Page } from './Page.tsx';
 import { playedAt } from './Sheet.tsx';
@@ -55,7 +56,7 @@ function honoursOf(state: DriveState): Honour[] {
     .filter(({ wins }) => wins > 0)
     .map(({ seat, wins }) => ({
       seat,
-      award: words.shouter,
+      award: winnerWords(state).shouter,
       reason: standingsWords.gamesWon({ count: wins }),
     }));
   return [...placed, ...drawn, ...last, ...shouted];

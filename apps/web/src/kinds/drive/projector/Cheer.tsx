@@ -4,6 +4,7 @@ import { projector as words } from '../../../i18n/compiled/projector.ts';
 import { table } from '../../../i18n/compiled/table.ts';
 import { classes } from '../../../platform/classes.ts';
 import { Portrait } from '../../../play/result/Portrait.tsx';
+import { gameWords } from '../../../room/creature-words.ts';
 import { Name } from '../../../room/Name.tsx';
 import { Confetti } from '../../../ui/Confetti.tsx';
 import type { DriveGameProps } from '../props.ts';
@@ -29,7 +30,7 @@ export function Outcome({ state, game, brief }: DriveGameProps & { readonly brie
     <section class={classes('card', css.outcome, brief && css.brief, lookClass(seat))}>
       <Portrait state={state} seat={seat} />
       <div class={css.words}>
-        <p class={css.shout}>{table.shout}</p>
+        <p class={css.shout}>{gameWords(state).shout}</p>
         <h1>{table.wins({ name: <Name state={state} seat={seat} /> })}</h1>
         <p>{index < 0 ? table.inTurns({ turns }) : words.wonAt({ table: index + 1, turns })}</p>
       </div>

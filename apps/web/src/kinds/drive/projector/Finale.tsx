@@ -1,12 +1,12 @@
 import { standingsOf } from '@beetle/engine';
 import { Checked } from '../../../fairness/Badge.tsx';
 import { projector as words } from '../../../i18n/compiled/projector.ts';
-import { standings as standingsWords } from '../../../i18n/compiled/standings.ts';
 import { classes, type Placed } from '../../../platform/classes.ts';
 import { Confetti } from '../../../ui/Confetti.tsx';
 import { BestDrawnPrize, BoobyPrize, GameWinner, Podium } from '../Prizes.tsx';
 import type { DriveProps } from '../props.ts';
 import { isLeadOpen } from '../reasons.ts';
+import { winnerWords } from '../winner-words.ts';
 import * as css from './Finale.module.css';
 import * as hallCss from './hall.module.css';
 import { PagedList, type Size } from './PagedList.tsx';
@@ -46,7 +46,7 @@ export function Winners({ state, class: placed, ...cell }: WinnersProps) {
   return (
     <PagedList
       class={placed}
-      title={standingsWords.winners}
+      title={winnerWords(state).winners}
       items={state.results}
       layouts={[{ ...cell, draw }]}
     />

@@ -1,10 +1,10 @@
 import { nextSeating, rulesOf, type SeatId } from '@beetle/engine';
 import { lookClass } from '../../../art/look.ts';
 import { projector as words } from '../../../i18n/compiled/projector.ts';
-import { room } from '../../../i18n/compiled/room.ts';
 import { classes } from '../../../platform/classes.ts';
 import { Portrait } from '../../../play/result/Portrait.tsx';
 import { RulesCard } from '../../../play/rules/Rules.tsx';
+import { gameWords } from '../../../room/creature-words.ts';
 import { HeadCount } from '../../../room/HeadCount.tsx';
 import { Name } from '../../../room/Name.tsx';
 import type { DriveProps } from '../props.ts';
@@ -42,7 +42,7 @@ export function Gathering({ state }: DriveProps) {
         )}
       </div>
       {newest === 0 ? (
-        <p class={classes('aside', hallCss.tables)}>{room.emptySeats}</p>
+        <p class={classes('aside', hallCss.tables)}>{gameWords(state).emptySeats}</p>
       ) : (
         <PagedList
           class={hallCss.tables}

@@ -14,6 +14,7 @@ import { Die } from '../../../art/Die.tsx';
 import { lookClass } from '../../../art/look.ts';
 import { projector as words } from '../../../i18n/compiled/projector.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
+import { creatureWords } from '../../../i18n/creature.ts';
 import { classes } from '../../../platform/classes.ts';
 import { Name } from '../../../room/Name.tsx';
 import type { DriveGameProps } from '../props.ts';
@@ -53,7 +54,7 @@ export function Race({ state, game }: DriveGameProps) {
     <ol
       class={css.race}
       style={{ '--lanes': Math.max(leaders.length, 3) }}
-      aria-label={words.closest}
+      aria-label={creatureWords(rules).closest}
     >
       {leaders.map(({ player: { seat, parts }, table, size, needs }, place) => (
         <li

@@ -9,6 +9,7 @@ import { Icon } from '../../../ui/Icon.tsx';
 import type { DriveProps } from '../props.ts';
 import { hasSkipped } from '../reasons.ts';
 import { StandingRow } from '../StandingRow.tsx';
+import { winnerWords } from '../winner-words.ts';
 import { PagedList } from './PagedList.tsx';
 import * as css from './Ranking.module.css';
 
@@ -60,7 +61,7 @@ function WinnersSoFar({ state }: DriveProps) {
   return (
     <PagedList
       class={css.ranking}
-      title={words.winners}
+      title={winnerWords(state).winners}
       note={words.unranked}
       items={wins.reverse()}
       layouts={[{ width: FIGURES + LINE, height: 1.9, draw: drawWin }]}
