@@ -79,12 +79,14 @@ for (const order of ['Chrome', 'Safari'] as const) {
     await page.goto(home);
     const code = page.getByRole('textbox', { name: 'code' });
     await compose(code, 'あ', 'Enter', order);
-    await page.getByText('with a seed').click();
+    await expect(code).toHaveAttribute('aria-invalid', 'false');
+    await button(page, 'Host a game').click();
+    await menu(page, 'Game settings', 'Practise with a seed');
     await compose(page.getByRole('textbox', { name: 'Seed' }), '４', 'Enter', order);
     await page.keyboard.insertText('２');
-    await expect(code).toHaveAttribute('aria-invalid', 'false');
     await page.keyboard.press('Enter');
-    await expect(page.getByTitle('seed 42')).toBeVisible();
+    await expect(page.getByText('Seed 42 fixes the dice')).toBeVisible();
+    await page.keyboard.press('Escape');
 
     await compose(nameBox(page), '美', 'Enter', order);
     await page.keyboard.insertText('咲');

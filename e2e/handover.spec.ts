@@ -66,6 +66,7 @@ test('the home page lists this device’s rooms until they are gone', async ({ p
   const rooms = page.getByRole('listitem').getByRole('link');
   const goHome = () => page.getByRole('link', { name: 'Beetle Drive' }).click();
   await goHome();
+  await page.getByRole('link', { name: 'Just throw dice' }).click();
   await button(page, 'Share a dice table').click();
   await expect(menuButton(page)).toBeVisible();
   const dice = page.url().slice(-6);

@@ -150,7 +150,7 @@ test('Little ones is called by its name', async ({ party, home }) => {
   await expect(inForce(bob)).toContainText('Little ones');
   await room.order({ type: 'start' });
   await expect(ann.getByText('has begun with the Little ones')).toBeVisible();
-  await menu(bob, 'Rules');
+  await menu(bob, 'How to play');
   await expect(inForce(bob)).toContainText('Little ones');
 
   await press(ann, 'Make your own rules');

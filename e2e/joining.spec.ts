@@ -56,13 +56,13 @@ test('a bad seed or name is explained, and markup in a name stays text', async (
   home,
 }) => {
   const page = await device();
-  await page.goto(home);
-  await page.getByText('with a seed').click();
-  await page.getByRole('textbox', { name: 'Seed' }).fill('9007199254740992');
-  await button(page, 'Host a game').click();
-  await expect(page.getByRole('alert').getByText('A seed is a whole number')).toBeVisible();
-
   await host(page, home);
+  await menu(page, 'Game settings', 'Practise with a seed');
+  await page.getByRole('textbox', { name: 'Seed' }).fill('9007199254740992');
+  await button(page, 'Use it').click();
+  await expect(page.getByRole('alert').getByText('A seed is a whole number')).toBeVisible();
+  await page.keyboard.press('Escape');
+
   for (const [typed, reason] of [
     ['  ', 'Type a name'],
     ['W'.repeat(9000), 'too long'],

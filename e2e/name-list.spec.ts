@@ -1,4 +1,5 @@
 import writeWorkbook from 'write-excel-file/universal';
+import { hostPaperDrive } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
 import { LAPTOP } from './support/layout.ts';
 import { button, dialog, nameBox } from './support/locators.ts';
@@ -12,9 +13,9 @@ const choose = (page, name, buffer) => chooser(page).setInputFiles({ name, mimeT
 const workbook = async (sheets) =>
   Buffer.from(await (await writeWorkbook(sheets).toBlob()).arrayBuffer());
 
-async function openList(page, address, way = 'Run a Beetle Drive') {
+async function openList(page, address, isPaper = false) {
   await page.goto(address);
-  await button(page, way).click();
+  await (isPaper ? hostPaperDrive(page) : button(page, 'Run a Beetle Drive').click());
   await button(page, 'Add a list of names').click();
   return page;
 }
@@ -39,9 +40,7 @@ for (const isSingle of [false, true]) {
     device,
     home,
   }) => {
-    const desk = await (isSingle
-      ? openList(await device(), SINGLE_FILE, 'Paper drive')
-      : openList(await device(), home));
+    const desk = await openList(await device(), isSingle ? SINGLE_FILE : home);
     for (const [name, bytes, names] of ENCODED) {
       await choose(desk, 'list.csv', bytes);
       await expect(found(desk), name).toHaveText([...names]);
@@ -152,7 +151,7 @@ test('in a drive on this device, whoever joins by name is on paper too', async (
   device,
   home,
 }) => {
-  const desk = await openList(await device({ viewport: LAPTOP }), home, 'Paper drive');
+  const desk = await openList(await device({ viewport: LAPTOP }), home, true);
   await box(desk).fill('Ann\nBob');
   await button(desk, 'Add 2 players').click();
   await button(desk, 'Start').click();
@@ -177,7 +176,7 @@ test('a workbook opens with the server gone, in a page that has never read one',
   await desk.goto(server.base);
   await desk.waitForFunction(() => navigator.serviceWorker.controller);
   await server.kill();
-  await button(desk, 'Paper drive').click();
+  await hostPaperDrive(desk);
   await expect(button(desk, 'Add a list of names')).toBeVisible();
   expect(loaded.join()).not.toContain('NameListForm');
   await button(desk, 'Add a list of names').click();

@@ -101,7 +101,7 @@ test('a paper drive runs from the file, with the projector in a second window', 
 }) => {
   const desk = await device({ viewport: LAPTOP });
   await desk.goto(SINGLE_FILE);
-  await button(desk, 'Paper drive').click();
+  await button(desk, 'Run a Beetle Drive').click();
   await desk.getByLabel('Number of games').selectOption('1');
   await button(desk, 'Add a list of names').click();
   await desk.getByRole('textbox', { name: 'Names' }).fill('Ann\nBob\nCy\nDi\nEd');

@@ -22,11 +22,6 @@ test('an organiser sets up on a laptop, rehearses from a phone and begins afresh
 }) => {
   const laptop = await device({ viewport: LAPTOP });
   await laptop.goto(home);
-  await laptop.getByText('with a seed').click();
-  await laptop.getByRole('textbox', { name: 'Seed' }).fill('42');
-  await expect(laptop.getByRole('textbox', { name: 'Seed' })).toHaveAccessibleDescription(
-    /A drive ignores it/,
-  );
   await button(laptop, 'Run a Beetle Drive').click();
   await menu(laptop, 'Game settings');
   await laptop.getByRole('radio', { name: 'Quick' }).check();

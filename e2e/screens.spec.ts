@@ -116,6 +116,10 @@ async function lookAtPages(page, home, lookAt) {
   await expect(dialog(page)).toBeVisible();
   await lookAt(page, 'preferences');
   await page.keyboard.press('Escape');
+  await button(page, 'How to play').click();
+  await expect(dialog(page).getByText('Take turns')).toBeVisible();
+  await lookAt(page, 'how to play');
+  await page.keyboard.press('Escape');
 }
 
 test('the pages that need no room, and how few words lead to a game', async ({
@@ -211,7 +215,7 @@ function walkRooms(sort, names, tableSizes) {
             ['Game settings', 'Make your own'],
             [own, 'Change my'],
             ['Control from'],
-            ['Rules'],
+            ['How to play'],
           ]);
       }
 

@@ -51,7 +51,7 @@ test('a host whose change a rematch overtakes is told, and all can see both rule
   await dialog(ann).getByRole('radio', { name: 'Quick' }).check();
   await press(ann, 'Everyone finishes');
 
-  await menu(bob, 'Rules');
+  await menu(bob, 'How to play');
   await expect(dialog(bob)).toContainText('Next game: Quick beetle · Everyone finishes');
   await expect(inForce(bob)).toHaveText(['Classic beetle']);
   await expect(parts(dialog(bob))).toContainText('6 legs');
@@ -71,7 +71,7 @@ test('a drive’s players are told too, and one who was away sees it', async ({ 
   ).toBeVisible();
   await bob.reload();
   await expect(next(bob)).toHaveText('Next game: American beetle');
-  await menu(bob, 'Rules');
+  await menu(bob, 'How to play');
   await expect(inForce(bob)).toHaveText(['3 games', 'American beetle', '10 seconds a turn']);
   await expect(parts(dialog(bob))).toContainText('nose');
 });

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { request } from 'node:https';
 import { freePort } from '@beetle/server/testing/redis';
-import { join, play, SHORT_RULES, seat } from './support/actions.ts';
+import { join, play, SHORT_RULES, seat, useSeed } from './support/actions.ts';
 import { composedVariables, startCaddy } from './support/caddy.ts';
 import { insecureBase } from './support/chromium.ts';
 import { test as base, expect } from './support/fixtures.ts';
@@ -66,10 +66,9 @@ test('behind Caddy, a game is played over https and wss', async ({
     socket.once('framereceived', () => sockets.add(new URL(socket.url()).origin)),
   );
   await ann.goto(origin);
-  await ann.getByText('with a seed').click();
-  await ann.getByRole('textbox', { name: 'Seed' }).fill('0');
   await button(ann, 'Host a game').click();
   await givePassword(ann);
+  await useSeed(ann, '0');
   await join(ann, 'Ann');
   await expect(ann.getByText(ann.url())).toBeVisible();
   const guests = await seat(secure, ann.url(), ['Bob', 'Cy', 'Di']);
@@ -129,7 +128,6 @@ test.describe('with a password, a name and a notice', () => {
 
   for (const [path, name] of [
     ['', 'Run a Beetle Drive'],
-    ['', 'Share a dice table'],
     ['dice', 'Share a dice table'],
     [`?rules=${SHORT_RULES}`, 'Host a game'],
   ]) {

@@ -1,4 +1,4 @@
-import { host } from './support/actions.ts';
+import { host, hostPaperDrive } from './support/actions.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, dialog, menuButton } from './support/locators.ts';
 import { agree } from './support/menu.ts';
@@ -10,7 +10,7 @@ const roomsOn = (page) => page.getByRole('listitem').getByRole('link');
 async function openDrive(page, home, way, title, when) {
   await page.clock.setFixedTime(new Date(when));
   await page.goto(home);
-  await button(page, way).click();
+  await (way === 'Paper drive' ? hostPaperDrive(page) : button(page, way).click());
   const box = page.getByRole('textbox', { name: /title|event/i });
   await box.fill(title);
   await box.press('Enter');

@@ -44,7 +44,7 @@ const ONLY_FOR = {
   dice: 'throw hold reveal pass write undo-write name-row clear-pad swap-pad shake lift'.split(' '),
 };
 
-const NOT_IN_A_DRIVE = ['ready', 'finish-drawing', 'advance'];
+const NOT_IN_A_DRIVE = ['ready', 'finish-drawing', 'advance', 'set-seed'];
 
 /** The commands that a kind of room takes. A drive takes most of those that a table does. */
 const commandsFor = (kind) =>

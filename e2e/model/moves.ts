@@ -107,6 +107,7 @@ export function movesIn(world, model, random, offers) {
     reorder: [1, byHost('reorder', () => ({ order: model.seats('seated').reverse() }))],
     move: [4, byHost('move', () => ({ seat: someone('seated'), table: 1 + random(4) }))],
     lock: [1, byHost('lock', () => ({ locked: random(4) === 0 }))],
+    setSeed: [1, byHost('set-seed', () => ({ seed: coin() ? null : random(1000) }))],
     lockNames: [1, byHost('lock-names', () => ({ locked: coin() }))],
     pause: [2, byHost('pause', () => ({ paused: random(4) === 0 }))],
     passHost: [1, byHost('pass-host', () => ({ seat: someone('seated') }))],

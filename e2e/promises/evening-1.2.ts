@@ -6,6 +6,7 @@ async function ending(base) {
   const room = await open(base, { kind: 'table', rules: 'quick', prompt: 'space', freehand: true });
   const [host] = room.clients;
   const family = await arrive(room, 'Ann', 'Bob');
+  await host.must({ type: 'set-seed', seed: 42 });
   await host.must({ type: 'start' });
   await play(room);
   await family.must({ type: 'name-drawing', seat: 1, game: 1, name: 'Sir Spot' });

@@ -66,6 +66,7 @@ const EVENT_FIELDS = {
   'drawing-named': 'seat game',
   'drawing-finished': 'seat on',
   readied: 'seat on',
+  'seed-set': 'seed',
   advanced: 'stage',
 };
 

@@ -1,18 +1,32 @@
 import { expect, type Page } from '@playwright/test';
 import type { NewDevice } from './devices.ts';
-import { button, nameBox, rollButton } from './locators.ts';
+import { button, dialog, nameBox, rollButton } from './locators.ts';
+import { menu } from './menu.ts';
 
 /** Hosts a game from the home page. Resolves to the room's address. */
 export async function host(page: Page, home: string, { seed = '', rules = '' } = {}) {
   await page.goto(rules ? `${home}?rules=${rules.toLowerCase()}` : home);
   if (rules) await expect(page.getByText('The rules in your link')).toBeVisible();
-  if (seed) {
-    await page.getByText('with a seed').click();
-    await page.getByRole('textbox', { name: 'Seed' }).fill(seed);
-  }
   await button(page, 'Host a game').click();
   await expect(button(page, 'Start')).toBeVisible();
+  if (seed) await useSeed(page, seed);
   return page.url();
+}
+
+export async function useSeed(page: Page, seed: string) {
+  await menu(page, 'Game settings', 'Practise with a seed');
+  await page.getByRole('textbox', { name: 'Seed' }).fill(seed);
+  await page.keyboard.press('Enter');
+  await expect(dialog(page).getByText(`Seed ${seed} fixes the dice`)).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(dialog(page)).toBeHidden();
+}
+
+/** From a server's home page, opens a drive that needs no server. */
+export async function hostPaperDrive(page: Page) {
+  await button(page, 'Run a Beetle Drive').click();
+  await button(page, 'Paper drive').click();
+  await expect(page).toHaveURL(/here-/);
 }
 
 /** Takes a seat in the room that the page shows. */

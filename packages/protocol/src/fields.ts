@@ -42,6 +42,7 @@ const MOST_SEATS = Math.max(...Object.values(MAX_SEATS));
 export const text = v.string('must be text');
 export const count = wholeNumber(0, LARGEST_COUNT);
 export const seed = wholeNumber(0, MAX_SEED);
+export const seeding = { seed: v.nullable(seed) };
 export const face = wholeNumber(1, FACES.length);
 export const flag = v.boolean('must be true or false');
 export const faces = v.pipe(

@@ -1,9 +1,8 @@
 import { randomKey } from '@beetle/client';
 import type { RoomOptions } from '@beetle/engine';
-import { clashIn, MAX_SEED } from '@beetle/engine';
+import { clashIn } from '@beetle/engine';
 import type { CreateRequest, RefusalReason } from '@beetle/protocol';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { home } from '../i18n/compiled/home.ts';
 import { refusals } from '../i18n/compiled/refusals.ts';
 import type { Phrase } from '../i18n/icu.ts';
 import { wordRefusal } from '../i18n/refusal.ts';
@@ -12,7 +11,6 @@ import { navigate } from '../navigation/router.ts';
 import { SERVERLESS } from '../platform/base.ts';
 import { storage } from '../platform/storage.ts';
 import { askRoom } from '../transport/rooms.ts';
-import { readSeed } from './seed.ts';
 import { keepToken, tokenFor } from './tokens.ts';
 import { storageWords } from './trouble.ts';
 
@@ -44,16 +42,10 @@ async function openOnServer(request: CreateRequest, typed?: string) {
 }
 
 /** Opens a room with this device as its host. */
-async function open(
-  { onDevice, ...options }: Hosting,
-  typedSeed: string,
-  password?: string,
-): Promise<Outcome> {
-  const seed = readSeed(typedSeed);
-  if (seed === null) return { error: home.badSeed({ most: MAX_SEED }) };
-  if (clashIn({ ...options, seed })) return { error: refusals['settings-clash'] };
+async function open({ onDevice, ...options }: Hosting, password?: string): Promise<Outcome> {
+  if (clashIn(options)) return { error: refusals['settings-clash'] };
   const prefix = onDevice || SERVERLESS ? DEVICE_PREFIX : '';
-  const request = { ...options, seed, token: prefix ? tokenFor(prefix) : randomKey() };
+  const request = { ...options, token: prefix ? tokenFor(prefix) : randomKey() };
   const opened = await (prefix
     ? askRoom(prefix, (rooms) => rooms.open(request))
     : openOnServer(request, password));
@@ -85,21 +77,23 @@ export function useHosting() {
   );
   const [busy, busyHere] = [!!status.asked, !!status.asked?.onDevice];
 
-  function host(asked: Hosting, typedSeed = ''): void {
+  function host(asked: Hosting, onOpened?: () => void): void {
     if (asked.onDevice ? busyHere : busy) return;
     awaited.current = asked;
     setStatus({ asked });
-    void open(asked, typedSeed).then(({ code, error, refusal }) => {
+    void open(asked).then(({ code, error, refusal }) => {
       if (awaited.current !== asked) return;
       const needsPassword = refusal?.code === 'wrong-password';
-      setStatus(needsPassword ? { question: questionFor(asked, typedSeed) } : { error });
-      if (code) navigate(roomPath(code));
+      setStatus(needsPassword ? { question: questionFor(asked) } : { error });
+      if (!code) return;
+      navigate(roomPath(code));
+      onOpened?.();
     });
   }
 
-  const questionFor = (asked: Hosting, typedSeed: string): PasswordQuestion => ({
+  const questionFor = (asked: Hosting): PasswordQuestion => ({
     async answer(password) {
-      const { code, refusal } = await open(asked, typedSeed, password);
+      const { code, refusal } = await open(asked, password);
       if (code && awaited.current === asked) navigate(roomPath(code));
       return refusal ? wordRefusal(refusal) : null;
     },

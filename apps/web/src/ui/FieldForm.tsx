@@ -4,7 +4,10 @@ import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 export interface FieldFormProps {
   readonly label: string;
   readonly action: string;
-  readonly input?: Pick<InputHTMLAttributes, 'class' | 'autocomplete' | 'autocapitalize'>;
+  readonly input?: Pick<
+    InputHTMLAttributes,
+    'class' | 'autocomplete' | 'autocapitalize' | 'inputMode'
+  >;
   /** Holds what is typed and not yet submitted, or refused, for when the form is put up again. */
   readonly draft?: { current: string | null } | undefined;
   /** Hides what is typed. */

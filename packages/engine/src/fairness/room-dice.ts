@@ -44,7 +44,7 @@ export class RoomDice implements DiceSource {
   readonly secrets: Secrets;
   readonly #fair = new Map<string, Tape>();
   #game = 0;
-  #seeded: Tape | undefined;
+  #seeded: { readonly seed: number; readonly tape: Tape } | undefined;
 
   constructor(secrets: Secrets) {
     this.secrets = secrets;
@@ -61,11 +61,13 @@ export class RoomDice implements DiceSource {
   }
 
   #seededTape(seed: number): Tape {
-    this.#seeded ??= new Tape(() => {
+    if (this.#seeded?.seed === seed) return this.#seeded.tape;
+    const tape = new Tape(() => {
       const random = seededDie(seed);
       return () => random.face();
     });
-    return this.#seeded;
+    this.#seeded = { seed, tape };
+    return tape;
   }
 
   #fairTape(nonces: readonly string[], { purpose, game, seat, nonceCount }: Draw): Tape {

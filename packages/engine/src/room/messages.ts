@@ -34,6 +34,9 @@ export type BaseCommand =
   | Of<'sole-host'>
   | Of<'take-over'>;
 
+/** A command and its event, for the kinds that take a seed. Null asks for fair dice. */
+export type Seeding<Type extends 'set-seed' | 'seed-set'> = Of<Type, { seed: number | null }>;
+
 /** What someone wants to happen. A command never names an outcome. */
 export type Command = BaseCommand | KindTypes[RoomKind]['command'];
 

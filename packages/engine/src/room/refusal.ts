@@ -40,6 +40,7 @@ export const ROOM_REFUSALS = {
   'out-of-ink': 'This beetle, or this room, has had all the drawing that it can hold.',
   'bad-vote': 'Vote for a drawing by somebody else, once the game is over and before the prizes.',
   'settings-clash': 'Everyone cannot roll together with a seed, or with rolling again.',
+  'dice-in-use': 'The seed cannot change once play has begun. Open a new room for it.',
   'no-device': 'That player has no device. They can tap their name on one.',
   stale: 'The game has moved on since then.',
   'too-soon': 'Wait a moment before rolling again.',

@@ -102,6 +102,8 @@ export function evolveBase<State extends BaseState>(state: State, event: RoomEve
     }
     case 'locked':
       return { ...state, locked: event.locked };
+    case 'seed-set':
+      return { ...state, seed: event.seed };
     case 'names-locked':
       return { ...state, namesLocked: event.locked };
     default:

@@ -1,5 +1,5 @@
 import { clashIn, PROMPTS, STAGES } from '@beetle/engine';
-import { count, flag, oneOf, optional } from '../fields.ts';
+import { count, flag, oneOf, optional, seeding } from '../fields.ts';
 import { play } from '../play.ts';
 import type { KindSchemas } from '../room.ts';
 
@@ -13,12 +13,14 @@ export const table: KindSchemas<'table'> = {
   },
   commands: {
     ...play.commands,
+    'set-seed': seeding,
     ready: { seat: count, on: flag, game: optional(count) },
     'finish-drawing': { seat: count, game: count, on: flag },
     advance: { game: count, step: count, skip: optional(flag) },
   },
   events: {
     ...play.events,
+    'seed-set': seeding,
     readied: { seat: count, on: flag },
     'drawing-finished': { seat: count, on: flag },
     advanced: { stage: oneOf(STAGES), beetle: optional(count) },

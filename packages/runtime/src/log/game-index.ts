@@ -12,6 +12,7 @@ import type { Span } from './read.ts';
 const ALWAYS_KEPT: readonly RoomEvent['type'][] = [
   'created',
   'configured',
+  'seed-set',
   'joined',
   'renamed',
   'look-chosen',

@@ -1,4 +1,5 @@
-import { DEFAULT_RULES, MAX_SEED, rulesOf, withRules } from '@beetle/engine';
+import { DEFAULT_RULES, rulesOf, withRules } from '@beetle/engine';
+import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Die } from '../../art/Die.tsx';
 import { WholeBeetle } from '../../art/WholeBeetle.tsx';
@@ -8,19 +9,14 @@ import { SERVERLESS } from '../../platform/base.ts';
 import { classes } from '../../platform/classes.ts';
 import { useTitle } from '../../platform/title.ts';
 import type { Picked } from '../../play/rules/RulesPicker.tsx';
-import { AskPassword } from '../../room/host-password/AskPassword.ts';
-import { useHosting } from '../../room/hosting.ts';
 import { CodeForm } from '../../room/joining/CodeForm.tsx';
 import { knownRooms } from '../../room/known-rooms.ts';
-import { readSeed } from '../../room/seed.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { Icon } from '../../ui/Icon.tsx';
 import { lazyPart } from '../../ui/lazy.tsx';
-import { ErrorLine } from '../../ui/Message.tsx';
 import { Preferences } from '../../ui/Preferences.tsx';
+import { Doors } from './Doors.tsx';
 import * as css from './Home.module.css';
 import { OfflineLink } from './OfflineLink.tsx';
-import { OtherWays } from './OtherWays.tsx';
 
 const PARADE = [2, 1, 3];
 
@@ -29,15 +25,15 @@ const ownerSays = (name: 'site-name' | 'notice-url'): string | undefined =>
   document.querySelector<HTMLMetaElement>(`meta[name="${name}"]`)?.content;
 
 const SentRules = lazyPart(async () => (await import('./SentRules.tsx')).SentRules);
+const PictureGuide = lazyPart(
+  async () => (await import('../../play/rules/PictureGuide.tsx')).PictureGuide,
+);
 const YourRooms = lazyPart(async () => (await import('./YourRooms.tsx')).YourRooms);
 
 export function Home() {
   const [picked, pick] = useState<Picked>({ rules: DEFAULT_RULES });
-  const [seed, setSeed] = useState('');
   const returning = useHasRooms();
-  const { busy, busyHere, error, question, host } = useHosting();
   const chosen = rulesOf(withRules(picked.rules));
-  const hostTable = (onDevice = false) => host({ kind: 'table', ...picked, onDevice }, seed);
   const [siteName, noticeUrl] = [ownerSays('site-name'), ownerSays('notice-url')];
   useTitle(siteName);
   return (
@@ -59,39 +55,19 @@ export function Home() {
       </div>
       <div class={css.ways}>
         {location.search.includes('rules=') && <SentRules onChoose={pick} />}
-        {!SERVERLESS && (
-          <button
-            type="button"
-            class="button primary big"
-            disabled={busy}
-            onClick={() => hostTable()}
-          >
-            <Icon name="invite" />
-            {home.host}
-          </button>
-        )}
-        <button
-          type="button"
-          class={SERVERLESS ? 'button primary big' : 'button'}
-          disabled={busyHere}
-          onClick={() => hostTable(true)}
-        >
-          <Icon name="phone" />
-          {home.playHere}
-        </button>
-        <ErrorLine>{error}</ErrorLine>
-        {question && <AskPassword question={question} />}
+        <Doors picked={picked} />
         {!SERVERLESS && <CodeForm />}
         {returning && <YourRooms />}
       </div>
-      <div class={css.more}>
-        <OtherWays picked={picked} seed={seed} />
-        <div class={css.small}>
-          {!SERVERLESS && <OfflineLink />}
-          {noticeUrl && <a href={noticeUrl}>{home.notice}</a>}
-          <PreferencesButton />
-          <SeedField typed={seed} onType={setSeed} onEnter={() => hostTable()} />
-        </div>
+      <div class={css.small}>
+        <Sheet title={home.howToPlay}>
+          <PictureGuide rules={chosen} />
+        </Sheet>
+        <Sheet title={common.preferences}>
+          <Preferences />
+        </Sheet>
+        {!SERVERLESS && <OfflineLink />}
+        {noticeUrl && <a href={noticeUrl}>{home.notice}</a>}
       </div>
     </main>
   );
@@ -110,56 +86,24 @@ function useHasRooms(): boolean {
   return hasRooms;
 }
 
-function PreferencesButton() {
+interface SheetProps {
+  readonly title: string;
+  readonly children: ComponentChildren;
+}
+
+/** A button that opens a dialog of the same name. */
+function Sheet({ title, children }: SheetProps) {
   const [open, setOpen] = useState(false);
   return (
     <>
       <button type="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        {common.preferences}
+        {title}
       </button>
       {open && (
-        <Dialog title={common.preferences} onClose={() => setOpen(false)}>
-          <Preferences />
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          {children}
         </Dialog>
       )}
     </>
-  );
-}
-
-interface SeedFieldProps {
-  readonly typed: string;
-  readonly onType: (typed: string) => void;
-  readonly onEnter: () => void;
-}
-
-function SeedField({ typed, onType, onEnter }: SeedFieldProps) {
-  const invalid = readSeed(typed) === null;
-  return (
-    <details class={css.seed}>
-      <summary>{home.seedToggle}</summary>
-      {/* A browser knows when Enter only confirms composed text, and does not then submit. */}
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          onEnter();
-        }}
-      >
-        <label>
-          {home.seed}
-          <input
-            type="text"
-            inputMode="numeric"
-            autocomplete="off"
-            value={typed}
-            aria-invalid={invalid}
-            aria-describedby="seed-hint"
-            onInput={(event) => onType(event.currentTarget.value)}
-          />
-        </label>
-      </form>
-      <p id="seed-hint" class={invalid ? 'error' : 'hint'}>
-        {invalid ? home.badSeed({ most: MAX_SEED }) : home.seedHint}
-      </p>
-    </details>
   );
 }

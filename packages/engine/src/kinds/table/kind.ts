@@ -1,3 +1,4 @@
+import { clashIn } from '../../play/commands.ts';
 import { endOf, nextGame, playKind, termsOf } from '../../play/kind.ts';
 import type { Rolled } from '../../play/messages.ts';
 import { beetleOf, withChanges } from '../../play/state.ts';
@@ -7,6 +8,7 @@ import { accept, CLOCK, type Context, type Decide, isHost, isPlayer } from '../.
 import { type EventRules, type Kind, SMALL_ROOM } from '../../room/kind.ts';
 import type { RoomEvent, SeatId } from '../../room/messages.ts';
 import { refuse } from '../../room/refusal.ts';
+import { SEED_EVENTS, seedCommands } from '../../room/seeding.ts';
 import { ENDING_COMMANDS, ENDING_EVENTS } from './ending-commands.ts';
 import { endingTimers } from './ending-timers.ts';
 import { TABLE_DEFAULTS, type TableGame, type TableState, tableModel } from './model.ts';
@@ -84,13 +86,18 @@ const PLACED: EventRules<RoomEvent> = {
   },
 };
 
+const SEED_COMMANDS = seedCommands<TableState>(
+  ({ phase }) => phase !== 'lobby',
+  ({ settings }, seed) => (clashIn({ ...settings, seed }) ? refuse('settings-clash') : null),
+);
+
 const play = playKind({ start, afterRoll, end });
 
 export const tableKind: Kind<'table'> = {
   ...tableModel,
   ...play,
-  commands: { ...play.commands, ...ENDING_COMMANDS },
-  events: { ...play.events, ...ENDING_EVENTS, won: PLACED, placed: PLACED },
+  commands: { ...play.commands, ...ENDING_COMMANDS, ...SEED_COMMANDS },
+  events: { ...play.events, ...ENDING_EVENTS, ...SEED_EVENTS, won: PLACED, placed: PLACED },
   timers: (state, attendance) =>
     (state.phase === 'finished' ? endingTimers : play.timers)(state, attendance),
   afterSeatsChange(state, context) {

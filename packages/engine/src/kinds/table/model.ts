@@ -6,7 +6,7 @@ import { layTable, type Table } from '../../play/table.ts';
 import { evolveTurns } from '../../play/turns.ts';
 import { type Prompt, twistOf } from '../../play/twists.ts';
 import type { KindModel } from '../../room/kind.ts';
-import type { RoomEvent, SeatId } from '../../room/messages.ts';
+import type { RoomEvent, SeatId, Seeding } from '../../room/messages.ts';
 import { DEFAULT_RULES } from '../../rules/rules.ts';
 import {
   type Ending,
@@ -20,8 +20,8 @@ declare module '../../room/kind-types.ts' {
   interface KindTypes {
     table: {
       state: TableState;
-      command: PlayCommand | EndingCommand;
-      event: PlayEvent | EndingEvent;
+      command: PlayCommand | EndingCommand | Seeding<'set-seed'>;
+      event: PlayEvent | EndingEvent | Seeding<'seed-set'>;
       settings: Chosen<TableSettings>;
       created: { readonly settings: TableSettings };
     };

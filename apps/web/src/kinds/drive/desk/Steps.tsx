@@ -12,6 +12,7 @@ import { MainAction } from '../MainAction.tsx';
 import type { DriveProps } from '../props.ts';
 import { SpeedPicker, TitleBox, TotalsRow } from '../setup.tsx';
 import { TablesSoFar } from '../TablesSoFar.tsx';
+import { NoWifi } from './NoWifi.tsx';
 import { Attendance, Doors, MenuButton, PrintLinks } from './panels.tsx';
 import * as css from './Steps.module.css';
 
@@ -43,6 +44,7 @@ export function Steps({ state }: DriveProps) {
         <Step title={words.steps.players}>
           <Attendance state={state} />
           <OwnSeat state={state} />
+          <NoWifi state={state} />
           <TablesSoFar state={state} />
         </Step>
         <Step title={words.steps.print}>

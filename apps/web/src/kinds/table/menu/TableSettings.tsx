@@ -13,6 +13,7 @@ import {
 import { RulesPicker } from '../../../play/rules/RulesPicker.tsx';
 import { forHosts, type Page, useMenu } from '../../../room/menu/context.ts';
 import { Row } from '../../../room/menu/Row.tsx';
+import { SeedRow } from '../../../room/menu/Seed.tsx';
 import { rulesNameOf } from '../../../room/rules-name.ts';
 import * as dialogCss from '../../../ui/Dialog.module.css';
 import type { TableRoomProps } from '../props.ts';
@@ -37,6 +38,7 @@ function Settings({ state }: TableRoomProps) {
       <SwitchRow settings={state.settings} name="everyoneFinishes" icon="flag" />
       <TimerPicker chosen={timer} onChoose={(timer) => set({ timer })} />
       <PartyRows settings={state.settings} />
+      <SeedRow areDiceInUse={state.phase !== 'lobby'} />
       <Overtaken state={state} />
     </>
   );
