@@ -77,6 +77,88 @@ test('the desk and the phones follow the host’s projector', async ({ party }) 
   await expect(button(desk, 'Give the prizes again')).toBeVisible();
 });
 
+test('an award of the organiser’s own is a surprise, and then is everywhere', {
+  tag: '@main',
+}, async ({ party, device }) => {
+  const title = '<b>Best</b> hat & {scarf}';
+  const room = await finished(party);
+  const [desk, phone] = [await room.host.open(), await phoneOf(room, 3)];
+  const wall = await watch(await device(), room);
+  const results = await watch(await device(), room, 'results');
+  await room.order({ type: 'show-award', award: 'third' });
+
+  await button(desk, 'Your own awards').click();
+  await button(desk, 'Add an award').click();
+  await button(desk, 'Save the award').click();
+  await expect(desk.getByText('Give the award a title.')).toBeVisible();
+  await desk.getByLabel('Title of the award').fill('Best cap');
+  await dialog(desk).getByRole('textbox').last().fill('malgorzata');
+  await desk.getByRole('checkbox').check();
+  await desk.reload();
+  await menu(desk, 'Your own awards', 'Add an award');
+  await desk.getByRole('checkbox', { name: 'Ann', exact: true }).check();
+  await button(desk, 'Save the award').click();
+  await dialog(desk).getByRole('button', { name: 'Best cap' }).click();
+  await desk.getByLabel('Title of the award').fill(title);
+  await button(desk, 'Save the award').click();
+  await expect(dialog(desk).getByRole('button', { name: title })).toContainText(`${NAMES[1]}, Ann`);
+  await desk.keyboard.press('Escape');
+
+  await button(phone, 'Show me now').click();
+  await expect(podium(phone)).toBeVisible();
+  await expect(headed(wall, 'Third place')).toBeVisible();
+  for (const page of [phone, wall, results]) await expect(page.getByText(title)).toHaveCount(0);
+  const pack = await watch(await room.host.open(), room, 'print');
+  await expect(headed(pack, title)).toHaveCount(2);
+
+  await button(desk, `Show next: ${title}`).click();
+  for (const page of [wall, phone]) await expect(headed(page, title)).toBeVisible();
+  await expect(wall.getByRole('listitem')).toHaveText([NAMES[1], 'Ann']);
+  await expect(results.getByRole('definition').last()).toHaveText(`${NAMES[1]} and Ann`);
+  await expect(button(desk, 'Show next: Second place')).toBeVisible();
+
+  await menu(desk, 'Your own awards');
+  await dialog(desk).getByRole('button', { name: title }).click();
+  await button(desk, 'Take this award back').click();
+  await button(desk, 'Yes, take it back').click();
+  await expect(button(desk, 'Add an award')).toBeVisible();
+  await expect(wall.getByText('And the prizes go to…')).toBeVisible();
+  for (const page of [phone, results, pack]) await expect(page.getByText(title)).toHaveCount(0);
+});
+
+test('no two lanes or places look alike, and the race counts those on paper', async ({
+  party,
+  device,
+}) => {
+  const room = await paperDrive(
+    party,
+    Array.from({ length: 25 }, (_, at) => `Guest ${at + 1}`),
+    { games: 1 },
+  );
+  // Seats a dozen apart are given one colour.
+  for (const seat of [1, 13, 25]) await must(await room.arrive(), { type: 'take-name', seat });
+  for (const seat of [1, 13, 25]) await room.order({ type: 'set-paper', seat, paper: false });
+  await room.order({ type: 'start' });
+  const wall = await watch(await device({ viewport: PROJECTOR }), room);
+  const coloursIn = (list) =>
+    list
+      .locator('svg[data-seat]')
+      .evaluateAll(
+        (all) =>
+          new Set(all.map((each) => getComputedStyle(each).getPropertyValue('--player'))).size,
+      );
+  await expect(wall.getByText('22 players on paper are in the race too.')).toBeVisible();
+  await expect.poll(() => coloursIn(wall.getByRole('main').getByRole('list').first())).toBe(3);
+
+  await room.order({ type: 'call', game: 1, seat: 2 });
+  await room.order({ type: 'score', game: 1, seat: 14, points: 9 });
+  await room.order({ type: 'score', game: 1, seat: 3, points: 8 });
+  await room.order({ type: 'skip-scores', game: 1 });
+  await room.order({ type: 'show-award', award: 'all' });
+  await wall.reload();
+  await expect.poll(() => coloursIn(podium(wall))).toBe(3);
+});
+
 test('a guest’s projector keeps in step, and nobody waits for prizes that are not being given', async ({
   party,
   device,
@@ -112,6 +194,7 @@ test('names are whole on every slide, and equal points are explained', async ({
     winners: 'Game 3 Ann',
     third: `18 points · 0 games won${TIE_BREAK}`,
     second: `18 points · 1 game won${TIE_BREAK}`,
+    first: 'ChampionAnn28 points · 2 games won',
     all: `3rd 18 points 0 games won${TIE_BREAK}`,
   };
   for (const [award, text] of Object.entries(slides)) {

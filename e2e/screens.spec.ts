@@ -292,9 +292,22 @@ function walkRooms(sort, names, tableSizes) {
       { type: 'start' },
       { type: 'end' },
       { type: 'skip-scores', game: 2 },
-      { type: 'show-award', award: 'first' },
+      {
+        type: 'give-award',
+        title: 'The prettiest of all that were drawn with a pencil',
+        seats: [1, 2],
+      },
+      {
+        type: 'show-award',
+        award: 'own',
+        title: 'The prettiest of all that were drawn with a pencil',
+      },
     ])
       await room.order(command);
+    await expect(wall.getByRole('heading', { name: 'The prettiest' })).toBeVisible();
+    await lookAt(wall, 'own award');
+    await lookAtMenu(desk, lookAt, [['Your own awards'], ['Your own awards', 'Add an award']]);
+    await room.order({ type: 'show-award', award: 'first' });
     await expect(headed(wall, 'Champion')).toBeVisible();
     await lookAt(wall, 'champion');
     await room.order({ type: 'show-award', award: 'all' });

@@ -22,12 +22,14 @@ import {
   tablesIn,
   teamStandingsOf,
   turnsAt,
+  winnersOf,
 } from '@beetle/engine';
 import { readTranscript, transcriptOf } from '@beetle/protocol';
 import { expect } from 'vitest';
 import { judgeOwnTables } from '../../apps/web/src/fairness/own-tables.ts';
 import { theDiceTableIsInOrder } from './dice.ts';
 import { everyFamilyIsToldToSitTogether, everyTeamHasItsMembersAndItsAverage } from './teams.ts';
+import { isShown } from '../../apps/web/src/kinds/drive/awards.ts';
 
 const LONG_ENOUGH_MS = 60_000;
 
@@ -153,6 +155,13 @@ function theBestDrawnHasTheMostVotesOnShow({ state }, model) {
   );
 }
 
+function everyOwnAwardHasItsWinners({ state }, model) {
+  if (state.kind !== 'drive') return;
+  expect(state.ownAwards.map((award) => [award.title, new Set(winnersOf(state, award))])).toEqual(
+    model.awards.map((award) => [award.title, model.winnersOf(award)]),
+  );
+}
+
 function everyPhoneHoldsItsViewOfTheWholeState({ state, devices }) {
   for (const { name, lens, seats, view } of devices.filter(({ lens }) => lens)) {
     const due = lens.state(state, seats);
@@ -193,6 +202,7 @@ export const AFTER_EVERY_COMMIT = [
   everyPhonePassesItsOwnTable,
   nothingIsFinalWhileAScoreIsOwed,
   theBestDrawnHasTheMostVotesOnShow,
+  everyOwnAwardHasItsWinners,
   everyoneIsWhereTheyShouldBe,
   everyDeviceKnowsWhatItHolds,
   onlyTheHostsHaveTheWholeRole,
@@ -222,7 +232,9 @@ function aShownAwardChangesOnlyByAHostsCorrection({ actor, command, before, afte
   if (model.shown.size === 0 || before.state.kind !== 'drive' || !isFinal(before.state))
     return false;
   if (before.vault.hosts.includes(actor) && HOSTS_CHANGES.includes(command.type)) return false;
-  const isDrawnShown = AWARDS.slice(AWARDS.indexOf('drawn')).some((each) => model.shown.has(each));
+  const isDrawnShown = ['own', ...AWARDS.slice(AWARDS.indexOf('drawn'))].some((each) =>
+    model.shown.has(each),
+  );
   const awardsIn = ({ state }) => [
     standingsOf(state).map(({ seat, rank, total }) => [seat, rank, total]),
     boobyPrizeOf(standingsOf(state)).map(({ seat }) => seat),
@@ -232,6 +244,17 @@ function aShownAwardChangesOnlyByAHostsCorrection({ actor, command, before, afte
   ];
   expect(awardsIn(after), command.type).toEqual(awardsIn(before));
   return isDrawnShown;
+}
+
+function onlyShowingAnAwardRevealsIt({ command, before, after }) {
+  if (before.state.kind !== 'drive' || command.type === 'show-award') return false;
+  if (after.state.award === 'all') return false;
+  const shownIn = ({ state }) => state.ownAwards.filter((award) => isShown(state, award));
+  const known = shownIn(before).map(({ title }) => (title === command.was ? command.title : title));
+  expect(known, command.type).toEqual(
+    expect.arrayContaining(shownIn(after).map(({ title }) => title)),
+  );
+  return command.type === 'give-award' && known.length > 0;
 }
 
 function aCorrectionLeavesThosePlacedByHand({ command, events, before, after }, model) {
@@ -262,6 +285,7 @@ function aStandInTakesNothingFromAHost({ actor, command, before, after }, model)
 /** Each is given a command before the model has it, and says whether it had anything to check. */
 export const AT_EVERY_COMMAND = [
   aShownAwardChangesOnlyByAHostsCorrection,
+  onlyShowingAnAwardRevealsIt,
   aCorrectionLeavesThosePlacedByHand,
   aStandInTakesNothingFromAHost,
 ];

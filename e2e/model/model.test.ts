@@ -38,7 +38,7 @@ const ONLY_FOR = {
     'hide-drawing',
   ],
   drive:
-    'set-team split-team move keep-together add-paper set-paper take-name call correct-call score skip-scores show-award'.split(
+    'set-team split-team move keep-together add-paper set-paper take-name call correct-call score skip-scores give-award show-award'.split(
       ' ',
     ),
   dice: 'throw hold reveal pass write undo-write name-row clear-pad swap-pad shake lift'.split(' '),

@@ -28,6 +28,8 @@ export class Model {
   placed = new Set();
   /** The awards that have been shown since the last game. */
   shown = new Set();
+  /** The organiser's awards, oldest first: `{title, picks}`, with a `{seat}` for each winner. */
+  awards = [];
   game = 0;
   playing = false;
   dice = new DiceModel(this);
@@ -99,6 +101,7 @@ export class Model {
     if (command.type === 'move') this.placed.add(seat);
     if (command.type === 'reorder') this.placed = new Set(command.order);
     if (command.type === 'show-award') this.shown.add(command.award);
+    if (command.type === 'give-award') this.#giveAward(command);
     if (command.type === 'vote') {
       this.votes[this.game].set(seat, this.beetleOf(command.for));
     }
@@ -143,6 +146,25 @@ export class Model {
     }
     if (type === 'call-corrected') this.#correctCall(event);
     if (type === 'ended') this.#end();
+  }
+
+  winnersOf({ picks }) {
+    const present = this.seats('seated', 'left');
+    return new Set(picks.map(({ seat }) => seat).filter((seat) => present.includes(seat)));
+  }
+
+  /** Someone who is removed loses an award for good only if its winners are changed meanwhile. */
+  #giveAward({ title, seats, was = title }) {
+    const award = this.awards.find((each) => each.title === was) ?? { picks: [] };
+    const had = this.winnersOf(award);
+    const added = seats.filter((seat) => !had.has(seat));
+    if (added.length > 0 || new Set(seats).size !== had.size) {
+      const kept = award.picks.filter(({ seat }) => seats.includes(seat));
+      award.picks = [...kept, ...added.map((seat) => ({ seat }))];
+    }
+    award.title = title;
+    if (!this.awards.includes(award)) this.awards.push(award);
+    if (seats.length === 0) this.awards = this.awards.filter((each) => each !== award);
   }
 
   /** A card is owed, unless its player has won. */
@@ -196,7 +218,9 @@ export class Model {
     const joins = mates.length > 1 && !mates.includes(into);
     const groups = joins ? [this.#groupOf(seat), this.#groupOf(into)] : [];
     const begun = this.beetles.length;
-    this.removals.push({ seat, into, was: { ...old }, moved, spared, begun, groups });
+    const picks = this.awards.flatMap((award) => award.picks).filter((each) => each.seat === seat);
+    for (const each of picks) each.seat = into;
+    this.removals.push({ seat, into, was: { ...old }, moved, spared, begun, groups, picks });
     if (this.placed.delete(seat) !== this.placed.has(into)) this.placed.delete(into);
     for (const beetle of moved) beetle.owner = into;
     for (const beetle of spared) beetle.spare = true;
@@ -225,6 +249,7 @@ export class Model {
       return this.#give(seat, person.device);
     }
     const { into, was, moved, spared, begun, groups } = removal;
+    for (const each of removal.picks) each.seat = seat;
     const since = this.beetles.slice(begun).filter(({ owner }) => owner === into);
     for (const beetle of [...moved, ...since]) beetle.owner = seat;
     for (const beetle of spared) beetle.spare = false;

@@ -1,10 +1,12 @@
 // What people get up to. Each move gives `[device, command]` pairs, many of which will be refused.
 import { AWARDS, CLOCK, due, tablesIn } from '@beetle/engine';
 import { houseRules } from '@beetle/engine/testing';
+import { slideAfter } from '../../apps/web/src/kinds/drive/awards.ts';
 import { diceMoves } from './dice.ts';
 
 const NAMES = ['Ann', 'Bob', 'Cy', 'Di', 'Ed'];
 const TEAMS = ['Lee', 'Lee', ' LEE', 'de la Cruz', 'De LaCruz', 'Roy', null];
+const TITLES = ['Best hat', 'Youngest', 'Loudest'];
 const SHORT = houseRules(
   'head 1',
   'body 1',
@@ -183,6 +185,22 @@ export function movesIn(world, model, random, offers) {
     ],
     length: [3, byHost('configure', () => ({ games: Math.min(99, game().game + random(2) * 9) }))],
     award: [3, byHost('show-award', () => ({ award: pick(['none', ...AWARDS]) }))],
+    give: [
+      4,
+      byHost('give-award', () => ({
+        title: pick(TITLES),
+        seats: Array.from({ length: random(4) }, () => someone(...known)),
+        was: random(4) === 0 ? pick(TITLES) : undefined,
+      })),
+    ],
+    nextAward: [
+      3,
+      byHost(
+        'show-award',
+        () => (world.state.ownAwards && slideAfter(world.state)) || { award: 'none' },
+      ),
+    ],
+    ownAward: [2, byHost('show-award', () => ({ award: 'own', title: pick(TITLES) }))],
     start: [8, byHost('start', () => ({ skipMissing: random(4) > 0 }))],
     end: [1, byHost('end')],
     throw: [4, forSeat('throw', ['seated'], () => ({ ...dice(), hold: coin() ? [1] : [] }))],

@@ -5,6 +5,7 @@ import {
   type CommandOf,
   type DiceState,
   entryOn,
+  ownAwardOf,
   playsBeetle,
   pointsAt,
   type RoomState,
@@ -28,6 +29,7 @@ const WORK = [
   'correct-call',
   'write',
   'name-row',
+  'give-award',
 ] as const satisfies readonly Command['type'][];
 
 export type Work = CommandOf<(typeof WORK)[number]>;
@@ -84,6 +86,11 @@ export function editsOf(command: Command, state: RoomState): Edit[] {
       const entry = state.kind === 'drive' ? entryOn(state, command) : null;
       const field = total ? `total ${seat}` : `score ${game} ${seat}`;
       return [edit(field, entry?.skipped ? null : entry?.points, points)];
+    }
+    case 'give-award': {
+      const { title, seats, was = title } = command;
+      const now = state.kind === 'drive' ? ownAwardOf(state, was) : undefined;
+      return [edit(`award ${was}`, now, seats.length > 0 ? { title, seats } : null)];
     }
     // It names no game, and is meant for the seating that was on the screen.
     case 'move':

@@ -20,6 +20,7 @@ export * from './kinds/dice/pad.ts';
 export { TOO_FEW_DICE } from './kinds/dice/refusal.ts';
 export * from './kinds/dice/state.ts';
 export * from './kinds/dice/turns.ts';
+export * from './kinds/drive/awards.ts';
 export * from './kinds/drive/groups.ts';
 export * from './kinds/drive/narrow.ts';
 export * from './kinds/drive/progress.ts';

@@ -2,7 +2,7 @@ import { LOOK_COUNT } from '@beetle/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { breedOf } from './beetle/breeds.ts';
-import { lookClass, lookOf, looksIn } from './look.ts';
+import { lookClass, lookOf, looksApart, looksIn } from './look.ts';
 
 test('colours count from the first seat and repeat after twelve', () => {
   expect([1, 2, 12, 13, 200, 241].map((seat) => lookOf(seat).colour)).toEqual([0, 1, 11, 0, 7, 0]);
@@ -47,4 +47,19 @@ test('a hall in which everyone asks for one beetle has no two alike', () => {
     100,
   );
   expect(worn.get(1)).toEqual(looks[1]);
+});
+
+test('side by side, nobody shares a colour or a pattern, and nobody changes while they stay', () => {
+  const lanes = fc.uniqueArray(fc.integer({ min: 1, max: 40 }), { minLength: 1, maxLength: 6 });
+  fc.assert(
+    fc.property(lanes, lanes, (first, then) => {
+      const before = looksApart(first);
+      const after = looksApart(then, before);
+      expect(before.get(first[0])).toEqual(lookOf(first[0]));
+      for (const trait of ['colour', 'beetle'])
+        expect(new Set(then.map((seat) => after.get(seat)[trait])).size).toBe(then.length);
+      for (const seat of then.filter((each) => first.includes(each)))
+        expect(after.get(seat)).toEqual(before.get(seat));
+    }),
+  );
 });

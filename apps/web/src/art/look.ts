@@ -7,6 +7,9 @@ const NONE: ReadonlyMap<SeatId, Look> = new Map();
 /** The looks in the room that the page shows. Whatever reads it is redrawn when someone changes. */
 const worn = signal(NONE);
 
+/** What a few are lent in place of those, while they are shown side by side. */
+const lent = signal(NONE);
+
 /** Colours go round by the dozen, and each dozen pairs them with other beetles. */
 function givenLook(seat: SeatId): Look {
   const index = Math.max(0, seat - 1);
@@ -58,7 +61,36 @@ export function useLooks(state: BaseState): void {
   }, [state.seats, state.left, state.looks]);
 }
 
-export const lookOf = (seat: SeatId): Look => worn.value.get(seat) ?? givenLook(seat);
+const ownLook = (seat: SeatId): Look => worn.value.get(seat) ?? givenLook(seat);
+
+export const lookOf = (seat: SeatId): Look => lent.value.get(seat) ?? ownLook(seat);
+
+/** Looks in which no colour or pattern comes twice. Whoever is in `before`, or else comes first, keeps theirs. */
+export function looksApart(seats: readonly SeatId[], before = NONE): Map<SeatId, Look> {
+  const few = seats.slice(0, LOOK_COUNT);
+  const order = [...few.filter((id) => before.has(id)), ...few.filter((id) => !before.has(id))];
+  const looks = new Map(order.map((id) => [id, before.get(id) ?? ownLook(id)]));
+  for (const trait of ['colour', 'beetle'] as const) {
+    const free = new Set(Array(LOOK_COUNT).keys());
+    const clashing = [...looks].filter(([, look]) => !free.delete(look[trait]));
+    const spare = [...free];
+    for (const [id, look] of clashing) looks.set(id, { ...look, [trait]: spare.shift() });
+  }
+  return looks;
+}
+
+/** A hall has more people than colours. This keeps some seats unlike each other, all over the page. */
+export function useApart(seats: readonly SeatId[]): void {
+  useLayoutEffect(
+    () => () => {
+      lent.value = NONE;
+    },
+    [worn.value],
+  );
+  useLayoutEffect(() => {
+    lent.value = looksApart(seats, lent.peek());
+  }, [worn.value, [...seats].sort().join()]);
+}
 
 /** The class that sets --player, --on-player, --player-ink and --player-tint. */
 export const colourClass = (colour: number): string => `look-${colour % LOOK_COUNT}`;

@@ -5,11 +5,11 @@ import * as css from './Confetti.module.css';
 const SCRAPS = 60;
 
 /** Multiples of an irrational number spread evenly from 0 to 1, and show no pattern. */
-const scatter = (index: number, root: number) => (index * Math.sqrt(root)) % 1;
+export const scatter = (index: number, root: number) => (index * Math.sqrt(root)) % 1;
 
-/** One shower over the whole page. Taps go through it. */
-export const Confetti = memo(() => (
-  <div class={css.confetti} aria-hidden="true">
+/** A shower, or several, over the whole page. Taps go through it. */
+export const Confetti = memo(({ showers = 1 }: { readonly showers?: number }) => (
+  <div class={css.confetti} style={{ '--showers': showers }} aria-hidden="true">
     {Array.from({ length: SCRAPS }, (_, index) => (
       <i
         key={index}

@@ -28,7 +28,8 @@ const title = v.pipe(
   v.normalize('NFC'),
   v.check(isTitle, `must be one line of at most ${MAX_TITLE_GRAPHEMES} characters`),
 );
-const award = oneOf(['none', ...AWARDS]);
+const awardTitle = v.pipe(title, v.nonEmpty('must not be empty'));
+const award = oneOf(['none', ...AWARDS, 'own']);
 const card = { seat: count, game: count, points: v.nullable(count) };
 const typist = v.union([v.object({ seat: count }), v.object({ scorer: count })]);
 const typedCard = { ...card, by: v.optional(typist) };
@@ -56,7 +57,8 @@ export const drive: KindSchemas<'drive'> = {
     score: { ...card, total: optional(flag) },
     'dismiss-scorer': { scorer: optional(count) },
     'skip-scores': { game: count },
-    'show-award': { award },
+    'give-award': { title: awardTitle, seats: listOf(count), was: optional(awardTitle) },
+    'show-award': { award, title: optional(awardTitle) },
   },
   events: {
     ...play.events,
@@ -70,6 +72,7 @@ export const drive: KindSchemas<'drive'> = {
     totalled: typedCard,
     'scorer-dismissed': {},
     'call-corrected': { seat: v.nullable(count), game: count },
+    'award-given': { title: text, seats: perSeat(count), was: v.optional(text) },
     'award-shown': {},
   },
   flawIn: ({ seed }) =>

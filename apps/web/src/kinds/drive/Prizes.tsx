@@ -1,5 +1,5 @@
-import { bestDrawn, type Standing } from '@beetle/engine';
-import { lookClass } from '../../art/look.ts';
+import { bestDrawn, type SeatId, type Standing } from '@beetle/engine';
+import { lookClass, useApart } from '../../art/look.ts';
 import { lobby } from '../../i18n/compiled/lobby.ts';
 import { standings as words } from '../../i18n/compiled/standings.ts';
 import { terms } from '../../i18n/compiled/terms.ts';
@@ -8,9 +8,10 @@ import { classes } from '../../platform/classes.ts';
 import { DrawnBeetle, Verdict } from '../../play/drawing/Review.tsx';
 import { Portrait } from '../../play/result/Portrait.tsx';
 import { useRoom } from '../../room/session.ts';
-import { PLACES, takersOf } from './awards.ts';
+import { PLACES, podiumOf, takersOf } from './awards.ts';
 import * as metalCss from './metal.module.css';
 import * as css from './Prizes.module.css';
+import { useOwnAwards } from './prize-giving.ts';
 import type { DriveProps } from './props.ts';
 import { isPartedByWins } from './reasons.ts';
 import { WholeName } from './WholeName.tsx';
@@ -29,6 +30,7 @@ interface PrizeProps extends DriveProps, Placed {
 /** The first three ranks. A tie shares a step, and leaves out the steps that it uses up. */
 export function Podium({ state, standings, grand, class: placed }: PrizeProps) {
   const steps = PLACES.map((award) => takersOf(state, award, standings));
+  useApart(podiumOf(state, standings));
   const parted = steps.some(([first]) => first && isPartedByWins(first, standings));
   return (
     <div class={classes(css.places, grand && css.grand, placed)}>
@@ -48,7 +50,7 @@ function Step({ state, standings, level }: PrizeProps & { readonly level: Standi
   const { rank, total, wins } = first;
   return (
     <li class={css.step} data-rank={rank}>
-      <Holders state={state} standings={level} />
+      <Holders state={state} seats={level.map(({ seat }) => seat)} />
       <p class={classes(css.block, metalCss.metal)} data-rank={rank}>
         <strong>
           {rank === 1 ? words.champions({ count: level.length }) : lobby.place({ place: rank })}
@@ -73,7 +75,7 @@ export function BoobyPrize({ state, standings, grand, class: placed }: PrizeProp
             : words.boobyAmongRegulars}
         </p>
       </div>
-      <Holders state={state} standings={last} />
+      <Holders state={state} seats={last.map(({ seat }) => seat)} />
     </section>
   );
 }
@@ -112,6 +114,19 @@ export function BestDrawnPrize({ state, grand, class: placed }: Omit<PrizeProps,
   );
 }
 
+/** The organiser's own awards. No ranking has the rest of their winners, so all are named. */
+export function OwnPrizes({ state }: DriveProps) {
+  const cards = useOwnAwards(state).map(({ title, seats }) => (
+    <section key={title} class={classes('card', css.booby, css.own)}>
+      <h2>
+        <bdi translate={false}>{title}</bdi>
+      </h2>
+      <Holders all state={state} seats={seats} />
+    </section>
+  ));
+  return <>{cards}</>;
+}
+
 export function GameWinner({ state, index }: DriveProps & { readonly index: number }) {
   const winner = state.results[index]?.winner;
   return (
@@ -122,18 +137,24 @@ export function GameWinner({ state, index }: DriveProps & { readonly index: numb
   );
 }
 
-function Holders({ state, standings }: PrizeProps) {
-  const named = standings.length > MOST_NAMED ? standings.slice(0, MOST_DRAWN) : standings;
-  const others = standings.length - named.length;
+interface HoldersProps extends DriveProps {
+  readonly seats: readonly SeatId[];
+  /** However many they are. */
+  readonly all?: boolean;
+}
+
+function Holders({ state, seats, all }: HoldersProps) {
+  const named = seats.length > MOST_NAMED && !all ? seats.slice(0, MOST_DRAWN) : seats;
+  const others = seats.length - named.length;
   return (
-    <div class={classes(css.holders, standings.length > 1 && css.tied)}>
+    <div class={classes(css.holders, seats.length > 1 && css.tied)}>
       <div class={css.beetles}>
-        {named.slice(0, MOST_DRAWN).map(({ seat }) => (
+        {named.slice(0, MOST_DRAWN).map((seat) => (
           <Portrait key={seat} state={state} seat={seat} />
         ))}
       </div>
       <ul>
-        {named.map(({ seat }) => (
+        {named.map((seat) => (
           <li key={seat} class={lookClass(seat)}>
             <WholeName state={state} seat={seat} />
           </li>

@@ -6,7 +6,7 @@ import { useRoom } from '../../room/session.ts';
 import { Link } from '../../ui/Link.tsx';
 import { electorateOf } from './awards.ts';
 import * as layoutCss from './layout.module.css';
-import { BestDrawnPrize, BoobyPrize, GameWinner, Podium } from './Prizes.tsx';
+import { BestDrawnPrize, BoobyPrize, GameWinner, OwnPrizes, Podium } from './Prizes.tsx';
 import type { DriveProps } from './props.ts';
 import { resultsFile } from './results-file.ts';
 import * as css from './Scores.module.css';
@@ -71,6 +71,7 @@ function Awards({ state }: DriveProps) {
   return (
     <div class={css.awards}>
       <Podium state={state} standings={standings} />
+      <OwnPrizes state={state} />
       <section class="card">
         <h2>{winnerWords(state).winners}</h2>
         <ol class={css.gameWinners}>

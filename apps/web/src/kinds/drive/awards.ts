@@ -5,8 +5,14 @@ import {
   boobyPrizeOf,
   type DriveState,
   isVotingClosed,
+  OWN_AWARDS_FOLLOW,
+  type OwnAward,
+  orderOf,
+  type SeatId,
+  type AwardStage,
   type Standing,
   standingsOf,
+  winnersOf,
 } from '@beetle/engine';
 
 /** The awards for a rank, from the top. */
@@ -15,7 +21,7 @@ export const PLACES = ['first', 'second', 'third'] as const;
 /** Who has a place, or the booby prize. Where only wins score, all without one are level, and have neither. */
 export function takersOf(
   state: DriveState,
-  award: Award,
+  award: AwardStage,
   standings = standingsOf(state),
 ): Standing[] {
   // The settings are for the next game, and may have changed since the prizes were won.
@@ -43,13 +49,53 @@ function awardsOf(state: DriveState): Award[] {
   return AWARDS.filter((award) => isWon[award] ?? takersOf(state, award, standings).length > 0);
 }
 
-/** Where an award comes in the evening. Before the first, -1. */
-const orderOf = (award: Award | 'none'): number => (award === 'none' ? -1 : AWARDS.indexOf(award));
+/** The next of the awards that every drive has, or else the summary. */
+export const awardAfter = (state: DriveState): Award | undefined =>
+  awardsOf(state).find((each) => orderOf(each) > orderOf(state.award));
 
-export const awardAfter = (state: DriveState, award: Award | 'none'): Award | undefined =>
-  awardsOf(state).find((each) => orderOf(each) > orderOf(award));
+/** The organiser's awards that somebody has, each with its winners' present seats. */
+export const ownAwardsOf = (state: DriveState): OwnAward[] =>
+  state.ownAwards
+    .map((award) => ({ ...award, seats: winnersOf(state, award) }))
+    .filter(({ seats }) => seats.length > 0);
 
-export const awardBefore = (state: DriveState, award: Award | 'none'): Award | 'none' =>
-  awardsOf(state)
-    .filter((each) => orderOf(each) < orderOf(award))
-    .pop() ?? 'none';
+export const isShown = ({ award, ownShown }: DriveState, { title }: OwnAward): boolean =>
+  award === 'all' || ownShown.some((shown) => shown.title === title);
+
+/** One step of the prize-giving, as `show-award` names it. */
+export type Slide =
+  | { readonly award: AwardStage; readonly title?: undefined }
+  | { readonly award: 'own'; readonly title: string };
+
+const CURTAIN: Slide = { award: 'none' };
+
+/** Every step up to the present one. Null stands for an award that nobody has. */
+function slidesSoFar(state: DriveState): (Slide | null)[] {
+  const [won, own] = [awardsOf(state), ownAwardsOf(state)];
+  return AWARDS.slice(0, orderOf(state.award) + 1).flatMap((award) => [
+    won.includes(award) ? { award } : null,
+    ...state.ownShown
+      .filter(({ after }) => after === award)
+      .map(({ title }) => own.find((each) => each.title === title))
+      .map((shown): Slide | null => (shown ? { award: 'own', title: shown.title } : null)),
+  ]);
+}
+
+/** What the projector shows. The curtain falls on an award that is taken back. */
+export const slideOf = (state: DriveState): Slide => slidesSoFar(state).pop() ?? CURTAIN;
+
+export const slideBefore = (state: DriveState): Slide =>
+  slidesSoFar(state).slice(0, -1).filter(Boolean).pop() ?? CURTAIN;
+
+/** The organiser's awards come before the places, and one that is added later comes next. */
+export function slideAfter(state: DriveState): Slide | undefined {
+  const award = awardAfter(state);
+  const own = ownAwardsOf(state).find((each) => !isShown(state, each));
+  if (!award) return undefined;
+  const isOwnDue = own && orderOf(award) > orderOf(OWN_AWARDS_FOLLOW);
+  return isOwnDue ? { award: 'own', title: own.title } : { award };
+}
+
+/** Those on the podium, from the top. */
+export const podiumOf = (state: DriveState, standings = standingsOf(state)): SeatId[] =>
+  PLACES.flatMap((award) => takersOf(state, award, standings)).map(({ seat }) => seat);

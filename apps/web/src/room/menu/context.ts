@@ -27,6 +27,7 @@ export interface Sections<State = RoomState> {
   /** With this, the order of the seats is set there and nowhere else. */
   readonly tablesPage?: Page;
   readonly helpersPage?: Page;
+  readonly awardsPage?: Page;
   /** For a host, on the first page. */
   readonly HostRows?: Section<State>;
   /** For a host, last on the first page, with whatever else cannot be undone. */

@@ -20,6 +20,7 @@ export function pageAt(place: MenuPlace, sections: Sections): Page | undefined {
     settings: sections.settingsPage,
     tables: sections.tablesPage,
     helpers: sections.helpersPage,
+    awards: sections.awardsPage,
   };
   return place === 'top' ? undefined : pages[place];
 }

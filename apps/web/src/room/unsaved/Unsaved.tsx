@@ -127,6 +127,12 @@ function wordWork({ command, names }: KeptCommand): Phrase {
       });
     case 'name-row':
       return words.row({ typed: <bdi>{command.label}</bdi> });
+    case 'give-award': {
+      const title = <bdi>{command.title}</bdi>;
+      return command.seats.length > 0
+        ? words.award({ title, names: name })
+        : words.noAward({ title });
+    }
     case 'configure': {
       if ('turns' in command) return words.way;
       const rules = typeof command.rules === 'object' ? 'house' : command.rules;

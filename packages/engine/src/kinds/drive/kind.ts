@@ -10,6 +10,7 @@ import type { Refusal } from '../../room/refusal.ts';
 import { reorder } from '../../room/seats.ts';
 import { anySeatOf, seatOf } from '../../room/state.ts';
 import { dismissScorer, score, skipScores, skipsUpTo } from './cards.ts';
+import { giveAward, showAward } from './giving.ts';
 import { companionsOf } from './groups.ts';
 import { driveModel } from './model.ts';
 import { movesDue, movesOf } from './moving.ts';
@@ -165,9 +166,10 @@ export const driveKind: Kind<'drive'> = {
     score,
     'dismiss-scorer': { hostOnly: true, decide: dismissScorer },
     'skip-scores': { hostOnly: true, decide: skipScores },
+    'give-award': { hostOnly: true, decide: giveAward },
     'show-award': {
       hostOnly: true,
-      decide: (_, { award }) => accept([{ type: 'award-shown', award }]),
+      decide: showAward,
       admit: ({ state }) =>
         missingTotals(state).length > 0 ? refuse('scores-owed') : refusalWhileOwed(state),
     },
@@ -196,6 +198,7 @@ export const driveKind: Kind<'drive'> = {
     'call-corrected': {
       commandBehind: ({ game, seat }) => ({ type: 'correct-call', game, seat: seat ?? undefined }),
     },
+    'award-given': { commandBehind: (event) => ({ ...event, type: 'give-award' }) },
     'award-shown': {},
     'roll-off': {
       commandBehind: (_, state) => behindMoves(state) ?? { type: 'end' },
@@ -218,6 +221,7 @@ export const driveKind: Kind<'drive'> = {
     beetleOf(state, seat) !== undefined ||
     state.results.some(({ scores, paper }) => seat in scores || (!!paper && seat in paper.cards)) ||
     seat in state.ballot.votes ||
+    state.ownAwards.some(({ seats }) => seats.includes(seat)) ||
     companionsOf(state, [seat]).length > 1,
   viewFor: ({ lean, holdings }) => (lean && !holdings.host ? PHONE_VIEW : null),
   resultsCsv,

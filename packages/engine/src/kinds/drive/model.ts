@@ -5,11 +5,12 @@ import { layTable, type Table } from '../../play/table.ts';
 import { evolveTurns } from '../../play/turns.ts';
 import type { KindModel } from '../../room/kind.ts';
 import type { Removed, RoomEvent, SeatId } from '../../room/messages.ts';
+import { evolveAwards } from './awards.ts';
 import { mergeGroups, partGroups, regroup, withSplit } from './groups.ts';
 import { follow } from './narrow.ts';
 import { evolvePaper } from './paper-seats.ts';
 import { mergeScores, restoreScores, withCall, withResult, withScored } from './results.ts';
-import { AWARDS, DRIVE_DEFAULTS, type DriveGame, type DriveState, tableIndexOf } from './state.ts';
+import { DRIVE_DEFAULTS, type DriveGame, type DriveState, tableIndexOf } from './state.ts';
 import { NO_TEAMS } from './team-state.ts';
 import { evolveTeams } from './teams.ts';
 import { evolveTotals } from './totals.ts';
@@ -34,6 +35,8 @@ export const driveModel: KindModel<'drive'> = {
     revision: created.revision ?? 1,
     unmoved: false,
     award: created.revision ? 'none' : 'all',
+    ownAwards: [],
+    ownShown: [],
     votingClosed: false,
   }),
   evolve: evolveDrive,
@@ -42,7 +45,7 @@ export const driveModel: KindModel<'drive'> = {
 
 function evolveDrive(before: DriveState, event: RoomEvent, at: number): DriveState {
   const played = evolvePlay(evolveTeams(evolvePaper(before, event), event), event, at);
-  const hall = evolveHall(withDozing(played, event), event, before);
+  const hall = evolveHall(withDozing(evolveAwards(played, event), event), event, before);
   const state = evolveTotals(withClosing(hall, event), event, before);
   if (event.type === 'started') return withGame(state, event, at);
   if (!state.game) return state;
@@ -76,11 +79,6 @@ function evolveHall(state: DriveState, event: RoomEvent, before: DriveState): Dr
       return withScored(state, event);
     case 'call-corrected':
       return withCall(state, event.game, event.seat);
-    case 'award-shown': {
-      const closes =
-        event.award !== 'none' && AWARDS.indexOf(event.award) >= AWARDS.indexOf('drawn');
-      return { ...state, award: event.award, votingClosed: state.votingClosed || closes };
-    }
     case 'reordered':
       return { ...state, plan: [], placed: state.revision >= 3 ? 'everyone' : [] };
     case 'kept-together':

@@ -1,6 +1,10 @@
 import { ROOM_REFUSALS, refuserOf } from '../../room/refusal.ts';
+import { MAX_OWN_AWARDS } from './awards.ts';
 
 export const DRIVE_REFUSALS = {
+  'award-exists': 'Another award already has that title.',
+  'no-award': 'There is no award with that title.',
+  'too-many-awards': `A drive can have ${MAX_OWN_AWARDS} awards of its own. Take one back first.`,
   'bad-group': 'Two to four players can be kept together.',
   'drive-over': 'Every game has been played. Add a game to play on.',
   'bad-move': 'There is no such player or table, or the table has no room for them.',

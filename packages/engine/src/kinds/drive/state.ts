@@ -33,11 +33,27 @@ type DriveCommand =
   | Of<'score', { seat: SeatId; game: number; points: number | null; total?: boolean | undefined }>
   | Of<'dismiss-scorer', { scorer?: number | undefined }>
   | Of<'skip-scores', { game: number }>
-  | Of<'show-award', { award: Award | 'none' }>;
+  | Of<'give-award', OwnAward & { was?: string | undefined }>
+  | Of<'show-award', { award: AwardStage | 'own'; title?: string | undefined }>;
 
 /** In the order in which they are given. `all` is the summary that follows. */
 export const AWARDS = ['booby', 'drawn', 'winners', 'third', 'second', 'first', 'all'] as const;
 export type Award = (typeof AWARDS)[number];
+
+/** How far the prize-giving has come. */
+export type AwardStage = Award | 'none';
+
+/** One of the organiser's own. Its seats are those that were picked: `winnersOf` says who they are now. */
+export interface OwnAward {
+  readonly title: string;
+  readonly seats: readonly SeatId[];
+}
+
+/** With no seats, it is taken back. `was` is the title that it had until now. */
+export type AwardGiven = Of<'award-given', OwnAward & { was?: string }>;
+
+/** With a title, it is one of the organiser's own, and `award` is the stage that it follows. */
+export type AwardShown = Of<'award-shown', { award: AwardStage; title?: string }>;
 
 /** One round of settling a tie: a face for each of the seats. Tables are counted from 1. */
 export type RollOff = Of<
@@ -66,7 +82,8 @@ type DriveEvent =
   | Totalled
   | Of<'scorer-dismissed', { scorer: number | null }>
   | Of<'call-corrected', { seat: SeatId | null; game: number }>
-  | Of<'award-shown', { award: Award | 'none' }>;
+  | AwardGiven
+  | AwardShown;
 
 export const TABLE_SIZE = 4;
 export const MAX_DRIVE_GAMES = 99;
@@ -178,8 +195,11 @@ export interface DriveState extends PlayState, TeamState {
   readonly revision: number;
   /** The last game's moves are still to be made, since they wait for its cards. */
   readonly unmoved: boolean;
-  /** How far the prize-giving has come. */
-  readonly award: Award | 'none';
+  readonly award: AwardStage;
+  /** Oldest first. */
+  readonly ownAwards: readonly OwnAward[];
+  /** Those that have been shown, in order. The last is on show if it follows `award`. One taken back has no title. */
+  readonly ownShown: readonly { readonly title: string | null; readonly after: AwardStage }[];
   /** A prize has been shown since the last game, so only a host may change a score. */
   readonly scoresClosed: boolean;
   /** It has once come as far as the best drawn, which no later vote may change. */

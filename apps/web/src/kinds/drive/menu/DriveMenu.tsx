@@ -17,6 +17,7 @@ import { menuWith } from '../../../room/menu/Menu.tsx';
 import { GamesBox } from '../length/GamesBox.tsx';
 import type { DriveProps } from '../props.ts';
 import { SpeedPicker, TitleBox, TotalsRow } from '../setup.tsx';
+import { awardsPage } from './Awards.tsx';
 import { drivePage } from './drive-page.tsx';
 import { helpersPage } from './Helpers.tsx';
 import {
@@ -70,6 +71,7 @@ export const DriveMenu = menuWith<DriveState>({
   settingsPage: driveSettingsPage,
   tablesPage,
   helpersPage,
+  awardsPage,
   HostRows: OrganiserRows,
   EndRow: ({ state }) => (
     <>

@@ -15,6 +15,7 @@ import { useHushed } from '../prize-giving.ts';
 import type { DriveProps } from '../props.ts';
 import { resultsFile } from '../results-file.ts';
 import { HelpersRow } from './Helpers.tsx';
+import { AwardsRow } from './Awards.tsx';
 import { movePage } from './Move.tsx';
 import { PaperScoresRow, PaperSeatRows } from './paper.tsx';
 import { rehearsePage } from './Rehearse.tsx';
@@ -32,6 +33,7 @@ export const OrganiserRows = ({ state }: DriveProps) => (
     <PaperScoresRow state={state} />
     {state.seats.some(({ paper }) => paper) && <HelpersRow />}
     <DrawingsRow />
+    <AwardsRow />
     <RehearseRow />
   </>
 );

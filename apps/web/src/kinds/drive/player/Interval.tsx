@@ -21,10 +21,12 @@ import { NextRules } from '../../../play/result/NextRules.tsx';
 import { Name } from '../../../room/Name.tsx';
 import { useRoom } from '../../../room/session.ts';
 import { Icon } from '../../../ui/Icon.tsx';
+import { slideOf } from '../awards.ts';
 import { Ceremony } from '../desk/Ceremony.tsx';
 import * as layoutCss from '../layout.module.css';
 import { MainAction } from '../MainAction.tsx';
 import { Outcome } from '../Outcome.tsx';
+import { OwnPrizes } from '../Prizes.tsx';
 import { Collecting } from '../paper/Collecting.tsx';
 import { roundIn } from '../paper/cards.ts';
 import { HelperSheet } from '../paper/HelperSheet.tsx';
@@ -33,6 +35,7 @@ import { useHushed } from '../prize-giving.ts';
 import type { DriveGameProps, DriveProps } from '../props.ts';
 import { owedNotice } from '../reasons.ts';
 import { Scores } from '../Scores.tsx';
+import { SlideName } from '../SlideName.tsx';
 import { SplitGroups } from '../SplitGroups.tsx';
 import { WayIn } from '../WayIn.tsx';
 import { Directions } from './Directions.tsx';
@@ -47,6 +50,7 @@ export function Interval({ state, game }: DriveGameProps) {
   const over = isOver(state);
   const scoring = isScoring(state);
   const hushed = useHushed(state) && !peeking;
+  const slide = hushed && slideOf(state);
   const standings = scoring || hushed ? [] : resultLinesOf(state);
   const own = standings.filter(({ seat }) => seats.includes(seat) || left.includes(seat));
   return (
@@ -79,17 +83,18 @@ export function Interval({ state, game }: DriveGameProps) {
         {own.map((row) => (
           <ScoreCard key={row.seat} state={state} standing={row} of={standings.length} />
         ))}
-        {hushed && (
+        {slide && (
           <div class="prompt">
             <p>{awards.lookUp}</p>
             <p role="status">
-              {state.award !== 'none' && awards.showing({ award: awards.names[state.award] })}
+              {slide.award !== 'none' && awards.showing({ award: <SlideName {...slide} /> })}
             </p>
             <button type="button" class="button" onClick={() => peek(true)}>
               {awards.peek}
             </button>
           </div>
         )}
+        {hushed && <OwnPrizes state={state} />}
         {!scoring && !hushed && <Scores state={state} />}
         {!over && seats.length > 0 && <WayIn state={state} />}
         {!over && !host && seats.length > 0 && <NextRules state={state} />}

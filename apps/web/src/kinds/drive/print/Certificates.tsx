@@ -1,4 +1,10 @@
-import { bestDrawn, type DriveState, type SeatId, standingsOf } from '@beetle/engine';
+import {
+  bestDrawn,
+  type DriveState,
+  type OwnAward,
+  type SeatId,
+  standingsOf,
+} from '@beetle/engine';
 import { lookClass } from '../../../art/look.ts';
 import { awards } from '../../../i18n/compiled/awards.ts';
 import { common } from '../../../i18n/compiled/common.ts';
@@ -23,11 +29,11 @@ const MOST_BOOBIES = 4;
 interface Honour {
   readonly seat: SeatId;
   readonly award: string;
-  readonly reason: string;
+  readonly reason?: string;
   readonly drawing?: { readonly game: number; readonly beetle: SeatId };
 }
 
-function honoursOf(state: DriveState): Honour[] {
+function honoursOf(state: DriveState, own: readonly OwnAward[]): Honour[] {
   const standings = standingsOf(state);
   const placed = PLACES.flatMap((award) =>
     takersOf(state, award, standings).map((row) => ({
@@ -59,19 +65,22 @@ function honoursOf(state: DriveState): Honour[] {
       award: winnerWords(state).shouter,
       reason: standingsWords.gamesWon({ count: wins }),
     }));
-  return [...placed, ...drawn, ...last, ...shouted];
+  const given = own.flatMap(({ title, seats }) => seats.map((seat) => ({ seat, award: title })));
+  return [...placed, ...given, ...drawn, ...last, ...shouted];
 }
 
 /** A page for each prize of a drive that is over. */
-export const certificatesOf = (state: DriveState) =>
-  honoursOf(state).map((honour) => (
-    <Certificate key={`${honour.award} ${honour.seat}`} state={state} {...honour} />
+export const certificatesOf = (state: DriveState, own: readonly OwnAward[]) =>
+  honoursOf(state, own).map((honour, index) => (
+    <Certificate key={`${index} ${honour.seat}`} state={state} {...honour} />
   ));
 
 const Certificate = ({ state, seat, award, reason, drawing }: DriveProps & Honour) => (
   <Page class={classes(css.certificate, lookClass(seat))}>
     <p dir="auto">{state.settings.title || common.product}</p>
-    <h2>{award}</h2>
+    <h2 dir="auto" style={{ '--letters': award.length }}>
+      {award}
+    </h2>
     <div class={css.beetle}>
       {drawing ? (
         <DrawnBeetle passed state={state} {...drawing} />
@@ -82,7 +91,7 @@ const Certificate = ({ state, seat, award, reason, drawing }: DriveProps & Honou
     <p class={css.winner}>
       <WholeName state={state} seat={seat} />
     </p>
-    <p>{reason}</p>
+    {reason && <p>{reason}</p>}
     <footer>
       <span>{dateOf(playedAt(state) ?? 0, 'long')}</span>
       <span>{words.signed}</span>

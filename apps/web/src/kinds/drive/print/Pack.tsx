@@ -1,4 +1,11 @@
-import { type DriveState, isFinal, MAX_SEATS, nextSeating, TABLE_SIZE } from '@beetle/engine';
+import {
+  type DriveState,
+  isFinal,
+  MAX_SEATS,
+  nextSeating,
+  type OwnAward,
+  TABLE_SIZE,
+} from '@beetle/engine';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { print as words } from '../../../i18n/compiled/print.ts';
@@ -12,6 +19,7 @@ import { RoomProvider } from '../../../room/RoomProvider.tsx';
 import { useRoom } from '../../../room/session.ts';
 import { ToRoom } from '../../../room/ToRoom.tsx';
 import { CountPicker } from '../../../ui/CountPicker.tsx';
+import { useOwnAwards } from '../prize-giving.ts';
 import type { DriveProps } from '../props.ts';
 import { isLeadOpen, owedNotice } from '../reasons.ts';
 import { cardSheets } from './Card.tsx';
@@ -48,9 +56,10 @@ function Pages({ state }: DriveProps) {
     sections.includes(section) &&
     (section === 'certificates' ? final && (ticks[section] ?? true) : (ticks[section] ?? !final));
   const chosen = sections.filter(has);
+  const own = useOwnAwards(state);
   const wanted = useMemo(
-    () => chosen.flatMap((section) => pagesOf(section, state, { tables, blanks })),
-    [state, chosen.join(), tables, blanks],
+    () => chosen.flatMap((section) => pagesOf(section, state, { tables, blanks, own })),
+    [state, chosen.join(), tables, blanks, own.length],
   );
   const { pages, done, preparing } = useGradually(wanted);
   const owed = owedNotice(state);
@@ -108,11 +117,15 @@ function Pages({ state }: DriveProps) {
   );
 }
 
-type Counts = Readonly<Record<'tables' | 'blanks', number>>;
+interface Contents {
+  readonly tables: number;
+  readonly blanks: number;
+  readonly own: readonly OwnAward[];
+}
 
-function pagesOf(section: Section, state: DriveState, { tables, blanks }: Counts): VNode[] {
+function pagesOf(section: Section, state: DriveState, { tables, blanks, own }: Contents): VNode[] {
   if (section === 'poster') return [<Poster key="poster" state={state} />];
-  if (section === 'certificates') return certificatesOf(state);
+  if (section === 'certificates') return certificatesOf(state, own);
   const { settings } = state;
   const pages =
     section === 'tables'

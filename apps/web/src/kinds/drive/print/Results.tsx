@@ -14,6 +14,7 @@ import { ToRoom } from '../../../room/ToRoom.tsx';
 import { Link } from '../../../ui/Link.tsx';
 import { Message } from '../../../ui/Message.tsx';
 import { SaveWorkbook } from '../../../ui/SaveWorkbook.tsx';
+import { useOwnAwards } from '../prize-giving.ts';
 import { resultsFile } from '../results-file.ts';
 import { PrintButton } from './Page.tsx';
 import * as paperCss from './paper.module.css';
@@ -41,10 +42,11 @@ export const NoDrive = ({ code }: { readonly code: string }) => (
 
 function Page({ code, state }: { readonly code: string; readonly state: DriveState }) {
   const { seats, left, results, totals, settings, phase, ballot, gallery, votingClosed } = state;
+  const own = useOwnAwards(state);
   // Thousands of cells, none of which a roll changes.
   const sheet = useMemo(
-    () => <Sheet code={code} state={state} />,
-    [seats, left, results, totals, settings, phase, ballot, gallery, votingClosed],
+    () => <Sheet code={code} state={state} own={own} />,
+    [seats, left, results, totals, settings, phase, ballot, gallery, votingClosed, JSON.stringify(own)],
   );
   return (
     <main class={paperCss.printable}>

@@ -3,6 +3,7 @@ import {
   type DriveState,
   isFinal,
   resultLinesOf,
+  type OwnAward,
   type SeatId,
   type Standing,
   standingsOf,
@@ -28,8 +29,13 @@ import * as css from './Sheet.module.css';
 export const playedAt = ({ game }: DriveState): number | null =>
   game && Math.max(...game.tables.map(({ since }) => since));
 
+interface SheetProps extends DriveProps {
+  readonly code: string;
+  readonly own: readonly OwnAward[];
+}
+
 /** The results as they go on paper. Prizes wait for the last game. */
-export function Sheet({ code, state }: { readonly code: string; readonly state: DriveState }) {
+export function Sheet({ code, state, own }: SheetProps) {
   const standings = standingsOf(state);
   const lines = resultLinesOf(state);
   const played = state.results.length;
@@ -44,7 +50,7 @@ export function Sheet({ code, state }: { readonly code: string; readonly state: 
         <p>{words.summary({ code: <bdi>{code}</bdi>, players: lines.length, games })}</p>
       </header>
       {isFinal(state) ? (
-        <Prizes state={state} standings={standings} />
+        <Prizes state={state} standings={standings} own={own} />
       ) : (
         <p class={css.notice}>
           {played === 0 ? words.notBegun : owedNotice(state) || words.unfinished({ played, games })}
@@ -63,7 +69,7 @@ export function Sheet({ code, state }: { readonly code: string; readonly state: 
 /** The ranking has the rest of a larger tie. */
 const MOST_NAMED = 6;
 
-function Prizes({ state, standings }: DriveProps & { readonly standings: Standing[] }) {
+function Prizes({ state, standings, own }: Omit<SheetProps, 'code'> & { standings: Standing[] }) {
   const drawn = state.settings.drawing ? bestDrawn(state) : [];
   const ranked = (award: (typeof PLACES)[number] | 'booby') => {
     const takers = takersOf(state, award, standings);
@@ -90,18 +96,28 @@ function Prizes({ state, standings }: DriveProps & { readonly standings: Standin
         />
       )}
       {ranked('booby')}
+      {own.map(({ title, seats }) => (
+        <Prize
+          key={title}
+          state={state}
+          title={<bdi translate={false}>{title}</bdi>}
+          takers={seats.map((seat) => ({ seat }))}
+          most={seats.length}
+        />
+      ))}
     </dl>
   );
 }
 
 interface PrizeProps extends DriveProps {
-  readonly title: string;
+  readonly title: Phrase;
   readonly takers: readonly { readonly seat: SeatId }[];
-  readonly reason: Phrase;
+  readonly reason?: Phrase;
+  readonly most?: number;
 }
 
-function Prize({ state, title, takers, reason }: PrizeProps) {
-  const named = takers.slice(0, MOST_NAMED);
+function Prize({ state, title, takers, reason, most = MOST_NAMED }: PrizeProps) {
+  const named = takers.slice(0, most);
   return (
     <div>
       <dt>{title}</dt>
@@ -109,7 +125,7 @@ function Prize({ state, title, takers, reason }: PrizeProps) {
         {listed(named.map(({ seat }) => <bdi key={seat}>{nameOf(state, seat)}</bdi>))}{' '}
         {takers.length > named.length &&
           standingsWords.more({ count: takers.length - named.length })}
-        <small>{reason}</small>
+        {reason && <small>{reason}</small>}
       </dd>
     </div>
   );

@@ -9,6 +9,7 @@ import { isLeadOpen } from '../reasons.ts';
 import { winnerWords } from '../winner-words.ts';
 import * as css from './Finale.module.css';
 import * as hallCss from './hall.module.css';
+import { OwnAwards } from './OwnAwards.tsx';
 import { PagedList, type Size } from './PagedList.tsx';
 import { Ranking } from './Ranking.tsx';
 
@@ -31,6 +32,7 @@ export function Finale({ state }: DriveProps) {
         <BoobyPrize grand state={state} standings={standings} />
       </div>
       <Ranking state={state} title={words.ranking} standings={standings} />
+      <OwnAwards class={css.own} state={state} />
       <Confetti />
     </main>
   );
