@@ -27,9 +27,9 @@ import {
 import { readTranscript, transcriptOf } from '@beetle/protocol';
 import { expect } from 'vitest';
 import { judgeOwnTables } from '../../apps/web/src/fairness/own-tables.ts';
+import { isShown } from '../../apps/web/src/kinds/drive/awards.ts';
 import { theDiceTableIsInOrder } from './dice.ts';
 import { everyFamilyIsToldToSitTogether, everyTeamHasItsMembersAndItsAverage } from './teams.ts';
-import { isShown } from '../../apps/web/src/kinds/drive/awards.ts';
 
 const LONG_ENOUGH_MS = 60_000;
 

@@ -56,8 +56,23 @@ async function diceGame(base) {
   return room;
 }
 
+/** An award of the organiser's own: given, renamed and shown. */
+async function awarded(base) {
+  const room = await open(base, { kind: 'drive', games: 1 });
+  const [host] = room.clients;
+  await host.must({ type: 'add-paper', names: ['Ann', 'Bob', 'Cy'] });
+  await host.must({ type: 'give-award', title: 'Best cap', seats: [2] });
+  await host.must({ type: 'start' });
+  await host.must({ type: 'call', seat: 1, game: 1 });
+  await host.must({ type: 'skip-scores', game: 1 });
+  await host.must({ type: 'give-award', title: 'Best hat', seats: [2, 3], was: 'Best cap' });
+  await host.must({ type: 'show-award', award: 'own', title: 'Best hat' });
+  return room;
+}
+
 export const ROOMS_1_2 = {
   'families-playing': families,
   'dice-game': diceGame,
+  'awarded-finished': awarded,
   'ending-playing': ending,
 };

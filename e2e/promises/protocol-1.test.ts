@@ -54,6 +54,7 @@ const EVENT_FIELDS = {
   scored: 'seat game points',
   'call-corrected': 'game seat',
   'award-shown': 'award',
+  'award-given': 'title seats',
   held: 'seat held',
   passed: 'seat',
   wrote: 'seat row points by',

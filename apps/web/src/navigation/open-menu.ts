@@ -3,7 +3,15 @@ import { amendEntry, entry } from '../platform/history.ts';
 
 /** A page of the room's menu. `control` is the private link that shares the host's controls. */
 export type MenuPlace =
-  'top' | 'invite' | 'players' | 'tables' | 'awards' | 'settings' | 'control' | 'helpers' | 'preferences';
+  | 'top'
+  | 'invite'
+  | 'players'
+  | 'tables'
+  | 'awards'
+  | 'settings'
+  | 'control'
+  | 'helpers'
+  | 'preferences';
 
 const place = signal(takeReopened());
 

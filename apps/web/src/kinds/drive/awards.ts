@@ -1,6 +1,7 @@
 import {
   AWARDS,
   type Award,
+  type AwardStage,
   bestDrawn,
   boobyPrizeOf,
   type DriveState,
@@ -9,7 +10,6 @@ import {
   type OwnAward,
   orderOf,
   type SeatId,
-  type AwardStage,
   type Standing,
   standingsOf,
   winnersOf,

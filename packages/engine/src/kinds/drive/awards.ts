@@ -4,9 +4,9 @@ import {
   AWARDS,
   type AwardGiven,
   type AwardShown,
+  type AwardStage,
   type DriveState,
   type OwnAward,
-  type AwardStage,
 } from './state.ts';
 
 // The organiser's own awards, and how far the prize-giving has come.
@@ -17,7 +17,8 @@ export const MAX_OWN_AWARDS = 12;
 export const OWN_AWARDS_FOLLOW = 'winners';
 
 /** Where a stage comes in the evening. Before the first award, -1. */
-export const orderOf = (stage: AwardStage): number => (stage === 'none' ? -1 : AWARDS.indexOf(stage));
+export const orderOf = (stage: AwardStage): number =>
+  stage === 'none' ? -1 : AWARDS.indexOf(stage);
 
 export const ownAwardOf = ({ ownAwards }: DriveState, title: string | null): OwnAward | undefined =>
   ownAwards.find((award) => award.title === title);

@@ -2,7 +2,7 @@ import { accept, type Decide } from '../../room/decision.ts';
 import { anySeatOf } from '../../room/state.ts';
 import { MAX_OWN_AWARDS, OWN_AWARDS_FOLLOW, orderOf, ownAwardOf } from './awards.ts';
 import { refuse } from './refusal.ts';
-import type { DriveState, AwardStage } from './state.ts';
+import type { AwardStage, DriveState } from './state.ts';
 
 export const giveAward: Decide<'give-award', DriveState> = ({ state }, command) => {
   const { title, was = title } = command;

@@ -46,7 +46,18 @@ function Page({ code, state }: { readonly code: string; readonly state: DriveSta
   // Thousands of cells, none of which a roll changes.
   const sheet = useMemo(
     () => <Sheet code={code} state={state} own={own} />,
-    [seats, left, results, totals, settings, phase, ballot, gallery, votingClosed, JSON.stringify(own)],
+    [
+      seats,
+      left,
+      results,
+      totals,
+      settings,
+      phase,
+      ballot,
+      gallery,
+      votingClosed,
+      JSON.stringify(own),
+    ],
   );
   return (
     <main class={paperCss.printable}>
