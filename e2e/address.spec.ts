@@ -58,7 +58,7 @@ test('the host picks another network, and the projector shows it too', async ({
   await host.open(page);
   const [projector] = await Promise.all([
     page.waitForEvent('popup'),
-    page.getByRole('link', { name: 'Watch' }).click(),
+    page.getByRole('link', { name: 'Open the big screen' }).click(),
   ]);
   await projector.setViewportSize(PROJECTOR);
   expect(await scan(projector)).toBe(`${wifi.url}r/${code}`);

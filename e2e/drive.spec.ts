@@ -25,7 +25,10 @@ test('an organiser and a player go through a drive, and add a game', { tag: '@ma
   const crowd = await arrive(bugs(7));
   await expect(phone.getByText('8 players here')).toBeVisible();
   await expect(phone.getByText('Table 1, so far')).toBeVisible();
-  await expect(desk.getByRole('link', { name: 'Watch' })).toHaveAttribute('target', '_blank');
+  await expect(desk.getByRole('link', { name: 'Open the big screen' })).toHaveAttribute(
+    'target',
+    '_blank',
+  );
   await expectUsable(phone);
   await expectUsable(desk);
 

@@ -102,13 +102,13 @@ test('a paper drive runs from the file, with the projector in a second window', 
   const desk = await device({ viewport: LAPTOP });
   await desk.goto(SINGLE_FILE);
   await button(desk, 'Run a Beetle Drive').click();
-  await desk.getByLabel('Number of games').selectOption('1');
+  await desk.getByLabel('Number of games').fill('1');
   await button(desk, 'Add a list of names').click();
   await desk.getByRole('textbox', { name: 'Names' }).fill('Ann\nBob\nCy\nDi\nEd');
   await button(desk, 'Add 5 players').click();
   const [wall] = await Promise.all([
     desk.context().waitForEvent('page'),
-    link(desk, 'Watch').click(),
+    link(desk, 'Open the big screen').click(),
   ]);
   await expect(wall.getByRole('list', { name: 'Table 2' })).toContainText('Ed');
   await expect(qrCode(wall)).toHaveCount(0);

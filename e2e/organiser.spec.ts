@@ -13,7 +13,7 @@ const NAMES = [null, 'Ann', 'Bob', 'Cy', 'Di', 'Éva', 'Flo', 'Gus'];
 
 const group = (page, name) => dialog(page).getByRole('group', { name, exact: true });
 const radio = (page, within, name) => group(page, within).getByRole('radio', { name, exact: true });
-const games = (page) => dialog(page).getByRole('combobox', { name: 'Number of games' });
+const games = (page) => dialog(page).getByRole('textbox', { name: 'Number of games' });
 const stateWhen = async (socket, check) => (await until(socket, ({ state }) => check(state))).state;
 
 test('an organiser sets up on a laptop, rehearses from a phone and begins afresh', async ({
@@ -25,7 +25,7 @@ test('an organiser sets up on a laptop, rehearses from a phone and begins afresh
   await button(laptop, 'Run a Beetle Drive').click();
   await menu(laptop, 'Game settings');
   await laptop.getByRole('radio', { name: 'Quick' }).check();
-  await games(laptop).selectOption('3');
+  await games(laptop).fill('3');
   await radio(laptop, 'Pace', 'Off').check();
   await radio(laptop, 'Turn timer', '20 s').check();
   await menu(laptop, 'Control from another device');

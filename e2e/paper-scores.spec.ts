@@ -179,11 +179,14 @@ test('a score that arrives while another is being typed is not replaced unasked'
   await expect.poll(cards).toEqual([14, 4, 9, null]);
 });
 
-test('arrowing down the number of games does not end the drive', async ({ party, device }) => {
+test('lowering the number of games does not end the drive', async ({ party, device }) => {
   const { room, desk } = await afterFirstGame(party, device, 3);
   await menu(desk, 'Game settings');
-  const games = dialog(desk).getByRole('combobox', { name: 'Number of games' });
-  await games.press('Home');
+  const games = dialog(desk).getByRole('textbox', { name: 'Number of games' });
+  await enterScores(dialog(desk), { 'Number of games': 1 });
+  await expect(dialog(desk).getByText('Type a whole number from 2 to 99')).toBeVisible();
+  await expect(games).toHaveValue('3');
+  await enterScores(dialog(desk), { 'Number of games': 2 });
   await until(room.host, ({ state }) => state.settings.games !== 3);
   expect(room.host.view.state.settings.games).toBe(2);
 });

@@ -12,10 +12,12 @@ import {
   isOver,
   isSkipped,
   kindOf,
+  missingTotals,
   nextSeating,
   owedGames,
   owedIn,
   personOf,
+  resultLinesOf,
   sizeOf,
   stageOf,
   standingsOf,
@@ -29,6 +31,13 @@ import { expect } from 'vitest';
 import { judgeOwnTables } from '../../apps/web/src/fairness/own-tables.ts';
 import { isShown } from '../../apps/web/src/kinds/drive/awards.ts';
 import { theDiceTableIsInOrder } from './dice.ts';
+import {
+  aPhoneCanTypeWhatItsTableOwes,
+  aPhoneScoresOnlyItsOwnTableAndOverwritesNobody,
+  aScoreSaysWhoTypedIt,
+  nobodyIsRankedUntilTheCardsAreAddedUp,
+  theHelpersAreThoseWhoWereGivenALink,
+} from './scores.ts';
 import { everyFamilyIsToldToSitTogether, everyTeamHasItsMembersAndItsAverage } from './teams.ts';
 
 const LONG_ENOUGH_MS = 60_000;
@@ -71,7 +80,7 @@ function nobodyLosesAPointOrAWin({ state }, model) {
     );
   }
   if (state.kind !== 'drive') return;
-  const standings = standingsOf(state);
+  const standings = resultLinesOf(state);
   const none = state.results.map(() => null);
   expect(people.map((seat) => standings.find((row) => row.seat === seat)?.scores ?? none)).toEqual(
     people.map((seat) => none.map((_, index) => model.beetleOf(seat, index + 1)?.points ?? null)),
@@ -131,9 +140,10 @@ function nothingIsFinalWhileAScoreIsOwed(world, model) {
   const owed = model.owed();
   const asked = owedGames(state).flatMap((game) => owedIn(state, game).map((seat) => [game, seat]));
   expect(asked.sort()).toEqual(owed.sort());
-  expect(isFinal(state)).toBe(isOver(state) && owed.length === 0);
+  const allIn = owed.length + missingTotals(state).length === 0;
+  expect(isFinal(state)).toBe(isOver(state) && allIn);
   const { host } = world;
-  expect(world.ask(host, { type: 'show-award', award: 'first' }).ok).toBe(owed.length === 0);
+  expect(world.ask(host, { type: 'show-award', award: 'first' }).ok).toBe(allIn);
   if (owed.length > 0) expect(world.ask(host, { type: 'start' }).ok).toBe(false);
   const people = model.seats('seated', 'left');
   const cards = model.beetles.filter(({ owner, spare }) => !spare && people.includes(owner));
@@ -201,6 +211,9 @@ export const AFTER_EVERY_COMMIT = [
   everyPhoneHoldsItsViewOfTheWholeState,
   everyPhonePassesItsOwnTable,
   nothingIsFinalWhileAScoreIsOwed,
+  nobodyIsRankedUntilTheCardsAreAddedUp,
+  aPhoneCanTypeWhatItsTableOwes,
+  theHelpersAreThoseWhoWereGivenALink,
   theBestDrawnHasTheMostVotesOnShow,
   everyOwnAwardHasItsWinners,
   everyoneIsWhereTheyShouldBe,
@@ -288,6 +301,8 @@ export const AT_EVERY_COMMAND = [
   onlyShowingAnAwardRevealsIt,
   aCorrectionLeavesThosePlacedByHand,
   aStandInTakesNothingFromAHost,
+  aPhoneScoresOnlyItsOwnTableAndOverwritesNobody,
+  aScoreSaysWhoTypedIt,
 ];
 
 /** Returns how many groups it checked. Threes can need more tables than there are, and then split. */

@@ -38,7 +38,7 @@ const ONLY_FOR = {
     'hide-drawing',
   ],
   drive:
-    'set-team split-team move keep-together add-paper set-paper take-name call correct-call score skip-scores give-award show-award'.split(
+    'set-team split-team move keep-together add-paper set-paper take-name call correct-call score dismiss-scorer skip-scores give-award show-award'.split(
       ' ',
     ),
   dice: 'throw hold reveal pass write undo-write name-row clear-pad swap-pad shake lift'.split(' '),
@@ -111,6 +111,7 @@ test.each(Object.keys(ROOMS))('whatever happens in a room (%s), everyone has the
   const wanted = [
     ...commandsFor(kind),
     ...play,
+    ...(kind === 'drive' ? ['totalled'] : []),
     ...(kind === 'drive'
       ? [groupsShareATable, nobodyIsPartedFromTheirFamily, ...AT_EVERY_COMMAND].map(
           ({ name }) => name,

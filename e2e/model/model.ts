@@ -2,6 +2,7 @@
 // told which commands were accepted and how the dice fell, and works out the rest for itself.
 
 import { DiceModel } from './dice.ts';
+import { ScoreBook } from './scores.ts';
 import { TeamBook } from './teams.ts';
 
 const UNPLACED = Number.POSITIVE_INFINITY;
@@ -16,6 +17,7 @@ export class Model {
   removals = [];
   groups = [];
   teams = new TeamBook();
+  scores = new ScoreBook(this);
   /** By game, the card that a corrected call wrote over. */
   displaced = {};
   /** The devices that opened the room or were given the role, and not those that took over. */
@@ -55,11 +57,12 @@ export class Model {
     return this.beetles.filter(({ owner, place }) => owner === seat && place === 1).length;
   }
 
-  /** The cards that a host has yet to type, as `[game, seat]`. */
+  /** The cards that are yet to be typed, as `[game, seat]`. */
   owed() {
     const people = this.seats('seated', 'left');
     return this.beetles
       .filter(({ points, spare, owner }) => points === null && !spare && people.includes(owner))
+      .filter(({ game }) => !this.scores.deferred.has(game))
       .map(({ game, owner }) => [game, owner]);
   }
 
@@ -112,6 +115,7 @@ export class Model {
       this.#give(offers.get(command.code), device);
     }
     for (const event of events) this.#see(event, device);
+    this.scores.accept(device, command, events);
   }
 
   #see(event, device) {

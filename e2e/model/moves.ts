@@ -59,6 +59,31 @@ export function movesIn(world, model, random, offers) {
     ];
   }
 
+  function addHelper() {
+    const code = `helper ${random(1e9)}`;
+    return [
+      [coin() ? host() : anyone(), { type: 'offer', scorer: true, code }],
+      [coin() ? world.addDevice() : anyone(), { type: 'claim', code }],
+    ];
+  }
+
+  /** Some devices try to type every paper player's card, or total. */
+  function typeAround(fields) {
+    const devices = [holder(someone(...known)), anyone(), pick(model.scores.helpers) ?? anyone()];
+    return model.beetles
+      .filter((each) => each.paper && each.game === model.game)
+      .map(({ owner: seat }) => [
+        pick(devices),
+        { type: 'score', seat, ...game(), ...fields(seat) },
+      ]);
+  }
+
+  function totalFor(seat) {
+    const cards = model.scores.playedBy(seat).filter(({ paper }) => paper);
+    const known = cards.reduce((all, { points }) => all + (points ?? 0), 0);
+    return { total: true, points: random(12) > 0 ? known + random(9) : null };
+  }
+
   function keepTogether() {
     const device = holder(someone('seated'));
     const own = model.heldBy(device, 'seated');
@@ -164,6 +189,22 @@ export function movesIn(world, model, random, offers) {
         seat: onPaper(),
         points: random(8) > 0 ? random(8) : null,
       })),
+    ],
+    tableScores: [5, () => typeAround(() => ({ points: random(8) > 0 ? random(8) : null }))],
+    tableTotals: [2, () => typeAround(totalFor)],
+    addHelper: [2, addHelper],
+    dismiss: [1, byHost('dismiss-scorer', () => ({ scorer: random(4) || undefined }))],
+    totalsAtEnd: [2, byHost('configure', () => ({ totalsAtEnd: random(3) === 0 }))],
+    totals: [
+      3,
+      () =>
+        model
+          .seats(...known)
+          .filter((seat) => model.scores.untypedBy(seat).length > 0)
+          .map((seat) => [
+            host(),
+            { type: 'score', seat, game: world.state.results.length, ...totalFor(seat) },
+          ]),
     ],
     skip: [1, byHost('skip-scores', anyGame)],
     moveThenCorrect: [

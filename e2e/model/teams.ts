@@ -1,5 +1,5 @@
 // Families and teams: who is in which, as someone with a pencil would keep it, and what they are due.
-import { nextSeating, teamStandingsOf, teamsOf } from '@beetle/engine';
+import { missingTotals, nextSeating, teamStandingsOf, teamsOf } from '@beetle/engine';
 import { expect } from 'vitest';
 
 const plain = (name) => name.toLowerCase().replaceAll(' ', '');
@@ -62,14 +62,10 @@ export function everyTeamHasItsMembersAndItsAverage({ state }, model) {
       .map(({ name, members }) => [plain(name), members])
       .sort(),
   ).toEqual(teams.sort());
-  const ended = model.game - Number(model.playing);
-  const cardsOf = (seat) =>
-    Array.from({ length: ended }, (_, index) => model.beetleOf(seat, index + 1)).filter(
-      (beetle) => beetle && beetle.points !== null && !beetle.skipped,
-    );
-  const due = teams.flatMap(([name, members]) => {
-    const played = members.map(cardsOf).filter(({ length }) => length > 0);
-    const sum = played.flat().reduce((all, { points }) => all + points, 0);
+  const ranked = missingTotals(state).length > 0 ? [] : teams;
+  const due = ranked.flatMap(([name, members]) => {
+    const played = members.filter((seat) => model.scores.hasPlayed(seat));
+    const sum = played.reduce((all, seat) => all + model.scores.pointsOf(seat), 0);
     return played.length > 0
       ? [[name, played.length, expect.closeTo(sum / played.length, 1.99)]]
       : [];

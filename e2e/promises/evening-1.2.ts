@@ -1,5 +1,5 @@
 // Rooms that use, between them, every command and setting that release 1.2 added.
-import { arrive, open, play } from './stock-client.ts';
+import { arrive, open, play, random } from './stock-client.ts';
 
 /** A twist, a named drawing and its show, and then the next game for being ready. */
 async function ending(base) {
@@ -70,7 +70,29 @@ async function awarded(base) {
   return room;
 }
 
+/** A game typed by a phone and a helper, and then one left for the totals. */
+async function tableScores(base) {
+  const room = await open(base, { kind: 'drive', games: 2, pace: 0, timer: 0 });
+  const [host] = room.clients;
+  const [phone, helper, code] = [await arrive(room, 'Ann'), await arrive(room), random()];
+  await host.must({ type: 'add-paper', names: ['Bob', 'Cy', 'Di'] });
+  await host.must({ type: 'offer', code, scorer: true });
+  await helper.must({ type: 'claim', code });
+  await host.must({ type: 'start' });
+  await host.must({ type: 'call', seat: 2, game: 1 });
+  await phone.must({ type: 'score', seat: 3, game: 1, points: 9 });
+  await helper.must({ type: 'score', seat: 4, game: 1, points: 5 });
+  await host.must({ type: 'dismiss-scorer', scorer: 1 });
+  await host.must({ type: 'configure', totalsAtEnd: true });
+  await host.must({ type: 'start' });
+  await host.must({ type: 'call', seat: 3, game: 2 });
+  await phone.must({ type: 'score', seat: 2, game: 2, points: 20, total: true });
+  await host.must({ type: 'skip-scores', game: 2 });
+  return room;
+}
+
 export const ROOMS_1_2 = {
+  'totals-finished': tableScores,
   'families-playing': families,
   'dice-game': diceGame,
   'awarded-finished': awarded,

@@ -52,6 +52,8 @@ const EVENT_FIELDS = {
   'team-split': 'groups',
   'paper-set': 'seat paper',
   scored: 'seat game points',
+  totalled: 'seat game points',
+  'scorer-dismissed': 'scorer',
   'call-corrected': 'game seat',
   'award-shown': 'award',
   'award-given': 'title seats',

@@ -164,6 +164,8 @@ export interface Total {
   readonly points: number;
   /** All that they had played on paper when it was typed. */
   readonly games: readonly number[];
+  /** Those of them that they had won. */
+  readonly won: readonly number[];
   /** It never came, so only what was known of those games counts. */
   readonly skipped?: true;
   readonly by?: Typist;

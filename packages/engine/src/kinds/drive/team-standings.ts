@@ -5,6 +5,7 @@ import { isSkipped } from './progress.ts';
 import { type Standing, standingsOf } from './standings.ts';
 import type { DriveState } from './state.ts';
 import { type Team, teamsOf } from './teams.ts';
+import { totalOf } from './totals.ts';
 
 export interface TeamStanding extends Team {
   /** Counted from 1, and shared by teams whose averages are the same. */
@@ -15,9 +16,15 @@ export interface TeamStanding extends Team {
   readonly average: number;
 }
 
+function hasGivenTotal(state: DriveState, seat: SeatId): boolean {
+  const total = totalOf(state, seat);
+  return !!total && !total.skipped;
+}
+
 /** A name on the list whose every card was skipped may never have come, and must not cost its family. */
 const hasPlayed = (state: DriveState, { seat, scores, seenOut }: Standing): boolean =>
   seenOut > 0 ||
+  hasGivenTotal(state, seat) ||
   scores.some((score, index) => score !== null && !isSkipped(state, index + 1, seat));
 
 /** Every team of which anyone has played, from first to last. */

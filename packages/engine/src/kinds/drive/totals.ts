@@ -36,11 +36,15 @@ export function totalOf(state: DriveState, seat: SeatId): Total | null {
   const covered = games.filter((game) => game <= last);
   const lastUntyped = untypedGamesOf(state, seat).at(-1) ?? Infinity;
   if (lastUntyped > last || covered.join() !== total.games.join()) return null;
+  if (!total.skipped && wonOf(state, seat, covered).join() !== total.won.join()) return null;
   const { least, most } = totalRangeOf(state, seat, covered);
   const points = total.skipped ? least : total.points;
   const later = totalRangeOf(state, seat, games.slice(covered.length)).least;
   return points >= least && points <= most ? { ...total, games, points: points + later } : null;
 }
+
+const wonOf = ({ winners }: DriveState, seat: SeatId, games: readonly number[]): number[] =>
+  games.filter((game) => winners[game] === seat);
 
 /** Everyone who has a total to give, whether or not it is in. */
 export function totalGivers({ seats, left, results }: DriveState): SeatId[] {
@@ -71,8 +75,9 @@ export function evolveTotals(state: DriveState, event: RoomEvent, before: DriveS
 }
 
 function withTotalled(state: DriveState, { seat, points, skipped, by }: Totalled): DriveState {
-  const marks = { games: cardGamesOf(state, seat), ...(skipped && { skipped }), ...(by && { by }) };
-  return withTotal(state, seat, points === null ? null : { points, ...marks });
+  const games = cardGamesOf(state, seat);
+  const marks = { won: wonOf(state, seat, games), ...(skipped && { skipped }), ...(by && { by }) };
+  return withTotal(state, seat, points === null ? null : { points, games, ...marks });
 }
 
 function withTotal(state: DriveState, seat: SeatId, total?: Total | null): DriveState {
