@@ -154,7 +154,7 @@ function sendTeams(response: Response, state: RoomState, code: string): void {
 }
 
 function sendResults(response: Response, state: RoomState, code: string): void {
-  const csv = kindOf(state).resultsCsv?.(state);
+  const csv = kindOf(state).resultsCsv?.(state, { notes: response.req.query.notes === 'true' });
   if (csv === undefined)
     sendRefusal(response, 'not-found', 'Only a drive, or a dice table with scores, has results.');
   else response.attachment(`beetle-drive-${code}.csv`).send(csv);

@@ -43,7 +43,7 @@ export interface Kind<Name extends RoomKind> extends KindModel<Name>, SeatRules<
   /** What the holder of some seats is told, and nobody else. It may change only with a sealed record. */
   privateTo?(room: Room<RoomState<Name>>, seats: readonly SeatId[]): object;
   /** A file for a spreadsheet, if the room has results. */
-  resultsCsv?(state: RoomState<Name>): string | undefined;
+  resultsCsv?(state: RoomState<Name>, options: { readonly notes: boolean }): string | undefined;
   /** The same for its teams. */
   teamsCsv?(state: RoomState<Name>): string;
 }

@@ -55,4 +55,5 @@ function noteOnTotal(state: DriveState, seat: SeatId): string {
   return total.skipped ? 'Card total skipped.' : `Card total ${total.points}.`;
 }
 
-export const resultsCsv = (state: DriveState): string => csvFile(resultsRows(state));
+export const resultsCsv = (state: DriveState, options = { notes: false }): string =>
+  csvFile(resultsRows(state, options));
