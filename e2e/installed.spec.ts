@@ -161,10 +161,13 @@ test('it installs as an app, whose dead ends have a way home', async ({ device, 
   await page.route('**/assets/Lab-*.js', (route) => route.abort());
   for (const path of ['lab', 'nowhere', 'r/AAAAAA', 'cards']) {
     await page.goto(home + path);
-    await expect(async () => {
-      await homeLink(page).click({ timeout: 2000 });
-      await expect(button(page, 'Host a game')).toBeVisible({ timeout: 2000 });
-    }).toPass();
+    // A page whose script does not arrive reloads itself once before it gives up.
+    if (path === 'lab')
+      await page.waitForFunction(
+        () => performance.getEntriesByType('navigation')[0].type === 'reload',
+      );
+    await homeLink(page).click();
+    await expect(button(page, 'Host a game')).toBeVisible();
   }
 });
 

@@ -22,7 +22,7 @@ export function Doors({ picked }: { readonly picked: Picked }) {
   }
   return (
     <div class={css.doors}>
-      <div class={css.play}>
+      <div class={`look-3 ${css.play}`}>
         {!SERVERLESS && (
           <button
             type="button"

@@ -52,6 +52,11 @@ export function Home() {
         )}
         <h1>{common.product}</h1>
         <p class={css.tagline}>{home.tagline}</p>
+        <div class={css.small}>
+          <Sheet title={home.howToPlay}>
+            <PictureGuide rules={chosen} />
+          </Sheet>
+        </div>
       </div>
       <div class={css.ways}>
         {location.search.includes('rules=') && <SentRules onChoose={pick} />}
@@ -59,10 +64,7 @@ export function Home() {
         {!SERVERLESS && <CodeForm />}
         {returning && <YourRooms />}
       </div>
-      <div class={css.small}>
-        <Sheet title={home.howToPlay}>
-          <PictureGuide rules={chosen} />
-        </Sheet>
+      <div class={classes(css.small, css.foot)}>
         <Sheet title={common.preferences}>
           <Preferences />
         </Sheet>
