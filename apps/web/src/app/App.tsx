@@ -7,6 +7,7 @@ import { lazy } from '../ui/lazy.tsx';
 import { RoomPage } from './RoomPage.tsx';
 
 const SoloDice = lazy(async () => (await import('../kinds/dice/SoloDice.tsx')).SoloDice);
+const Album = lazy(async () => (await import('../pages/album/Album.tsx')).Album);
 const Lab = lazy(async () => (await import('../pages/lab/Lab.tsx')).Lab);
 const Replay = lazy(async () => (await import('../pages/replay/Replay.tsx')).Replay);
 /** The one file has no server to control. */
@@ -32,7 +33,7 @@ export function App() {
     case 'print':
       return <Pack key={here.code} code={here.code} />;
     case 'album':
-      return <Missing />;
+      return <Album key={here.code} code={here.code} />;
     case 'lab':
       return <Lab />;
     case 'replay':

@@ -2,6 +2,7 @@ import { createPortal } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { common } from '../i18n/compiled/common.ts';
 import { onDownload } from '../platform/download.ts';
+import { topmost } from '../platform/topmost.ts';
 import * as css from './DownloadNotice.module.css';
 
 /** Over plain http, Chrome and its relatives hold a download back until they are told to keep it. */
@@ -13,8 +14,7 @@ export function DownloadNotice() {
   useLayoutEffect(() => {
     if (!holdsBack()) return;
     return onDownload(() => {
-      // Nothing outside an open dialog can lie over it.
-      setPlace([...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body);
+      setPlace(topmost());
       for (const type of ['pointerdown', 'keydown', 'popstate'])
         addEventListener(type, () => setPlace(null), { once: true });
     });

@@ -59,9 +59,10 @@ function Overlay({ state, page, claim, onClaimed }: InsideProps) {
   const [told, setTold] = useState(false);
   // A removal can be undone, and then happen again.
   if (told && !removed) setTold(false);
-  const Menu = pagesOf(state.kind).menu;
+  const { menu: Menu, watchRows: Rows } = pagesOf(state.kind);
   const place = menuPlace.value;
-  if (page === 'watch') return place === null ? null : <WatchMenu />;
+  if (page === 'watch')
+    return place === null ? null : <WatchMenu>{Rows && <Rows state={state} />}</WatchMenu>;
   if (claim !== null) return <Claim key={claim} fragment={claim} onDone={onClaimed} />;
   if (removed && !told) return <Removed onDone={() => setTold(true)} />;
   return place === null ? null : <Menu key={place} state={state} place={place} />;

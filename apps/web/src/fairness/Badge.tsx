@@ -1,4 +1,4 @@
-import { ownRollers } from '@beetle/engine';
+import { ownRollers, type Player, type PlayState } from '@beetle/engine';
 import { useState } from 'preact/hooks';
 import { check as words } from '../i18n/compiled/check.ts';
 import { common } from '../i18n/compiled/common.ts';
@@ -17,17 +17,24 @@ const Report = lazyPart(async () => (await import('./Report.tsx')).Report);
 
 const LOOKS = { checking: css.checking, passed: css.passed, failed: css.failed, unreachable: '' };
 
-/** What goes on the result of a table or a drive: the check of its dice, and its replay. */
-export function Checked({ game, class: placed }: { readonly game: number } & Placed) {
-  const { code, onDevice, view } = useRoom();
+const isByDice = (players: readonly Player[]): boolean =>
+  players.length === 0 || players.some(({ paper }) => !paper);
+
+/** The check of a game at a table or in a drive. Null where this device has nothing to check. */
+function useGameCheck(game: number): Check | null {
+  const { onDevice, view } = useRoom();
   const { state } = view;
-  const players = playersIn(view);
-  const byDice = players.length === 0 || players.some(({ paper }) => !paper);
   const seesNoRolls =
     state?.kind === 'drive' && state.view && state.game && ownRollers(state.game).length === 0;
   // A device that rolled its own dice would only be taking its own word for them.
-  const check = useCheck(byDice && !onDevice && !seesNoRolls ? game : 0);
-  if (!byDice) return null;
+  return useCheck(isByDice(playersIn(view)) && !onDevice && !seesNoRolls ? game : 0);
+}
+
+/** The check of a game's dice, and its replay. */
+export function Checked({ game, class: placed }: { readonly game: number } & Placed) {
+  const { code, view } = useRoom();
+  const check = useGameCheck(game);
+  if (!isByDice(playersIn(view))) return null;
   return (
     <div class={classes(css.checked, check?.finding.status === 'failed' && css.alarmed, placed)}>
       {check && <Badge {...check} />}
@@ -35,6 +42,14 @@ export function Checked({ game, class: placed }: { readonly game: number } & Pla
     </div>
   );
 }
+
+/** For a menu: the same, of the game that has just ended. */
+export const LastChecked = ({ state: { phase, game } }: { readonly state: PlayState }) =>
+  phase === 'finished' && game && <Checked class={css.inMenu} game={game.number} />;
+
+/** For a result: it checks the dice, and shows only if they fail. */
+export const Alarm = ({ game }: { readonly game: number }) =>
+  useGameCheck(game)?.finding.status === 'failed' && <Checked game={game} />;
 
 interface BadgeProps extends Check {
   /** Dice have been thrown since, which the check does not cover. */

@@ -7,5 +7,7 @@ export interface KindPages<State> {
   readonly room: FunctionComponent<{ readonly state: State }>;
   /** For a projector. */
   readonly watch: FunctionComponent<{ readonly state: State }>;
+  /** What it adds to a projector's menu. */
+  readonly watchRows?: FunctionComponent<{ readonly state: State }>;
   readonly menu: FunctionComponent<{ readonly state: State; readonly place: MenuPlace }>;
 }

@@ -8,6 +8,7 @@ const PATHS = {
   up: 'M12 20V5M5 11l7-7 7 7',
   down: 'M12 4v15M5 13l7 7 7-7',
   close: 'M6 6l12 12M18 6L6 18',
+  tick: 'M4 13l5 6L20 6',
   add: 'M12 5v14M5 12h14',
   players: 'M9 4a3.5 3.5 0 100 7 3.5 3.5 0 000-7M2 20c0-7 14-7 14 0M16 4c4 1 4 6 0 7M19 15q3 2 3 5',
   settings: 'M3 7h18M3 17h18M8 4v6M16 14v6',
@@ -35,7 +36,7 @@ export type IconName = keyof typeof PATHS;
 
 /** A pencil mark that only decorates: words beside it, or a label, say what it means. */
 export const Icon = ({ name }: { readonly name: IconName }) => (
-  <svg class="mark" viewBox="0 0 24 24" aria-hidden="true">
+  <svg class={name === 'tick' ? 'mark tick' : 'mark'} viewBox="0 0 24 24" aria-hidden="true">
     <path d={PATHS[name]} />
   </svg>
 );

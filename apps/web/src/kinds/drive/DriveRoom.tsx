@@ -7,6 +7,7 @@ import { room as roomWords } from '../../i18n/compiled/room.ts';
 import { useTitle } from '../../platform/title.ts';
 import { Cheers } from '../../play/cheering/Cheers.tsx';
 import { Drawn } from '../../play/drawing/Drawn.tsx';
+import { Studio } from '../../play/ending/Studio.tsx';
 import { rollsByHand } from '../../room/seats.ts';
 import { useRoom } from '../../room/session.ts';
 import { useFocusHome } from '../../ui/focus.ts';
@@ -64,6 +65,7 @@ export function DriveRoom({ state }: DriveProps) {
         {!atDesk &&
           !onlyScores &&
           (game ? <Screen state={state} game={game} /> : <Lobby state={state} />)}
+        <Studio state={state} />
       </Drawn>
       <Cheers state={state} />
       <HallNews state={state} />

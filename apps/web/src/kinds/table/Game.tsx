@@ -1,29 +1,30 @@
 import { playerOf } from '@beetle/engine';
 import { room as words } from '../../i18n/compiled/room.ts';
-import { table } from '../../i18n/compiled/table.ts';
 import { watchPath } from '../../navigation/paths.ts';
 import { Play } from '../../play/board/Play.tsx';
 import { Cheers } from '../../play/cheering/Cheers.tsx';
 import { Commentary } from '../../play/commentary/Commentary.tsx';
 import { Drawn } from '../../play/drawing/Drawn.tsx';
-import { StartButton } from '../../play/lobby/StartButton.tsx';
+import { Brief } from '../../play/ending/Brief.tsx';
+import { Studio } from '../../play/ending/Studio.tsx';
 import { ownPlayer } from '../../play/table.ts';
-import { AddPlayer } from '../../room/joining/AddPlayer.tsx';
 import { ComeBack } from '../../room/joining/ComeBack.tsx';
 import { JoinForm } from '../../room/joining/JoinForm.tsx';
 import { useRoom } from '../../room/session.ts';
 import { Link } from '../../ui/Link.tsx';
 import { Board } from './Board.tsx';
+import { Ending } from './ending/Ending.tsx';
+import { Rematch } from './ending/Rematch.tsx';
 import { onlyTable } from './game-for.ts';
 import { Latecomers } from './Latecomers.tsx';
 import type { GameProps } from './props.ts';
-import { Result } from './Result.tsx';
 import * as stageCss from './stage.module.css';
 
 /** The game under way, or the last one's result. */
 export const Game = ({ justBegun, ...props }: GameProps & { readonly justBegun: boolean }) => (
   <Drawn state={props.state}>
     {props.state.phase === 'playing' ? <UnderWay {...props} /> : <Over {...props} />}
+    <Studio state={props.state} />
     <Cheers state={props.state} />
     <Commentary state={props.state} momentOf={onlyTable} justBegun={justBegun} />
   </Drawn>
@@ -33,11 +34,13 @@ function UnderWay(props: GameProps) {
   const player = ownPlayer(props.game, useRoom().view.you);
   return player ? (
     <Play {...props} player={player}>
+      <Brief terms={props.game} />
       <Latecomers {...props} />
     </Play>
   ) : (
     <main class={stageCss.stage}>
       <Board {...props} />
+      <Brief terms={props.game} />
       <Latecomers {...props} />
       <div class={stageCss.foot}>
         <NextGame {...props} />
@@ -47,15 +50,14 @@ function UnderWay(props: GameProps) {
 }
 
 function Over(props: GameProps) {
-  const { host, seats } = useRoom().view.you;
   return (
     <main class={stageCss.stage}>
-      <Result {...props} />
+      <Ending {...props} />
       <div class={stageCss.foot}>
         <ComeBack state={props.state} />
         <NextGame {...props} />
-        {(host || seats.length > 0) && <StartButton state={props.state} label={table.playAgain} />}
       </div>
+      <Rematch {...props} />
     </main>
   );
 }
@@ -72,10 +74,5 @@ function NextGame({ state, game }: GameProps) {
     );
   }
   const waiting = seats.length > 0 && !seats.some((seat) => playerOf(game, seat));
-  return (
-    <>
-      {waiting && <p class="aside">{words.seatedForNext}</p>}
-      {state.phase === 'finished' && <AddPlayer state={state} />}
-    </>
-  );
+  return waiting && <p class="aside">{words.seatedForNext}</p>;
 }

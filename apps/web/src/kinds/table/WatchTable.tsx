@@ -6,6 +6,7 @@ import { useTitle } from '../../platform/title.ts';
 import { Cheers } from '../../play/cheering/Cheers.tsx';
 import { Commentary } from '../../play/commentary/Commentary.tsx';
 import { Drawn } from '../../play/drawing/Drawn.tsx';
+import { Brief } from '../../play/ending/Brief.tsx';
 import { SettingsInForce } from '../../play/lobby/SettingsInForce.tsx';
 import { RulesCard } from '../../play/rules/Rules.tsx';
 import { RoomCode, RoomLink } from '../../room/inviting/Invite.tsx';
@@ -14,10 +15,11 @@ import { RecallToLastRoom } from '../../room/Recall.tsx';
 import { useRoom } from '../../room/session.ts';
 import { Link } from '../../ui/Link.tsx';
 import { Board } from './Board.tsx';
+import { Ending } from './ending/Ending.tsx';
+import { Rematch } from './ending/Rematch.tsx';
 import { onlyTable } from './game-for.ts';
 import { Latecomers } from './Latecomers.tsx';
 import type { TableRoomProps } from './props.ts';
-import { Result } from './Result.tsx';
 import { Seats } from './Seats.tsx';
 import * as stageCss from './stage.module.css';
 import { Tally } from './Tally.tsx';
@@ -55,11 +57,18 @@ function Phase({ state }: TableRoomProps) {
       </>
     );
   }
-  if (state.phase === 'finished') return <Result state={state} game={game} />;
+  if (state.phase === 'finished')
+    return (
+      <>
+        <Ending state={state} game={game} />
+        <Rematch state={state} game={game} />
+      </>
+    );
   return (
     <>
       <Board state={state} game={game} />
       <div class={stageCss.footnotes}>
+        <Brief terms={game} />
         <Tally state={state} />
         <Latecomers state={state} game={game} />
       </div>

@@ -7,5 +7,6 @@ import { TableRoom } from './TableRoom.tsx';
 export const table: KindPages<RoomState<'table'>> = {
   room: TableRoom,
   watch: lazy(async () => (await import('./WatchTable.tsx')).WatchTable),
+  watchRows: lazyPart(async () => (await import('../../fairness/Badge.tsx')).LastChecked),
   menu: lazyPart(async () => (await import('./menu/TableMenu.tsx')).TableMenu),
 };

@@ -1,10 +1,12 @@
 import { type PlayState, playerOf, type SeatId, tablesIn } from '@beetle/engine';
 import type { Reaction } from '@beetle/protocol';
+import { createPortal } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { lookClass } from '../../art/look.ts';
 import { cheering as words } from '../../i18n/compiled/cheering.ts';
 import { classes } from '../../platform/classes.ts';
 import { cue } from '../../platform/sound/cues.ts';
+import { topmost } from '../../platform/topmost.ts';
 import { gameWords } from '../../room/creature-words.ts';
 import { Name } from '../../room/Name.tsx';
 import { useRoom } from '../../room/session.ts';
@@ -61,7 +63,7 @@ export function Cheers({ state }: { readonly state: PlayState }) {
       reactions.onReactions = null;
     };
   });
-  return (
+  const sky = (
     <div class={css.sky} aria-hidden="true">
       {flights.map(({ key, seat, reaction, count, from }) =>
         reaction === 'shout' ? (
@@ -83,4 +85,5 @@ export function Cheers({ state }: { readonly state: PlayState }) {
       )}
     </div>
   );
+  return flights.length > 0 && createPortal(sky, topmost());
 }

@@ -6,6 +6,7 @@ export const LIGHT = {
   ink: '#33261f',
   soft: '#6b5a4c',
   line: '#e0d0b2',
+  gold: '#ffd95a',
 };
 const DOT_GAP = 36;
 

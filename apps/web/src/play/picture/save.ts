@@ -1,7 +1,6 @@
-import { terms } from '../../i18n/compiled/terms.ts';
 import { download } from '../../platform/download.ts';
 import { drawCard, type Keepsake } from './card.ts';
-import { drawGroup, type Group } from './group.ts';
+import { drawSheet, type Sheet } from './sheet.ts';
 
 const UNSAFE_IN_FILE_NAMES = /[^\p{L}\p{M}\p{N}]+/gu;
 const LONGEST_STEM = 40;
@@ -9,8 +8,8 @@ const LONGEST_STEM = 40;
 export const saveBeetle = (keepsake: Keepsake): Promise<void> =>
   offer(drawCard(keepsake), stemOf(keepsake.name));
 
-export const saveGroup = (group: Group): Promise<void> =>
-  offer(drawGroup(group), stemOf(terms.game({ number: group.game }).toLowerCase()));
+export const saveSheet = async (sheet: Sheet, name: string): Promise<void> =>
+  offer(await drawSheet(sheet), stemOf(name.toLowerCase()));
 
 /** Offers a picture through the share sheet, or as a download where there is none. */
 async function offer(canvas: HTMLCanvasElement, stem: string): Promise<void> {

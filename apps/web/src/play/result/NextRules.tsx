@@ -1,7 +1,7 @@
-import type { PlayState } from '@beetle/engine';
-import { tablesIn } from '@beetle/engine';
+import { nextTwist, type PlayState, type TableState, tablesIn } from '@beetle/engine';
 import type { AnySettings } from '../../room/setting-words.ts';
 import { OPTIONS, settingsNews, stampOf, wordSettings } from '../../room/setting-words.ts';
+import { wordTwist } from '../ending/Brief.tsx';
 import * as css from './NextRules.module.css';
 
 /** A game's terms, as the settings that gave them. It does not record its head start. */
@@ -15,12 +15,17 @@ export function termsIn(state: PlayState): AnySettings {
   return { ...settings, ...ways, rules, house, scoring, everyoneFinishes };
 }
 
+const isAtTable = (state: PlayState): state is TableState => state.kind === 'table';
+
 /** How the next game will differ, if it will. A head start is always mentioned. */
 export function NextRules({ state }: { readonly state: PlayState }) {
   const [next, last] = [state.settings, termsIn(state)];
   const changed = ['rules' as const, ...OPTIONS].filter(
     (name) => stampOf(next, name) !== stampOf(last, name),
   );
-  if (changed.length === 0) return null;
-  return <p class={css.nextRules}>{settingsNews([], wordSettings(next, changed))}</p>;
+  const news = [
+    ...(isAtTable(state) ? wordTwist(nextTwist(state.settings)) : []),
+    ...wordSettings(next, changed),
+  ];
+  return news.length > 0 && <p class={css.nextRules}>{settingsNews([], news)}</p>;
 }

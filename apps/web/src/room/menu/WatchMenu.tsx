@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { common } from '../../i18n/compiled/common.ts';
 import { menu as words } from '../../i18n/compiled/menu.ts';
@@ -32,7 +33,7 @@ async function toggleFullScreen(): Promise<void> {
 }
 
 /** A whole hall may be looking, so it offers nothing that touches the room. */
-export function WatchMenu() {
+export function WatchMenu({ children }: { readonly children: ComponentChildren }) {
   const [alert, setAlert] = useState<string | null>(null);
   const toggle = () => toggleFullScreen().then(closeMenu, () => setAlert(words.noFullScreen));
   return (
@@ -41,6 +42,7 @@ export function WatchMenu() {
         {canFillScreen() && (
           <Row icon="expand" label={words.fullScreen} on={fillsScreen()} onPress={toggle} />
         )}
+        {children}
         <Preferences />
         <NetworkPicker />
       </div>

@@ -11,7 +11,7 @@ import { refuse } from '../../room/refusal.ts';
 import { SEED_EVENTS, seedCommands } from '../../room/seeding.ts';
 import { ENDING_COMMANDS, ENDING_EVENTS } from './ending-commands.ts';
 import { endingTimers } from './ending-timers.ts';
-import { TABLE_DEFAULTS, type TableGame, type TableState, tableModel } from './model.ts';
+import { nextTwist, TABLE_DEFAULTS, type TableGame, type TableState, tableModel } from './model.ts';
 import { orderOfPlay } from './order.ts';
 
 const start: Decide<'start', TableState> = (room, command, context) => {
@@ -21,8 +21,8 @@ const start: Decide<'start', TableState> = (room, command, context) => {
   const game = nextGame(state, command, context);
   if (typeof game !== 'number') return game;
   if (state.seats.length === 0) return refuse('too-few-players');
-  const { everyoneFinishes, together, prompt, freehand } = state.settings;
-  const twist = { ...(prompt !== 'none' && { prompt }), ...(freehand && { freehand }) };
+  const { everyoneFinishes, together } = state.settings;
+  const twist = nextTwist(state.settings);
   const terms = { ...termsOf(state), everyoneFinishes, ...(together && { together }), ...twist };
   return accept([{ type: 'started', game, order: orderOfPlay(state), ...terms }]);
 };

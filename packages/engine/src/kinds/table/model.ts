@@ -4,7 +4,7 @@ import type { PlayCommand, PlayEvent } from '../../play/messages.ts';
 import type { Chosen, Game, PlaySettings, PlayState } from '../../play/state.ts';
 import { layTable, type Table } from '../../play/table.ts';
 import { evolveTurns } from '../../play/turns.ts';
-import { type Prompt, twistOf } from '../../play/twists.ts';
+import { type Prompt, type Twist, twistOf } from '../../play/twists.ts';
 import type { KindModel } from '../../room/kind.ts';
 import type { RoomEvent, SeatId, Seeding } from '../../room/messages.ts';
 import { DEFAULT_RULES } from '../../rules/rules.ts';
@@ -38,6 +38,11 @@ export interface TableSettings extends PlaySettings {
 }
 
 const NO_TWIST = { prompt: 'none', freehand: false } as const;
+
+export const nextTwist = ({ prompt, freehand }: TableSettings): Twist => ({
+  ...(prompt !== 'none' && { prompt }),
+  ...(freehand && { freehand }),
+});
 
 export const TABLE_DEFAULTS: TableSettings = {
   rules: DEFAULT_RULES,

@@ -1,6 +1,8 @@
 import { choiceOf, type DriveState, SCORINGS } from '@beetle/engine';
+import { LastChecked } from '../../../fairness/Badge.tsx';
 import { organiser as words } from '../../../i18n/compiled/organiser.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
+import { AlbumRow } from '../../../play/menu/Album.tsx';
 import { EndRow } from '../../../play/menu/GameRows.tsx';
 import { HowToPlayRow } from '../../../play/menu/HowToPlay.tsx';
 import { ReplaysRow } from '../../../play/menu/Replays.tsx';
@@ -89,7 +91,9 @@ export const DriveMenu = menuWith<DriveState>({
   Links: ({ state }) => (
     <>
       <HowToPlayRow />
+      <AlbumRow />
       <ReplaysRow />
+      <LastChecked state={state} />
       <PaperLinks state={state} />
     </>
   ),

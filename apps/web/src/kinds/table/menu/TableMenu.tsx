@@ -1,4 +1,6 @@
 import type { TableState } from '@beetle/engine';
+import { LastChecked } from '../../../fairness/Badge.tsx';
+import { AlbumRow } from '../../../play/menu/Album.tsx';
 import { DrawingsRow } from '../../../play/menu/Drawings.tsx';
 import { AddComputerRow, EndRow, PauseRow, PlaySeatRows } from '../../../play/menu/GameRows.tsx';
 import { HowToPlayRow } from '../../../play/menu/HowToPlay.tsx';
@@ -17,10 +19,12 @@ export const TableMenu = menuWith<TableState>({
   EndRow,
   PlayersRows: AddComputerRow,
   SeatRows: PlaySeatRows,
-  Links: () => (
+  Links: ({ state }) => (
     <>
       <HowToPlayRow />
+      <AlbumRow />
       <ReplaysRow />
+      <LastChecked state={state} />
     </>
   ),
 });
