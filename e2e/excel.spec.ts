@@ -1,29 +1,7 @@
-import { strFromU8, unzipSync } from 'fflate';
 import { download } from './support/download.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button } from './support/locators.ts';
-
-/** The rows of the workbook that a button downloads, as the browser's XML parser reads them. */
-async function workbookFrom(control) {
-  const { name, bytes } = await download(control);
-  expect(name).toMatch(/\.xlsx$/);
-  const parts = unzipSync(bytes);
-  const xml = ['worksheets/sheet1', 'sharedStrings'].map((part) =>
-    strFromU8(parts[`xl/${part}.xml`]),
-  );
-  const reader = await control.page().context().newPage();
-  return reader.evaluate((texts) => {
-    const [sheet, shared] = texts.map((text) => new DOMParser().parseFromString(text, 'text/xml'));
-    const strings = [...shared.querySelectorAll('si')].map(({ textContent }) =>
-      textContent.replace(/_x([\da-f]{4})_/gi, (_, code) =>
-        String.fromCharCode(Number(`0x${code}`)),
-      ),
-    );
-    const value = (cell) =>
-      cell.getAttribute('t') === 's' ? strings[cell.textContent] : Number(cell.textContent);
-    return [...sheet.querySelectorAll('row')].map((row) => [...row.children].map(value));
-  }, xml);
-}
+import { workbookFrom } from './support/workbook.ts';
 
 /** The cells that are not empty. Anything in digits is a number. */
 async function csvFrom(control) {

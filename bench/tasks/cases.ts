@@ -12,35 +12,39 @@ export interface Case {
   prepare(page: Page, base: string): Promise<() => Promise<unknown>>;
 }
 
-const HALL = 200;
+export const HALL = 200;
 const GAMES = 200;
 const CODE = 'AAAAAA';
 
-const namesOf = (length: number) => Array.from({ length }, (_, n) => `Ann Smith${n + 1}`);
+export const namesOf = (length: number) => Array.from({ length }, (_, n) => `Ann Smith${n + 1}`);
 const SEAT_HALL: Command = { type: 'add-paper', names: namesOf(HALL) };
 
-/** Opens the desk of a new drive after these commands. Resolves to its address. */
-async function openDesk(page: Page, base: string, commands: readonly Command[]) {
+/** Opens a new drive after these commands, at `path`, in its host's browser. Resolves to the host's address. */
+export async function openDrive(page: Page, base: string, commands: readonly Command[], path = '') {
   const token = randomKey();
   const opened = await httpRooms(base).open({ token, kind: 'drive' });
   if (!opened.ok) throw new Error(opened.message);
   const address = { base, room: opened.value.code, token };
-  const host = await connect(address);
-  for (const command of commands) await must(host, command);
-  host.close();
+  await order(address, commands);
   await page.addInitScript(
     ({ room, token }) => localStorage.setItem(`beetle:token:${room}`, token),
     address,
   );
-  await page.goto(`${base}r/${address.room}`);
-  return page.url();
+  await page.goto(`${base}r/${address.room}${path}`);
+  return address;
 }
 
-const pasting = (name: string, text: string, answer: string): Case => ({
+export async function order(address: Parameters<typeof connect>[0], commands: readonly Command[]) {
+  const host = await connect(address);
+  for (const command of commands) await must(host, command);
+  host.close();
+}
+
+export const pasting = (name: string, text: string, answer: string): Case => ({
   name,
   async prepare(page, base) {
     await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-    await openDesk(page, base, []);
+    await openDrive(page, base, []);
     await page.getByText('Add a list of names').click();
     await page.locator('textarea').focus();
     await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
@@ -96,7 +100,7 @@ export const CASES: readonly Case[] = [
   {
     name: `Type three paper scores among ${HALL}`,
     async prepare(page, base) {
-      await openDesk(page, base, [
+      await openDrive(page, base, [
         SEAT_HALL,
         { type: 'start' },
         { type: 'call', game: 1, seat: 1 },
@@ -113,9 +117,9 @@ export const CASES: readonly Case[] = [
   {
     name: `Open the print pack for ${HALL}`,
     async prepare(page, base) {
-      const desk = await openDesk(page, base, [SEAT_HALL]);
+      const { room } = await openDrive(page, base, [SEAT_HALL]);
       return async () => {
-        await page.goto(`${desk}/print`);
+        await page.goto(`${base}r/${room}/print`);
         await page.locator('main .card button.primary:enabled').waitFor();
       };
     },

@@ -5,6 +5,7 @@ import { judge } from '../lib/figures.ts';
 import { startBeetle, withDataFolder } from '../lib/subject.ts';
 import { compare } from '../lib/trials.ts';
 import { CASES, type Case } from './cases.ts';
+import { TEAM_CASES } from './team-cases.ts';
 
 const LONGEST_MS = 200;
 /** What a job leaves for later counts too. */
@@ -35,12 +36,15 @@ async function trial(browser: Browser, base: string, { prepare }: Case) {
   return { 'Longest task, ms': longest, 'Whole job, ms': took };
 }
 
+const wanted = process.env.BEETLE_BENCH_TASKS ?? '';
+const cases = [...CASES, ...TEAM_CASES].filter(({ name }) => name.includes(wanted));
+
 await withDataFolder(async (data) => {
   const server = await startBeetle(data);
   const browser = await openBrowser();
   try {
-    const of = await compare(CASES, (each) => trial(browser, server.base, each));
-    for (const each of CASES)
+    const of = await compare(cases, (each) => trial(browser, server.base, each));
+    for (const each of cases)
       judge(`${each.name}, ms`, of(each, 'Longest task, ms'), { most: LONGEST_MS });
   } finally {
     await Promise.all([browser.close(), server.stop()]);

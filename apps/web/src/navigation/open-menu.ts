@@ -7,6 +7,7 @@ export type MenuPlace =
   | 'invite'
   | 'players'
   | 'tables'
+  | 'teams'
   | 'awards'
   | 'settings'
   | 'control'

@@ -5,21 +5,29 @@ import { terms } from '../i18n/compiled/terms.ts';
 import { download } from '../platform/download.ts';
 import { ErrorLine } from './Message.tsx';
 
+type Rows = readonly (readonly Cell[])[];
+
 interface SaveWorkbookProps {
   /** The file's name, without its ending. */
   readonly name: string;
-  readonly rows: () => readonly (readonly Cell[])[];
+  readonly rows: () => Rows;
+  /** Any sheets after the first, by name. */
+  readonly others?: () => Readonly<Record<string, Rows>>;
   readonly class: string;
   readonly 'aria-label'?: string;
 }
 
 /** Goes beside each CSV download, which Excel does not split where the decimal mark is a comma. */
-export function SaveWorkbook({ name, rows, ...rest }: SaveWorkbookProps) {
+export function SaveWorkbook({ name, rows, others, ...rest }: SaveWorkbookProps) {
   const [failed, setFailed] = useState(false);
   async function save() {
     setFailed(false);
     const { default: writeWorkbook } = await import('write-excel-file/universal');
-    const workbook = await writeWorkbook(rows().map((row) => row.map(escaped))).toBlob();
+    const sheets = Object.entries({ Sheet1: rows(), ...others?.() }).map(([sheet, cells]) => ({
+      sheet,
+      data: cells.map((row) => row.map(escaped)),
+    }));
+    const workbook = await writeWorkbook(sheets).toBlob();
     download(`${name}.xlsx`, workbook.type, workbook);
   }
   return (

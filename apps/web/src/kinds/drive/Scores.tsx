@@ -1,3 +1,4 @@
+import { TeamScores } from './teams/TeamScores.tsx';
 import { isFinal, missingTotals, standingsOf } from '@beetle/engine';
 import { standings as words } from '../../i18n/compiled/standings.ts';
 import { terms } from '../../i18n/compiled/terms.ts';
@@ -34,6 +35,7 @@ export function Scores({ state }: DriveProps) {
           <StandingRow key={row.seat} row={row} own={seats.includes(row.seat)} />
         ))}
       </ol>
+      <TeamScores state={state} />
       {over && (
         <div class={layoutCss.buttons}>
           <Link to={resultsPath(code)} class="button primary">

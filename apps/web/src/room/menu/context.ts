@@ -26,6 +26,7 @@ export interface Sections<State = RoomState> {
   readonly settingsPage?: Page;
   /** With this, the order of the seats is set there and nowhere else. */
   readonly tablesPage?: Page;
+  readonly teamsPage?: Page;
   readonly helpersPage?: Page;
   readonly awardsPage?: Page;
   /** For a host, on the first page. */

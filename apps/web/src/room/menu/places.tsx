@@ -19,6 +19,7 @@ export function pageAt(place: MenuPlace, sections: Sections): Page | undefined {
     control: hostLinkPage,
     settings: sections.settingsPage,
     tables: sections.tablesPage,
+    teams: sections.teamsPage,
     helpers: sections.helpersPage,
     awards: sections.awardsPage,
   };

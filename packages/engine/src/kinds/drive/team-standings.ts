@@ -1,6 +1,6 @@
 import { sumOf } from '../../dice/set.ts';
 import type { SeatId } from '../../room/messages.ts';
-import { csvFile } from '../../text/csv.ts';
+import { type Cell, csvFile } from '../../text/csv.ts';
 import { isSkipped } from './progress.ts';
 import { type Standing, standingsOf } from './standings.ts';
 import type { DriveState } from './state.ts';
@@ -49,16 +49,11 @@ export function teamStandingsOf(
   }));
 }
 
-export const TEAM_HEADINGS = ['Rank', 'Team', 'Players', 'Average'];
+/** The teams' standings as a spreadsheet's rows. `written` gives an average's cell. */
+export const teamRows = (state: DriveState, written: (average: number) => Cell): Cell[][] => [
+  ['Rank', 'Team', 'Players', 'Average'],
+  ...teamStandingsOf(state).map((row) => [row.rank, row.name, row.players.length, written(row.average)]),
+];
 
-/** The teams' standings as a file for a spreadsheet. */
 export const teamsCsv = (state: DriveState): string =>
-  csvFile([
-    TEAM_HEADINGS,
-    ...teamStandingsOf(state).map(({ rank, name, players, average }) => [
-      rank,
-      name,
-      players.length,
-      average.toFixed(2),
-    ]),
-  ]);
+  csvFile(teamRows(state, (average) => average.toFixed(2)));

@@ -1,4 +1,6 @@
-import { TABLE_SIZE } from '@beetle/engine';
+import { hasTeams, tableCountOf } from '@beetle/engine';
+import { teams } from '../../../i18n/compiled/teams.ts';
+import { DeskTeams } from '../teams/DeskTeams.tsx';
 import { useState } from 'preact/hooks';
 import { drive as words } from '../../../i18n/compiled/drive.ts';
 import { helpers } from '../../../i18n/compiled/helpers.ts';
@@ -78,13 +80,15 @@ export function Attendance({ state }: DriveProps) {
     <div class={css.deskPanel}>
       <h2 class={layoutCss.count}>
         <HeadCount state={state} />{' '}
-        {count > 0 && <small>{words.atTables({ count: Math.ceil(count / TABLE_SIZE) })}</small>}
+        {count > 0 && <small>{words.atTables({ count: tableCountOf(state) })}</small>}
       </h2>
       {onPaper > 0 && <p>{paper.count({ count: onPaper })}</p>}
       {(onPaper < count || count < MIN_PLAYERS) && (
         <p class="hint">{count < MIN_PLAYERS ? words.needTwo : presence}</p>
       )}
       {state.locked && <p class="hint">{words.locked}</p>}
+      {hasTeams(state) && <DeskTeams state={state} />}
+      {hasTeams(state) && <MenuButton place="teams" label={teams.heading} />}
       <SplitGroups state={state} />
       <div class={layoutCss.buttons}>
         <MenuButton place="players" label={words.players} />

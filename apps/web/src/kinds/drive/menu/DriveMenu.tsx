@@ -1,3 +1,4 @@
+import { TeamsRow, teamsPage } from './Teams.tsx';
 import { choiceOf, type DriveState, SCORINGS } from '@beetle/engine';
 import { LastChecked } from '../../../fairness/Badge.tsx';
 import { organiser as words } from '../../../i18n/compiled/organiser.ts';
@@ -72,6 +73,7 @@ const driveSettingsPage = drivePage(() => terms.settings, Settings);
 export const DriveMenu = menuWith<DriveState>({
   settingsPage: driveSettingsPage,
   tablesPage,
+  teamsPage,
   helpersPage,
   awardsPage,
   HostRows: OrganiserRows,
@@ -84,6 +86,7 @@ export const DriveMenu = menuWith<DriveState>({
   PlayersRows: ({ state }) => (
     <>
       <PaperRows state={state} />
+      <TeamsRow />
       <RehearseRow />
     </>
   ),

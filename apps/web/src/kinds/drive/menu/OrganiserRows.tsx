@@ -1,4 +1,6 @@
-import { isOver, MAX_DRIVE_GAMES, type Seat } from '@beetle/engine';
+import { TeamSeatRow } from './Teams.tsx';
+import { teams } from '../../../i18n/compiled/teams.ts';
+import { hasTeams, isOver, MAX_DRIVE_GAMES, type Seat } from '@beetle/engine';
 import { organiser as words } from '../../../i18n/compiled/organiser.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
 import { printPath, resultsPath } from '../../../navigation/paths.ts';
@@ -13,7 +15,7 @@ import { gamesBegun, gamesInAll } from '../hall.ts';
 import { cardsPath } from '../print/cards-path.ts';
 import { useHushed } from '../prize-giving.ts';
 import type { DriveProps } from '../props.ts';
-import { resultsFile } from '../results-file.ts';
+import { resultsFile, teamsFile } from '../results-file.ts';
 import { AwardsRow } from './Awards.tsx';
 import { HelpersRow } from './Helpers.tsx';
 import { movePage } from './Move.tsx';
@@ -79,6 +81,7 @@ export function DriveSeatRows({ state, seat }: DriveProps & { readonly seat: Sea
     <>
       {table > 0 && !isOver(state) && <Status>{words.sitsAt({ table })}</Status>}
       <PageRow icon="swap" label={words.move} to={movePage(seat.id)} />
+      <TeamSeatRow state={state} seat={seat} />
       <TogetherRows state={state} seat={seat.id} />
       <PaperSeatRows state={state} seat={seat} />
       <PlaySeatRows state={state} seat={seat} />
@@ -93,6 +96,7 @@ export function PaperLinks({ state }: DriveProps) {
     <Group title={words.paper}>
       <LinkRow icon="crown" href={urlOf(resultsPath(code))} label={terms.results} />
       <LinkRow icon="down" label={terms.resultsCsv} {...resultsFile(code, state)} />
+      {hasTeams(state) && <LinkRow icon="down" label={teams.csv} {...teamsFile(code, state)} />}
       <LinkRow icon="flag" href={urlOf(printPath(code))} label={terms.pack} />
       <LinkRow icon="pencil" href={urlOf(cardsPath(state.settings))} label={terms.cards} />
     </Group>

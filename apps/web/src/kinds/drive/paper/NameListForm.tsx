@@ -1,5 +1,8 @@
-import { byteLength, MAX_SEATS } from '@beetle/engine';
-import { MAX_MESSAGE_BYTES } from '@beetle/protocol';
+import { type Command, likenessOf, MAX_SEATS, type TeamSeating } from '@beetle/engine';
+import { teams } from '../../../i18n/compiled/teams.ts';
+import { answered, TeamQuestion } from '../teams/TeamQuestion.tsx';
+import { FoundNames } from './FoundNames.tsx';
+import { additionsOf, placingsOf, withRefused } from './list-commands.ts';
 import { useId, useMemo, useState } from 'preact/hooks';
 import { paper as words } from '../../../i18n/compiled/paper.ts';
 import { wordRefusal } from '../../../i18n/refusal.ts';
@@ -24,6 +27,7 @@ interface List {
   /** Their choice of columns, which lapses with the `layout` that it was made for. */
   readonly picked?: { readonly layout: string; readonly roles: readonly Role[] };
   readonly ticks?: Readonly<Record<string, boolean>>;
+  readonly seating?: TeamSeating;
   /** What the box held before a file took its place. */
   readonly earlier?: string;
 }
@@ -42,12 +46,17 @@ export function NameListForm({ state, onDone }: DriveProps & { readonly onDone: 
   const unsent = room.view.pending.flatMap((each) => (each.type === 'add-paper' ? each.names : []));
   const taken = [...state.seats, ...state.left].map(({ name }) => name).concat(unsent);
   const found = useMemo(() => entriesOf(sheet, roles, taken), [sheet, roles.join(), taken.join()]);
-  const isUnmarked = roles.length > 1 && roles.every((role) => role === 'none');
+  const isUnmarked = roles.length > 1 && roles.every((role) => role === 'none' || role === 'team');
   const entries = keyed(found && !isUnmarked ? found : []).map((entry) => ({
     ...entry,
     ticked: list.ticks?.[entry.key] ?? isAdvised(entry),
   }));
-  const names = entries.filter(({ ticked }) => ticked).map(({ name }) => name);
+  const adding = entries.filter(({ ticked }) => ticked);
+  const here = entries.filter(({ ticked, doubt }) => !ticked && doubt === 'here');
+  const placings = placingsOf(state, here);
+  const placed = placings.flatMap(({ seats }) => seats).length;
+  const teamCount = new Set([...adding, ...placings].flatMap(({ team }) => (team ? likenessOf(team) : []))).size;
+  const seating = list.seating ?? answered(state.settings.teamSeating);
   const doubted = entries.filter(({ doubt }) => doubt);
   const free = MAX_SEATS.drive - state.seats.length - unsent.length;
 
@@ -86,14 +95,18 @@ export function NameListForm({ state, onDone }: DriveProps & { readonly onDone: 
   /** The outbox keeps every part from here on. Only names that are refused come back to the box. */
   async function add() {
     draft.current = null;
-    const send = async (some: string[]) => {
-      const outcome = await room.send({ type: 'add-paper', names: some });
+    const send = async (command: Command) => {
+      const outcome = await room.send(command);
       if (outcome.ok) return true;
-      keep({ text: [listIn(draft.current).text, ...some].join('\n').trim() });
+      if (command.type === 'add-paper')
+        keep({ text: withRefused(listIn(draft.current).text, command), seating });
       setError(wordRefusal(outcome));
       return false;
     };
-    if ((await Promise.all(inMessages(names).map(send))).every(Boolean)) onDone();
+    const asks = teamCount > 0 && seating !== state.settings.teamSeating;
+    const answer: Command[] = asks ? [{ type: 'configure', teamSeating: seating }] : [];
+    const commands = [...answer, ...additionsOf(adding), ...placings];
+    if ((await Promise.all(commands.map(send))).every(Boolean)) onDone();
   }
 
   return (
@@ -149,7 +162,7 @@ export function NameListForm({ state, onDone }: DriveProps & { readonly onDone: 
       <ErrorLine>
         {error ||
           (!found && words.tooLong(LIMITS)) ||
-          (names.length > free && words.tooMany({ count: names.length, free }))}
+          (adding.length > free && words.tooMany({ count: adding.length, free }))}
       </ErrorLine>
       {found && roles.length > 1 && (
         <>
@@ -161,38 +174,24 @@ export function NameListForm({ state, onDone }: DriveProps & { readonly onDone: 
           />
         </>
       )}
-      <ul class={css.entries} aria-label={words.preview}>
-        {[...doubted, ...entries.filter(({ doubt }) => !doubt)].map(
-          ({ key, name, from, doubt, ticked }) => (
-            <li key={key} data-doubt={doubt}>
-              <label>
-                <input
-                  type="checkbox"
-                  checked={ticked}
-                  disabled={doubt === 'unusable'}
-                  onChange={() => keep({ ...list, ticks: { ...list.ticks, [key]: !ticked } })}
-                />
-                <span>
-                  <bdi>{name.slice(0, 120)}</bdi> {doubt && <small>{words.doubts[doubt]} </small>}
-                  {from && from !== name && (
-                    <small>{words.written({ from: from.slice(0, 120) })}</small>
-                  )}
-                </span>
-              </label>
-            </li>
-          ),
-        )}
-      </ul>
+      {teamCount > 0 && (
+        <TeamQuestion chosen={seating} onChoose={(chosen) => keep({ ...list, seating: chosen })} />
+      )}
+      <FoundNames
+        entries={entries}
+        onTick={(key, ticked) => keep({ ...list, ticks: { ...list.ticks, [key]: ticked } })}
+      />
       <div class={css.end}>
         <p role="status">{unsent.length > 0 && words.sending({ count: unsent.length })}</p>
+        <p>{teamCount > 0 && teams.count({ count: teamCount })}</p>
         <p role="status">{doubted.length > 0 && words.toCheck({ count: doubted.length })}</p>
         <button
           type="button"
           class="button primary"
-          disabled={names.length === 0 || names.length > free}
+          disabled={adding.length + placed === 0 || adding.length > free}
           onClick={add}
         >
-          {words.add({ count: names.length })}
+          {adding.length === 0 && placed > 0 ? teams.placeHere({ count: placed }) : words.add({ count: adding.length })}
         </button>
       </div>
     </div>
@@ -216,11 +215,4 @@ function keyed(entries: readonly Entry[]) {
     counts.set(entry.name, (counts.get(entry.name) ?? 0) + 1);
     return { ...entry, key: `${counts.get(entry.name)} ${entry.doubt} ${entry.name}` };
   });
-}
-
-/** An ordinary hall's names go in one message, so that all are added or none. */
-function inMessages(names: readonly string[]): string[][] {
-  if (byteLength(JSON.stringify(names)) < MAX_MESSAGE_BYTES * 0.9) return [[...names]];
-  const half = Math.ceil(names.length / 2);
-  return [...inMessages(names.slice(0, half)), ...inMessages(names.slice(half))];
 }

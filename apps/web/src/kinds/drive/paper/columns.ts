@@ -3,9 +3,11 @@ import { ANSWER, nameIn, type Row } from './sheet.ts';
 // Guesses what each column holds, where that is nearly always right. The organiser can pick others.
 
 /** Each `name` or `first` column gives a person for each row. A `last` is joined to a `first`. */
-export const ROLES = ['none', 'name', 'first', 'last'] as const;
+export const ROLES = ['none', 'name', 'first', 'last', 'team', 'lastAndTeam'] as const;
 export type Role = (typeof ROLES)[number];
 export type Sheet = ReturnType<typeof sheetOf>;
+
+export const isTeam = (role?: Role): boolean => role === 'team' || role === 'lastAndTeam';
 
 const PERSON =
   '(player|child|children|adult|parent|partner|pupil|student|guest|attendee|member|participant)s?';
@@ -19,13 +21,23 @@ const WHOLE = [
   /^(who|nom|nombres?( completo| y apellidos?)?|enw(au| llawn)?|imiona|imie i nazwisko|chwaraew(y?r)|gracze?|jugador(es)?)$/,
   /^(الاسم( الكامل)?|اسم (الطالب|التلميذ|اللاعب|المشارك)ة?|الاسماء|اللاعب(ون)?)$/,
 ];
+const GROUP = '(famil(y|ies)|teams?|households?)';
+const TEAM = [
+  new RegExp(`^(name of |which )?(your )?${GROUP}( ?(/|or|&|and) ?${GROUP})?( (name|group|id|no))?$`),
+  /^(teulu|tim|rodzina|druzyna|zespoł|familia|equipo|(اسم )?(الفريق|الاسرة))$/,
+];
 const NOT_COMING = /emergency|contact|billing|teacher/i;
 /** Headings are looked for this far down. */
 const MOST_TITLES = 12;
 
-export function roleOf(heading = ''): Role {
+function bareOf(heading: string): string {
   const plain = heading.slice(0, 80).normalize('NFD').toLowerCase().replace(/[_-]/g, ' ');
-  const bare = plain.replace(/\(.*\)|[\p{M}\d'’:;*?#]/gu, '').trim();
+  return plain.replace(/\(.*\)|[\p{M}\d'’:;*?#]/gu, '').trim();
+}
+
+/** Which of a person's names a heading stands for. */
+export function roleOf(heading = ''): Role {
+  const bare = bareOf(heading);
   if (WHOLE.some((pattern) => pattern.test(bare))) return 'name';
   return FIRST.test(bare) ? 'first' : LAST.test(bare) ? 'last' : 'none';
 }
@@ -54,9 +66,20 @@ export function sheetOf(rows: readonly Row[]) {
   // With no headings, a column is guessed only if no other could hold names.
   const only: Role = named.filter(Boolean).length === 1 ? 'name' : 'none';
   const roles = byHeadings(columns.map((heading, column) => (named[column] ? heading : '')));
+  const team = teamColumn(columns, body);
+  if (team >= 0) roles[team] = 'team';
   const guesses = at < 0 ? named.map((is) => (is ? only : 'none')) : roles;
   return { titles: rows.slice(0, Math.max(0, at)), headings, body, guesses };
 }
+
+/** "Family name" is a last name, and "Family?" over a column of yes and no is a kind of ticket. */
+const teamColumn = (headings: Row, body: readonly Row[]): number =>
+  headings.findIndex(
+    (heading, at) =>
+      roleOf(heading) === 'none' &&
+      TEAM.some((pattern) => pattern.test(bareOf(heading).replace(/\.$/, ''))) &&
+      body.some((row) => row[at] && !ANSWER.test(row[at])),
+  );
 
 /** An attendee outranks the buyer, and a preferred surname the legal one. */
 function byHeadings(all: Row): Role[] {

@@ -1,12 +1,14 @@
 import { checkName, likenessOf, sumOf } from '@beetle/engine';
 import type { paper } from '../../../i18n/compiled/paper.ts';
 import { type Role, roleOf, type Sheet } from './columns.ts';
+import { teamsIn } from './list-teams.ts';
 import { ANSWER, forwards, isNumbered, LIMITS, nameIn, type Row } from './sheet.ts';
 
 // Turns a sheet into the entries that an organiser looks over. No row with words in it goes unshown.
 
 export interface Entry {
   readonly name: string;
+  readonly team?: string;
   /** What the list said, for an entry that differs from it or has a doubt. */
   readonly from?: string;
   /** Why it needs a look. An `unusable` one cannot be added. */
@@ -33,11 +35,23 @@ export function entriesOf(sheet: Sheet, roles: readonly Role[], taken: Row): Ent
   const rows = sheet.body.filter((cells) => cells.some(Boolean));
   if (rows.length > LIMITS.people || roles.length > LIMITS.columns) return null;
   const isAside = asidesIn(sheet);
-  const columns = roles.map((role, at) => ({ role, at, isBackwards: isSurnameFirst(sheet, at) }));
-  const found = [...sheet.titles, ...rows].flatMap((cells) =>
-    isAside(cells) ? leftOut(cells, 'not-a-name') : peopleIn(cells, sheet.headings, columns),
-  );
+  const columns = roles.map((role, at) => ({
+    role: role === 'lastAndTeam' ? 'last' : role,
+    at,
+    isBackwards: isSurnameFirst(sheet, at),
+  }));
+  const read = (cells: Row) =>
+    isAside(cells) ? leftOut(cells, 'not-a-name') : peopleIn(cells, sheet.headings, columns);
+  const found = [...sheet.titles.flatMap(read), ...withTeams(rows.map(read), rows, roles)];
   return found.length > LIMITS.people ? null : toldApart(found, taken);
+}
+
+/** `people` has the entries of each of the rows. */
+function withTeams(people: readonly Entry[][], rows: readonly Row[], roles: readonly Role[]) {
+  const sizes = people.map(({ length }) => length);
+  return teamsIn(rows, roles, sizes).flatMap((team, at) =>
+    (people[at] ?? []).map((entry) => (team ? { ...entry, team } : entry)),
+  );
 }
 
 /** "Bowen, Nia" is one person only where that is the column's habit. Elsewhere a comma parts two. */
@@ -113,15 +127,16 @@ function namesIn(from: string, isBackwards = false): Entry[] {
   return names.map((name) => ({ name: name.trim(), from, doubt: 'split' }));
 }
 
-/** A name loses any note after it, unless that is what tells it from another. */
+/** A name loses any note after it, unless that is what tells it from another. Its team can do so too. */
 function toldApart(entries: readonly Entry[], taken: Row): Entry[] {
   const [here, seen] = [new Set(taken.map(likenessOf)), new Set<string>()];
   const bares = entries.map(({ name }) => likenessOf(name.replace(NOTE, '')));
   return entries.map((entry, at): Entry => {
-    const [bare, note = ''] = [entry.name.replace(NOTE, ''), entry.name.match(/ \([^()]*\)$/)?.[0]];
-    const isShared = bares.some((other, place) => other === bares[at] && place !== at);
-    const name = (isShared && fitted(bare, note)) || fitted(bare, '');
-    if (!name) return { ...entry, doubt: 'unusable' };
+    const bare = entry.name.replace(NOTE, '');
+    const namesakes = entries.filter((_, place) => bares[place] === bares[at] && place !== at);
+    const note = noteFor(entry, namesakes);
+    const name = (namesakes.length > 0 && fitted(bare, note)) || fitted(bare, '');
+    if (!name || (entry.team && !checkName(entry.team).ok)) return { ...entry, doubt: 'unusable' };
     const shown = { ...(name !== entry.name && { from: entry.name }), ...entry, name };
     if (name.includes('\ufffd')) return { ...shown, doubt: 'garbled' };
     if (!isAdvised(entry)) return shown;
@@ -130,6 +145,11 @@ function toldApart(entries: readonly Entry[], taken: Row): Entry[] {
     seen.add(likeness);
     return doubt ? { ...shown, doubt } : shown;
   });
+}
+
+function noteFor({ name, team = '' }: Entry, namesakes: readonly Entry[]): string {
+  const differs = namesakes.some((other) => likenessOf(other.team ?? team) !== likenessOf(team));
+  return name.match(/ \([^()]*\)$/)?.[0] ?? (team && differs ? ` (${team})` : '');
 }
 
 /** More than this is a sentence, which initials would not make a name of. */

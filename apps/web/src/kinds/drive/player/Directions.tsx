@@ -1,5 +1,6 @@
 import {
-  companionsOf,
+  groupsOf,
+  withCompanions,
   movesByLot,
   nextSeating,
   type RollOff,
@@ -45,7 +46,7 @@ function Direction({ state, game, seating, seat }: DirectionProps) {
   const byLot = movesByLot(state, seat);
   const rollOffs = useContext(RollOffs).filter(({ seats }) => !byLot && seats.includes(seat));
   const { to, stays, why } = moveOf(state, game, seating, seat);
-  const led = companionsOf(state, [seat]).some((mate) =>
+  const led = withCompanions(groupsOf(state), [seat]).some((mate) =>
     ['best', 'worst', 'lot'].includes(moveOf(state, game, seating, mate).why),
   );
   const mates = seating[to - 1]?.filter((other) => other !== seat) ?? [];

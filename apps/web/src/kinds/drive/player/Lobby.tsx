@@ -1,3 +1,4 @@
+import { OwnTeams } from '../teams/TeamScores.tsx';
 import { rulesOf } from '@beetle/engine';
 import { drive as words } from '../../../i18n/compiled/drive.ts';
 import { room as roomWords } from '../../../i18n/compiled/room.ts';
@@ -37,6 +38,7 @@ export function Lobby({ state }: DriveProps) {
       <div class={layoutCss.column}>
         {heading}
         <OwnSeat state={state} />
+        <OwnTeams state={state} />
         <ListedNames state={state} />
         <h2 class={layoutCss.count}>
           <HeadCount state={state} />

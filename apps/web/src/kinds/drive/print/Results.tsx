@@ -1,4 +1,5 @@
-import { type DriveState, resultsRows } from '@beetle/engine';
+import { teams } from '../../../i18n/compiled/teams.ts';
+import { type DriveState, hasTeams, resultsRows, teamRows } from '@beetle/engine';
 import { useMemo } from 'preact/hooks';
 import { print as words } from '../../../i18n/compiled/print.ts';
 import { replay as replayWords } from '../../../i18n/compiled/replay.ts';
@@ -15,7 +16,7 @@ import { Link } from '../../../ui/Link.tsx';
 import { Message } from '../../../ui/Message.tsx';
 import { SaveWorkbook } from '../../../ui/SaveWorkbook.tsx';
 import { useOwnAwards } from '../prize-giving.ts';
-import { resultsFile } from '../results-file.ts';
+import { resultsFile, teamsFile } from '../results-file.ts';
 import { PrintButton } from './Page.tsx';
 import * as paperCss from './paper.module.css';
 import * as css from './Results.module.css';
@@ -67,7 +68,9 @@ function Page({ code, state }: { readonly code: string; readonly state: DriveSta
         <a class="button" {...resultsFile(code, state)}>
           {terms.resultsCsv}
         </a>
+        {hasTeams(state) && <a class="button" {...teamsFile(code, state)}>{teams.csv}</a>}
         <SaveWorkbook
+          others={() => (hasTeams(state) ? { Teams: teamRows(state, Number) } : {})}
           name={`beetle-${code}-results`}
           rows={() => resultsRows(state, { notes: true })}
           class="button"

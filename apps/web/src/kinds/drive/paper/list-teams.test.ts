@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { sheetOf } from './columns.ts';
+import { additionsOf, placingsOf, withRefused } from './list-commands.ts';
+import { entriesOf, isAdvised } from './name-list.ts';
+import { rowsOf } from './sheet.ts';
+
+function read(text, roles?, taken = []) {
+  const sheet = sheetOf(rowsOf(text));
+  return entriesOf(sheet, roles ?? sheet.guesses, taken);
+}
+const shown = (entries) =>
+  entries
+    .filter(isAdvised)
+    .map(({ name, team = '' }) => `${name}:${team}`)
+    .join('|');
+
+test.each(
+  'Family|FAMILY:|Team name|Family / Team|Family or team|Household|Name of team|Family no.|Teulu|Tîm|Rodzina|Drużyna|Zespół|Equipo|الأسرة|اسم الفريق'.split(
+    '|',
+  ),
+)('a column headed %s holds families', (heading) => {
+  expect(shown(read(`Name;${heading}\nAnn;Lee\nBob;Lee\nCy;`))).toBe('Ann:Lee|Bob:Lee|Cy:');
+});
+
+test.each([
+  ['Family,Name\n1,Ann\n1,Bob\n2,Cy', 'Ann:1|Bob:1|Cy:2'],
+  ['Team,Name\nTeam 1,Ann\nTeam 1,Bob\nn/a,Cy\n-,Di', 'Ann:Team 1|Bob:Team 1|Cy:|Di:'],
+  ['Family,Adults,Children\nLee,Ann,"Bob, Cy"\n,Di,\nRoy,Ed,', 'Ann:Lee|Bob:Lee|Cy:Lee|Di:|Ed:Roy'],
+  ['Family,Name\nLee,Ann\n,Bob\nRoy,Cy\n,Di', 'Ann:Lee|Bob:Lee|Cy:Roy|Di:Roy'],
+  ['Family,Name\nLee,\n,Ann\n,Bob\nRoy,\n,Cy', 'Ann:Lee|Bob:Lee|Cy:Roy'],
+  ['Name,Family\nSam,Lee\nSam,Roy\nJo,Roy\nJo,roy', 'Sam (Lee):Lee|Sam (Roy):Roy|Jo:Roy'],
+  ['First name,Family name\nAnn,Lee\nBob,Lee', 'Ann Lee:|Bob Lee:'],
+  ['Name,Family?\nAnn,Yes\nBob,No', 'Ann:|Bob:'],
+  ['Name,Class\nAnn,4B\nBob,4B', 'Ann:|Bob:'],
+  ['Teams\n\nName,Team\nAnn,Reds\nBob,Reds', 'Ann:Reds|Bob:Reds'],
+])('%j gives %s', (text, people) => {
+  expect(shown(read(text))).toBe(people);
+});
+
+test('any column can be picked, and a last name can be the family too', () => {
+  const text = 'First name,Surname,Class\nAnn,Lee,4B\nBob,,4B\nCy,Roy,5A';
+  expect(shown(read(text, ['first', 'last', 'team']))).toBe('Ann Lee:4B|Bob:4B|Cy Roy:5A');
+  expect(shown(read(text, ['first', 'lastAndTeam', 'none']))).toBe('Ann Lee:Lee|Bob:|Cy Roy:Roy');
+});
+
+test('long names of families are cut, and stay apart', () => {
+  const [one, other] = ['Smythe', 'Jones'].map((end) => `The Featherstonehaugh-${end} family`);
+  const entries = read(`Name,Family\nAnn,${one}\nBob,${other}\nCy,${one}`);
+  expect(shown(entries)).toBe(
+    'Ann:The Featherstoneha…|Bob:The Featherstoneha… (2)|Cy:The Featherstoneha…',
+  );
+});
+
+test('someone who is here already joins their family, unless they have one', () => {
+  const entries = read('Name,Family\nAnn,Lee\nBob,Lee\nCy,Lee', undefined, ['ann', 'Bob']);
+  const seats = [
+    { id: 1, name: 'ann' },
+    { id: 2, name: 'Bob', team: 1 },
+  ];
+  const here = entries.filter(({ doubt }) => doubt === 'here');
+  expect(placingsOf({ seats, left: [] }, here)).toEqual([
+    { type: 'set-team', seats: [1], team: 'Lee' },
+  ]);
+});
+
+test('names that are refused come back with their families', () => {
+  const entries = [{ name: 'Ann', team: 'Lee' }, { name: 'Bob' }, { name: 'Cy', team: 'Roy' }];
+  expect(read(withRefused('', additionsOf(entries)[0]))).toEqual(entries);
+});
