@@ -35,7 +35,9 @@ const stateOf = (room) => room.host.view.state;
 /** Rank, family, players and average, worked out from each seat's points with nothing of the product's. */
 function rankingFrom(points: Map<number, number>) {
   const rows = SURNAMES.split(' ').map((family) => {
-    const totals = PEOPLE.filter((each) => each.family === family).map(({ seat }) => points.get(seat));
+    const totals = PEOPLE.filter((each) => each.family === family).map(({ seat }) =>
+      points.get(seat),
+    );
     const average = totals.reduce((sum, total) => sum + total) / totals.length;
     return { family, players: totals.length, average: Number(average.toFixed(2)) };
   });
@@ -188,7 +190,9 @@ test('families are set by hand, and follow the night’s changes', { tag: '@main
   await press(desk, 'Save');
   await expect(control(desk, 'Lee')).toContainText('Ann, Flo');
   await expect(dialog(desk).getByRole('radio', { name: 'Together' })).toBeChecked();
-  await expect.poll(() => nextSeating(stateOf(room))).toContainEqual(expect.arrayContaining([1, 6]));
+  await expect
+    .poll(() => nextSeating(stateOf(room)))
+    .toContainEqual(expect.arrayContaining([1, 6]));
 
   await room.order({ type: 'set-team', seats: [2, 3], team: 'Roy' });
   await press(desk, 'Di', 'Roy');

@@ -16,7 +16,7 @@ import {
   nameBox,
   rollButton,
 } from './support/locators.ts';
-import { menu } from './support/menu.ts';
+import { menu, press } from './support/menu.ts';
 
 const SIDEWAYS = { width: 844, height: 390 };
 const SIZES = [
@@ -316,6 +316,71 @@ function walkRooms(sort, names, tableSizes) {
     for (const path of ['results', 'print']) {
       await wall.goto(`${room.url}/${path}`);
       await expect(heading(wall)).toBeVisible();
+      await lookAt(wall, path);
+    }
+  });
+
+  test(`a drive of families`, async ({ party, device }) => {
+    const lookAt = looker('families');
+    const room = await party({
+      kind: 'drive',
+      people: [null, names[0]],
+      games: 2,
+      teamSeating: 'together',
+    });
+    const teams = names.map((_, at) => names[at < 6 ? 0 : 1 + Math.floor(at / 3)]);
+    const [desk, phone, wall] = [
+      await room.host.open(),
+      await room.people[1].open(),
+      await device(),
+    ];
+    await wall.goto(`${room.url}/watch`);
+    await button(desk, 'Add a list of names').click();
+    const rows = names.map((name, at) => `${name}\t${teams[at]}`);
+    await dialog(desk)
+      .getByRole('textbox')
+      .fill(['الاسم\tالفريق', ...rows].join('\n'));
+    await expect(dialog(desk).getByRole('radio')).toHaveCount(2);
+    await lookAt(desk, 'list');
+    await desk.keyboard.press('Escape');
+    await room.order({ type: 'add-paper', names: names.slice(1), teams: teams.slice(1, -1) });
+    await room.order({ type: 'set-team', seats: [1], team: teams[0] });
+    await lookAt(desk, 'desk');
+    await lookAt(phone, 'lobby');
+    await button(desk, 'Families and teams').click();
+    await lookAt(desk, 'teams');
+    await dialog(desk)
+      .getByRole('button')
+      .filter({ hasText: names[3] })
+      .filter({ hasText: names[0] })
+      .click();
+    await lookAt(desk, 'groups');
+    await press(desk, 'Change its name or people');
+    await lookAt(desk, 'form');
+
+    for (const game of [1, 2]) {
+      await room.order({ type: 'start' });
+      await room.order({ type: 'call', game, seat: 2 });
+      for (let seat = 3; seat <= names.length; seat++)
+        await room.order({ type: 'score', game, seat, points: seat < 7 ? 13 : seat % 9 });
+      if (game === 2) break;
+      await wall.reload();
+      await expect(headed(wall, 'Families and teams')).toBeVisible();
+      await lookAt(wall, 'between wall');
+      await lookAt(phone, 'between phone');
+    }
+    await room.order({ type: 'show-award', award: 'team' });
+    await expect(headed(wall, 'Top family or team')).toBeVisible();
+    await lookAt(wall, 'prize');
+    await room.order({ type: 'give-award', title: names[1], seats: [3] });
+    await room.order({ type: 'show-award', award: 'all' });
+    await expect(headed(wall, 'Families and teams')).toBeVisible();
+    await lookAt(wall, 'over');
+    for (const path of ['results', 'print']) {
+      await wall.goto(`${room.url}/${path}`);
+      await expect(
+        headed(wall, path === 'print' ? 'Top family or team' : 'Families and teams'),
+      ).toBeVisible();
       await lookAt(wall, path);
     }
   });

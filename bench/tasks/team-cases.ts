@@ -39,7 +39,13 @@ async function openLarge(page: Page, base: string, commands: readonly Command[],
 }
 
 /** A page that is open while the room gets one more command. */
-const hearing = (name: string, path: string, before: Command[], command: Command, answer: string): Case => ({
+const hearing = (
+  name: string,
+  path: string,
+  before: Command[],
+  command: Command,
+  answer: string,
+): Case => ({
   name: `50 teams: ${name}`,
   async prepare(page, base) {
     const address = await openLarge(page, base, before, path);
@@ -87,7 +93,13 @@ export const TEAM_CASES: readonly Case[] = [
   hearing('the desk gets the last card', '', ALMOST_SCORED, card(1, HALL), TEAM_LIST),
   hearing('the projector gets the list', '/watch', [SET_UP], SEAT, ':text("Find your table")'),
   hearing('the projector gets the last card', '/watch', ALMOST_SCORED, card(1, HALL), TEAM_LIST),
-  hearing('the projector shows all the results', '/watch', OVER, { type: 'show-award', award: 'all' }, TEAM_LIST),
+  hearing(
+    'the projector shows all the results',
+    '/watch',
+    OVER,
+    { type: 'show-award', award: 'all' },
+    TEAM_LIST,
+  ),
   doing('open the results', OVER, async (page) => {
     await tap(page, 'a:text-is("Results to print")');
     await shown(page, 'section[aria-label="Families and teams"]');

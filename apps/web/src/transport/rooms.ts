@@ -75,4 +75,5 @@ export const connect = (address: Address): Connection =>
 
 export const transcriptUrl = (code: string): string => fileUrl(BASE, code, 'transcript');
 
-export const csvUrl = (code: string, file: 'results' | 'teams'): string => fileUrl(BASE, code, `${file}.csv`);
+export const csvUrl = (code: string, file: 'results' | 'teams'): string =>
+  fileUrl(BASE, code, `${file}.csv`);

@@ -1,4 +1,3 @@
-import { TeamScores } from './teams/TeamScores.tsx';
 import { isFinal, missingTotals, standingsOf } from '@beetle/engine';
 import { standings as words } from '../../i18n/compiled/standings.ts';
 import { terms } from '../../i18n/compiled/terms.ts';
@@ -12,6 +11,7 @@ import type { DriveProps } from './props.ts';
 import { resultsFile } from './results-file.ts';
 import * as css from './Scores.module.css';
 import { StandingRow } from './StandingRow.tsx';
+import { TeamScores } from './teams/TeamScores.tsx';
 import { OpenVote } from './Voting.tsx';
 import { winnerWords } from './winner-words.ts';
 

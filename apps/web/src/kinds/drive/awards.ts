@@ -14,6 +14,7 @@ import {
   standingsOf,
   winnersOf,
 } from '@beetle/engine';
+import { teamsPlaced } from './teams/prizes.tsx';
 
 /** The awards for a rank, from the top. */
 export const PLACES = ['first', 'second', 'third'] as const;
@@ -44,6 +45,7 @@ function awardsOf(state: DriveState): Award[] {
   const isWon: Partial<Record<Award, boolean>> = {
     drawn: state.settings.drawing && bestDrawn(state).length > 0,
     winners: state.results.some(({ winner }) => winner),
+    team: teamsPlaced(state, 1).length > 0,
     all: true,
   };
   return AWARDS.filter((award) => isWon[award] ?? takersOf(state, award, standings).length > 0);

@@ -37,7 +37,16 @@ type DriveCommand =
   | Of<'show-award', { award: AwardStage | 'own'; title?: string | undefined }>;
 
 /** In the order in which they are given. `all` is the summary that follows. */
-export const AWARDS = ['booby', 'drawn', 'winners', 'third', 'second', 'first', 'all'] as const;
+export const AWARDS = [
+  'booby',
+  'drawn',
+  'winners',
+  'team',
+  'third',
+  'second',
+  'first',
+  'all',
+] as const;
 export type Award = (typeof AWARDS)[number];
 
 /** How far the prize-giving has come. */

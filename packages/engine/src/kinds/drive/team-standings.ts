@@ -52,7 +52,12 @@ export function teamStandingsOf(
 /** The teams' standings as a spreadsheet's rows. `written` gives an average's cell. */
 export const teamRows = (state: DriveState, written: (average: number) => Cell): Cell[][] => [
   ['Rank', 'Team', 'Players', 'Average'],
-  ...teamStandingsOf(state).map((row) => [row.rank, row.name, row.players.length, written(row.average)]),
+  ...teamStandingsOf(state).map((row) => [
+    row.rank,
+    row.name,
+    row.players.length,
+    written(row.average),
+  ]),
 ];
 
 export const teamsCsv = (state: DriveState): string =>

@@ -1,10 +1,9 @@
 import { hasTeams, tableCountOf } from '@beetle/engine';
-import { teams } from '../../../i18n/compiled/teams.ts';
-import { DeskTeams } from '../teams/DeskTeams.tsx';
 import { useState } from 'preact/hooks';
 import { drive as words } from '../../../i18n/compiled/drive.ts';
 import { helpers } from '../../../i18n/compiled/helpers.ts';
 import { paper } from '../../../i18n/compiled/paper.ts';
+import { teams } from '../../../i18n/compiled/teams.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
 import { listed } from '../../../i18n/lists.ts';
 import { type MenuPlace, openMenu } from '../../../navigation/open-menu.ts';
@@ -22,6 +21,7 @@ import { MIN_PLAYERS } from '../MainAction.tsx';
 import { cardsPath } from '../print/cards-path.ts';
 import type { DriveProps } from '../props.ts';
 import { SplitGroups } from '../SplitGroups.tsx';
+import { DeskTeams } from '../teams/DeskTeams.tsx';
 import * as css from './Desk.module.css';
 
 // What the desk shows both before the first game and after it.

@@ -1,4 +1,3 @@
-import { TeamsRow, teamsPage } from './Teams.tsx';
 import { choiceOf, type DriveState, SCORINGS } from '@beetle/engine';
 import { LastChecked } from '../../../fairness/Badge.tsx';
 import { organiser as words } from '../../../i18n/compiled/organiser.ts';
@@ -32,6 +31,7 @@ import {
 } from './OrganiserRows.tsx';
 import { PaperRows } from './paper.tsx';
 import { tablesPage } from './Tables.tsx';
+import { TeamsRow, teamsPage } from './Teams.tsx';
 
 const PACES_MS = [0, 2000, 4000, 6000, 10_000];
 

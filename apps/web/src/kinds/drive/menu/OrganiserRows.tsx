@@ -1,7 +1,6 @@
-import { TeamSeatRow } from './Teams.tsx';
-import { teams } from '../../../i18n/compiled/teams.ts';
 import { hasTeams, isOver, MAX_DRIVE_GAMES, type Seat } from '@beetle/engine';
 import { organiser as words } from '../../../i18n/compiled/organiser.ts';
+import { teams } from '../../../i18n/compiled/teams.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
 import { printPath, resultsPath } from '../../../navigation/paths.ts';
 import { urlOf } from '../../../platform/base.ts';
@@ -22,6 +21,7 @@ import { movePage } from './Move.tsx';
 import { PaperScoresRow, PaperSeatRows } from './paper.tsx';
 import { rehearsePage } from './Rehearse.tsx';
 import { seatingOf } from './seating.ts';
+import { TeamSeatRow } from './Teams.tsx';
 import { TogetherRows } from './Together.tsx';
 
 export const RehearseRow = () => (

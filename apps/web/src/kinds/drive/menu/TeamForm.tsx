@@ -36,6 +36,12 @@ interface Changes {
   readonly ticks?: Readonly<Record<SeatId, boolean>>;
 }
 
+function flawIn(name: string): string {
+  const checked = checkName(name);
+  if (checked.ok) return '';
+  return checked.code === 'name-blank' ? words.needName : wordRefusal(checked);
+}
+
 function TeamForm({ state, id, first }: TeamFormProps) {
   const room = useRoom();
   const { run, back } = useMenu();
@@ -50,7 +56,6 @@ function TeamForm({ state, id, first }: TeamFormProps) {
   const seats = [...state.seats, ...state.left]
     .map((seat) => seat.id)
     .filter((seat) => changes.ticks?.[seat] ?? (seat === first || members.includes(seat)));
-  const checked = checkName(name);
   const merges = teams.some((team) => team.id !== id && likenessOf(team.name) === likenessOf(name));
 
   async function save() {
@@ -72,9 +77,14 @@ function TeamForm({ state, id, first }: TeamFormProps) {
   return (
     <PeopleForm
       state={state}
-      words={{ title: words.name, people: words.members, needOne: words.needMember, save: words.save }}
+      words={{
+        title: words.name,
+        people: words.members,
+        needOne: words.needMember,
+        save: words.save,
+      }}
       title={name}
-      flaw={checked.ok ? '' : wordRefusal(checked)}
+      flaw={flawIn(name)}
       seats={seats}
       noteOn={({ team }) => (team === id ? undefined : state.teams[team ?? 0])}
       onTitle={(typed) => change({ name: typed })}

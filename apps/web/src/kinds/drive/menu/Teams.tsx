@@ -59,7 +59,12 @@ function Teams({ state }: DriveProps) {
       {isUsed && outside.length > 0 && (
         <Group title={words.outside({ count: outside.length })}>
           {outside.map(({ id }) => (
-            <Row key={id} icon="add" label={seatName(state, id)} onPress={() => go(choosePage(id))} />
+            <Row
+              key={id}
+              icon="add"
+              label={seatName(state, id)}
+              onPress={() => go(choosePage(id))}
+            />
           ))}
         </Group>
       )}
@@ -80,7 +85,13 @@ function useTeamList(state: DriveState, onChoose: (team: Team) => unknown) {
     const count = groupsIn(state, team, groups).length;
     const hint = count > 1 ? `${words.inGroups({ count })} · ${names}` : names;
     return (
-      <Row key={team.id} icon="players" label={teamName(team)} hint={hint} onPress={() => onChoose(team)} />
+      <Row
+        key={team.id}
+        icon="players"
+        label={teamName(team)}
+        hint={hint}
+        onPress={() => onChoose(team)}
+      />
     );
   });
   return { sought, list: [searchBox(words.count({ count: found.length })), rows] };
@@ -99,7 +110,12 @@ function OneTeam({ state, id }: DriveProps & { readonly id: TeamId }) {
   return (
     <>
       <TeamGroups state={state} team={team} />
-      <PageRow icon="pencil" label={words.change} hint={namesOf(state, team.members)} to={teamFormPage(id)} />
+      <PageRow
+        icon="pencil"
+        label={words.change}
+        hint={namesOf(state, team.members)}
+        to={teamFormPage(id)}
+      />
       <PageRow icon="shuffle" label={words.dissolve} danger to={dissolvePage(id)} />
     </>
   );
@@ -132,7 +148,13 @@ function ChooseTeam({ state, seat }: DriveProps & { readonly seat: SeatId }) {
   return (
     <>
       <Status>{name && words.in({ team: teamName({ name }) })}</Status>
-      {name && <Row icon="door" label={words.takeOut({ team: teamName({ name }) })} onPress={() => put(null)} />}
+      {name && (
+        <Row
+          icon="door"
+          label={words.takeOut({ team: teamName({ name }) })}
+          onPress={() => put(null)}
+        />
+      )}
       <PageRow icon="add" label={words.add} to={teamFormPage(undefined, seat)} />
       {list}
     </>

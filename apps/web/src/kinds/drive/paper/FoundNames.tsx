@@ -34,7 +34,9 @@ export const FoundNames = ({ entries, onTick }: FoundNamesProps) => (
                 </small>
               )}
               {doubt && <small>{words.doubts[doubt]} </small>}
-              {from && from !== name && <small>{words.written({ from: from.slice(0, 120) })}</small>}
+              {from && from !== name && (
+                <small>{words.written({ from: from.slice(0, 120) })}</small>
+              )}
             </span>
           </label>
         </li>

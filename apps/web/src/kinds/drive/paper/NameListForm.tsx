@@ -1,19 +1,19 @@
 import { type Command, likenessOf, MAX_SEATS, type TeamSeating } from '@beetle/engine';
-import { teams } from '../../../i18n/compiled/teams.ts';
-import { answered, TeamQuestion } from '../teams/TeamQuestion.tsx';
-import { FoundNames } from './FoundNames.tsx';
-import { additionsOf, placingsOf, withRefused } from './list-commands.ts';
 import { useId, useMemo, useState } from 'preact/hooks';
 import { paper as words } from '../../../i18n/compiled/paper.ts';
+import { teams } from '../../../i18n/compiled/teams.ts';
 import { wordRefusal } from '../../../i18n/refusal.ts';
 import { classes } from '../../../platform/classes.ts';
 import { useDraft } from '../../../room/draft.ts';
 import { useRoom } from '../../../room/session.ts';
 import { ErrorLine } from '../../../ui/Message.tsx';
 import type { DriveProps } from '../props.ts';
+import { answered, TeamQuestion } from '../teams/TeamQuestion.tsx';
 import { type Role, sheetOf } from './columns.ts';
+import { FoundNames } from './FoundNames.tsx';
 import type { Page } from './file-worker.ts';
 import FileWorker from './file-worker.ts?worker';
+import { additionsOf, placingsOf, withRefused } from './list-commands.ts';
 import * as css from './NameListForm.module.css';
 import { type Entry, entriesOf, isAdvised } from './name-list.ts';
 import { SheetTable } from './SheetTable.tsx';
@@ -55,7 +55,9 @@ export function NameListForm({ state, onDone }: DriveProps & { readonly onDone: 
   const here = entries.filter(({ ticked, doubt }) => !ticked && doubt === 'here');
   const placings = placingsOf(state, here);
   const placed = placings.flatMap(({ seats }) => seats).length;
-  const teamCount = new Set([...adding, ...placings].flatMap(({ team }) => (team ? likenessOf(team) : []))).size;
+  const teamCount = new Set(
+    [...adding, ...placings].flatMap(({ team }) => (team ? likenessOf(team) : [])),
+  ).size;
   const seating = list.seating ?? answered(state.settings.teamSeating);
   const doubted = entries.filter(({ doubt }) => doubt);
   const free = MAX_SEATS.drive - state.seats.length - unsent.length;
@@ -191,7 +193,9 @@ export function NameListForm({ state, onDone }: DriveProps & { readonly onDone: 
           disabled={adding.length + placed === 0 || adding.length > free}
           onClick={add}
         >
-          {adding.length === 0 && placed > 0 ? teams.placeHere({ count: placed }) : words.add({ count: adding.length })}
+          {adding.length === 0 && placed > 0
+            ? teams.placeHere({ count: placed })
+            : words.add({ count: adding.length })}
         </button>
       </div>
     </div>

@@ -23,7 +23,9 @@ const WHOLE = [
 ];
 const GROUP = '(famil(y|ies)|teams?|households?)';
 const TEAM = [
-  new RegExp(`^(name of |which )?(your )?${GROUP}( ?(/|or|&|and) ?${GROUP})?( (name|group|id|no))?$`),
+  new RegExp(
+    `^(name of |which )?(your )?${GROUP}( ?(/|or|&|and) ?${GROUP})?( (name|group|id|no))?$`,
+  ),
   /^(teulu|tim|rodzina|druzyna|zespoł|familia|equipo|(اسم )?(الفريق|الاسرة))$/,
 ];
 const NOT_COMING = /emergency|contact|billing|teacher/i;

@@ -1,11 +1,11 @@
 import {
   groupsOf,
-  withCompanions,
   movesByLot,
   nextSeating,
   type RollOff,
   type SeatId,
   type Seating,
+  withCompanions,
 } from '@beetle/engine';
 import { useContext } from 'preact/hooks';
 import { Die } from '../../../art/Die.tsx';

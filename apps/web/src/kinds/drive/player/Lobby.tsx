@@ -1,4 +1,3 @@
-import { OwnTeams } from '../teams/TeamScores.tsx';
 import { rulesOf } from '@beetle/engine';
 import { drive as words } from '../../../i18n/compiled/drive.ts';
 import { room as roomWords } from '../../../i18n/compiled/room.ts';
@@ -15,6 +14,7 @@ import * as layoutCss from '../layout.module.css';
 import { ListedNames } from '../paper/ListedNames.tsx';
 import type { DriveProps } from '../props.ts';
 import { TablesSoFar } from '../TablesSoFar.tsx';
+import { OwnTeams } from '../teams/TeamScores.tsx';
 
 /** A guest's wait for the first game. */
 export function Lobby({ state }: DriveProps) {

@@ -4,19 +4,26 @@ import {
   type OwnAward,
   type SeatId,
   standingsOf,
+  type TeamStanding,
 } from '@beetle/engine';
+import type { ComponentChildren } from 'preact';
 import { lookClass } from '../../../art/look.ts';
 import { awards } from '../../../i18n/compiled/awards.ts';
 import { common } from '../../../i18n/compiled/common.ts';
 import { print as words } from '../../../i18n/compiled/print.ts';
 import { standings as standingsWords } from '../../../i18n/compiled/standings.ts';
+import { teams } from '../../../i18n/compiled/teams.ts';
 import { dateOf } from '../../../i18n/date.ts';
+import { listed } from '../../../i18n/lists.ts';
 import { classes } from '../../../platform/classes.ts';
 import { DrawnBeetle } from '../../../play/drawing/Review.tsx';
 import { Portrait } from '../../../play/result/Portrait.tsx';
+import { nameOf } from '../../../room/Name.tsx';
 import { PLACES, takersOf } from '../awards.ts';
 import type { DriveProps } from '../props.ts';
 import { earnedBy, isLeadOpen } from '../reasons.ts';
+import { teamNames, teamsPlaced } from '../teams/prizes.tsx';
+import { earnedByTeam } from '../teams/TeamRow.tsx';
 import { WholeName } from '../WholeName.tsx';
 import { winnerWords } from '../winner-words.ts';
 import * as css from './Certificates.module.css';
@@ -70,27 +77,66 @@ function honoursOf(state: DriveState, own: readonly OwnAward[]): Honour[] {
 }
 
 /** A page for each prize of a drive that is over. */
-export const certificatesOf = (state: DriveState, own: readonly OwnAward[]) =>
-  honoursOf(state, own).map((honour, index) => (
+export const certificatesOf = (state: DriveState, own: readonly OwnAward[]) => [
+  ...honoursOf(state, own).map((honour, index) => (
     <Certificate key={`${index} ${honour.seat}`} state={state} {...honour} />
-  ));
+  )),
+  ...[awards.names.team, teams.second, teams.third].flatMap((award, index) =>
+    teamsPlaced(state, index + 1).map((team) => (
+      <TeamCertificate key={`team ${team.id}`} state={state} award={award} team={team} />
+    )),
+  ),
+];
 
-const Certificate = ({ state, seat, award, reason, drawing }: DriveProps & Honour) => (
+const Certificate = ({ drawing, ...honour }: DriveProps & Honour) => (
+  <Frame {...honour}>
+    <div class={css.beetle}>
+      {drawing ? (
+        <DrawnBeetle passed state={honour.state} {...drawing} />
+      ) : (
+        <Portrait state={honour.state} seat={honour.seat} />
+      )}
+    </div>
+    <p class={css.winner}>
+      <WholeName state={honour.state} seat={honour.seat} />
+    </p>
+  </Frame>
+);
+
+/** A whole class would not fit the page. */
+const [MOST_PICTURED, MOST_NAMED] = [6, 12];
+
+function TeamCertificate({
+  state,
+  award,
+  team,
+}: DriveProps & { award: string; team: TeamStanding }) {
+  const { players } = team;
+  const names = players.map((seat) => <bdi key={seat}>{nameOf(state, seat)}</bdi>);
+  return (
+    <Frame state={state} seat={players[0] ?? 1} award={award} reason={earnedByTeam(team)}>
+      <div class={classes(css.beetle, css.several)}>
+        {players.slice(0, MOST_PICTURED).map((seat) => (
+          <Portrait key={seat} state={state} seat={seat} />
+        ))}
+      </div>
+      <p class={css.winner}>{teamNames([team])}</p>
+      <div>
+        {names.length > MOST_NAMED ? teams.players({ count: names.length }) : listed(names)}
+      </div>
+    </Frame>
+  );
+}
+
+type FrameProps = DriveProps & Honour & { readonly children: ComponentChildren };
+
+const Frame = ({ state, seat, award, reason, children }: FrameProps) => (
   <Page class={classes(css.certificate, lookClass(seat))}>
     <p dir="auto">{state.settings.title || common.product}</p>
     <h2 dir="auto" style={{ '--letters': award.length }}>
       {award}
     </h2>
-    <div class={css.beetle}>
-      {drawing ? (
-        <DrawnBeetle passed state={state} {...drawing} />
-      ) : (
-        <Portrait state={state} seat={seat} />
-      )}
-    </div>
-    <p class={css.winner}>
-      <WholeName state={state} seat={seat} />
-    </p>
+    {children}
     {reason && <p>{reason}</p>}
     <footer>
       <span>{dateOf(playedAt(state) ?? 0, 'long')}</span>

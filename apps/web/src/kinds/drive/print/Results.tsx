@@ -1,8 +1,8 @@
-import { teams } from '../../../i18n/compiled/teams.ts';
 import { type DriveState, hasTeams, resultsRows, teamRows } from '@beetle/engine';
 import { useMemo } from 'preact/hooks';
 import { print as words } from '../../../i18n/compiled/print.ts';
 import { replay as replayWords } from '../../../i18n/compiled/replay.ts';
+import { teams } from '../../../i18n/compiled/teams.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
 import { replayPath } from '../../../navigation/paths.ts';
 import { classes } from '../../../platform/classes.ts';
@@ -68,7 +68,11 @@ function Page({ code, state }: { readonly code: string; readonly state: DriveSta
         <a class="button" {...resultsFile(code, state)}>
           {terms.resultsCsv}
         </a>
-        {hasTeams(state) && <a class="button" {...teamsFile(code, state)}>{teams.csv}</a>}
+        {hasTeams(state) && (
+          <a class="button" {...teamsFile(code, state)}>
+            {teams.csv}
+          </a>
+        )}
         <SaveWorkbook
           others={() => (hasTeams(state) ? { Teams: teamRows(state, Number) } : {})}
           name={`beetle-${code}-results`}

@@ -21,9 +21,12 @@ import { PLACES, takersOf } from '../awards.ts';
 import { gamesInAll } from '../hall.ts';
 import type { DriveProps } from '../props.ts';
 import { earnedBy, isLeadOpen, owedNotice } from '../reasons.ts';
+import { teamNames, teamsPlaced } from '../teams/prizes.tsx';
+import { earnedByTeam } from '../teams/TeamRow.tsx';
 import * as paperCss from './paper.module.css';
 import { Rankings } from './Rankings.tsx';
 import * as css from './Sheet.module.css';
+import { TeamTable } from './TeamTable.tsx';
 
 /** When the latest game was played, which need not be the day of printing. */
 export const playedAt = ({ game }: DriveState): number | null =>
@@ -59,6 +62,7 @@ export function Sheet({ code, state, own }: SheetProps) {
       {played > 0 && (
         <>
           <Winners state={state} />
+          <TeamTable state={state} standings={standings} />
           <Rankings state={state} standings={standings} lines={lines} />
         </>
       )}
@@ -84,6 +88,7 @@ function Prizes({ state, standings, own }: Omit<SheetProps, 'code'> & { standing
   return (
     <dl class={css.prizes}>
       {PLACES.map(ranked)}
+      <TeamPrize state={state} />
       {drawn[0] && (
         <Prize
           state={state}
@@ -106,6 +111,19 @@ function Prizes({ state, standings, own }: Omit<SheetProps, 'code'> & { standing
         />
       ))}
     </dl>
+  );
+}
+
+function TeamPrize({ state }: DriveProps) {
+  const teams = teamsPlaced(state, 1);
+  if (!teams[0]) return null;
+  return (
+    <div>
+      <dt>{awards.names.team}</dt>
+      <dd>
+        {teamNames(teams)} <small>{earnedByTeam(teams[0])}</small>
+      </dd>
+    </div>
   );
 }
 

@@ -1,6 +1,6 @@
 import { type Standing, type TeamStanding, teamStandingsOf } from '@beetle/engine';
-import { print } from '../../../i18n/compiled/print.ts';
 import { drive } from '../../../i18n/compiled/drive.ts';
+import { print } from '../../../i18n/compiled/print.ts';
 import { teams as words } from '../../../i18n/compiled/teams.ts';
 import { listed } from '../../../i18n/lists.ts';
 import { classes } from '../../../platform/classes.ts';

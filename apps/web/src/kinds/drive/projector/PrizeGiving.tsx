@@ -26,6 +26,8 @@ import { useIsGiving } from '../prize-giving.ts';
 import type { DriveProps } from '../props.ts';
 import { earnedBy, isPartedByWins } from '../reasons.ts';
 import { SlideName } from '../SlideName.tsx';
+import { teamNames, teamsPlaced } from '../teams/prizes.tsx';
+import { earnedByTeam } from '../teams/TeamRow.tsx';
 import { WholeName } from '../WholeName.tsx';
 import { Champion } from './Champion.tsx';
 import { Finale, Winners } from './Finale.tsx';
@@ -130,6 +132,11 @@ function prizeOf({ state, slide: { award, title } }: PrizeProps): {
     const seats = ownAwardsOf(state).find((each) => each.title === title)?.seats ?? [];
     return { takers: seats.map((seat) => ({ seat })), reason: '' };
   }
+  if (award === 'team') {
+    const teams = teamsPlaced(state, 1);
+    const takers = teams.flatMap(({ players }) => players.map((seat) => ({ seat })));
+    return { takers, reason: teams[0] ? earnedByTeam(teams[0]) : '' };
+  }
   if (award === 'drawn') {
     const best = bestDrawn(state);
     const takers = best.map(({ seat, game, beetle }) => ({ seat, drawing: { game, beetle } }));
@@ -158,6 +165,7 @@ function Prize({ state, slide }: PrizeProps) {
       <h2 style={{ '--letters': slide.title?.length ?? 1 }}>
         <SlideName {...slide} />
       </h2>
+      {slide.award === 'team' && <p class={css.team}>{teamNames(teamsPlaced(state, 1))}</p>}
       <ul
         style={{
           '--count': shown.length,

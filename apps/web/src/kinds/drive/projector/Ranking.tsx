@@ -1,6 +1,7 @@
-import { missingTotals, type Standing } from '@beetle/engine';
+import { missingTotals, type Standing, type TeamStanding, teamStandingsOf } from '@beetle/engine';
 import { lookClass } from '../../../art/look.ts';
 import { standings as words } from '../../../i18n/compiled/standings.ts';
+import { teams as teamWords } from '../../../i18n/compiled/teams.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
 import type { Phrase } from '../../../i18n/icu.ts';
 import { classes } from '../../../platform/classes.ts';
@@ -9,8 +10,9 @@ import { Icon } from '../../../ui/Icon.tsx';
 import type { DriveProps } from '../props.ts';
 import { hasSkipped } from '../reasons.ts';
 import { StandingRow } from '../StandingRow.tsx';
+import { TeamRow } from '../teams/TeamRow.tsx';
 import { winnerWords } from '../winner-words.ts';
-import { PagedList } from './PagedList.tsx';
+import { PagedList, type Size } from './PagedList.tsx';
 import * as css from './Ranking.module.css';
 
 interface RankingProps extends DriveProps {
@@ -23,26 +25,45 @@ interface RankingProps extends DriveProps {
 /** In rem: the room for a row's figures, for the word that a card was skipped, and for a line of a name. */
 const [FIGURES, SKIPPED, LINE] = [10, 4, 17];
 
+/** In rem: what an average takes beyond a total. */
+const DECIMALS = 1;
+
+const PINNED_TEAMS = 1;
+
 /** In rem, roughly: letters that are not known to be narrow are taken to be the widest. */
 const widthOf = (name: string): number =>
   [...name].reduce((sum, letter) => sum + (/[^mw\P{Ll}]|[ '’.\d-]/u.test(letter) ? 0.7 : 1.35), 0);
 
 const draw = (row: Standing) => <StandingRow key={row.seat} row={row} />;
 
-/** Everyone's standing, a page at a time, in rows that hold the longest name whole. */
+const drawTeam = (row: TeamStanding) => <TeamRow key={row.id} row={row} />;
+
+/** A row that holds the longest of these names whole, beside `more` rem of other things. */
+function rowFor(rows: readonly { readonly name: string }[], more: number): Size {
+  const longest = Math.max(0, ...rows.map(({ name }) => widthOf(name)));
+  const height = Math.max(1.9, 1.35 * Math.ceil(longest / (LINE - more)));
+  return { width: FIGURES + Math.min(more + longest, LINE), height };
+}
+
+/** Everyone's standing, a page at a time, and under it any teams'. */
 export function Ranking({ state, standings, ...rest }: RankingProps) {
   if (missingTotals(state).length > 0) return <WinnersSoFar state={state} />;
-  const skipped = hasSkipped(state) ? SKIPPED : 0;
-  const needed = skipped + Math.max(0, ...standings.map(({ name }) => widthOf(name)));
-  const width = FIGURES + Math.min(needed, LINE);
-  const height = Math.max(1.9, 1.35 * Math.ceil((needed - skipped) / (LINE - skipped)));
+  const teams = teamStandingsOf(state, standings);
+  const layout = { ...rowFor(standings, hasSkipped(state) ? SKIPPED : 0), draw };
+  const people = <PagedList class={css.ranking} items={standings} layouts={[layout]} {...rest} />;
+  if (teams.length === 0) return people;
   return (
-    <PagedList
-      class={css.ranking}
-      items={standings}
-      layouts={[{ width, height, draw }]}
-      {...rest}
-    />
+    <div class={css.both}>
+      {people}
+      <PagedList
+        class={css.ranking}
+        title={teamWords.heading}
+        note={teamWords.average}
+        items={teams}
+        layouts={[{ ...rowFor(teams, DECIMALS), draw: drawTeam }]}
+        pinned={PINNED_TEAMS}
+      />
+    </div>
   );
 }
 
