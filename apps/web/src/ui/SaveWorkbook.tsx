@@ -12,7 +12,7 @@ interface SaveWorkbookProps {
   readonly name: string;
   readonly rows: () => Rows;
   /** Any sheets after the first, by name. */
-  readonly others?: () => Readonly<Record<string, Rows>>;
+  readonly others?: () => Readonly<Record<string, Rows>> | false;
   readonly class: string;
   readonly 'aria-label'?: string;
 }

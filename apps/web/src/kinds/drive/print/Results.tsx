@@ -74,7 +74,7 @@ function Page({ code, state }: { readonly code: string; readonly state: DriveSta
           </a>
         )}
         <SaveWorkbook
-          others={() => (hasTeams(state) ? { Teams: teamRows(state, Number) } : {})}
+          others={() => hasTeams(state) && { Teams: teamRows(state, Number) }}
           name={`beetle-${code}-results`}
           rows={() => resultsRows(state, { notes: true })}
           class="button"

@@ -1,6 +1,6 @@
 import { sitsByTeam, TABLE_SIZE, teamsOf } from '@beetle/engine';
 import { teams as words } from '../../../i18n/compiled/teams.ts';
-import { useShownSettings } from '../../../play/menu/settings.tsx';
+import { useShownSettings } from '../../../play/shown-settings.ts';
 import { useRoom } from '../../../room/session.ts';
 import type { DriveProps } from '../props.ts';
 import { TeamQuestion } from './TeamQuestion.tsx';

@@ -11,7 +11,7 @@ interface TeamQuestionProps {
 
 /** The one question that comes with families. */
 export const TeamQuestion = ({ chosen, onChoose }: TeamQuestionProps) => (
-  <Choices
+  <Choices<(typeof ANSWERS)[number]>
     label={words.question}
     hint={words.means[chosen]}
     options={ANSWERS}
