@@ -19,6 +19,7 @@ const TASKS = [
   'check',
   'check:workflows',
   'package',
+  'pictures',
   'format',
   'bench',
 ];
