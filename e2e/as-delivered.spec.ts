@@ -6,6 +6,7 @@ import { expect, test } from './support/fixtures.ts';
 import { hardwareOf, spyOnHardware } from './support/hardware.ts';
 import { PROJECTOR } from './support/layout.ts';
 import { button, rollButton } from './support/locators.ts';
+import { expectFairDice } from './support/menu.ts';
 
 test.use({ flags: [] });
 
@@ -60,14 +61,14 @@ test('two games, animated and with sound, end with one tally and no warning', {
 
   const wins = new Map();
   for (const [first, opener] of ['Start', 'Play again'].entries()) {
-    await button(ann, opener).tap();
+    for (const phone of first === 0 ? [ann] : phones) await button(phone, opener).tap();
     await expect(button(phones[1], 'Play again')).toBeHidden();
     const { winner, turns } = await playGame(phones, first);
     wins.set(winner, (wins.get(winner) ?? 0) + 1);
     for (const page of pages) {
       await expect(page.getByText(`${winner} wins`)).toBeVisible();
       await expect(page.getByText(`in ${turns} turns`)).toBeVisible();
-      await expect(button(page, 'Dice checked')).toBeVisible();
+      await expectFairDice(page);
     }
   }
 

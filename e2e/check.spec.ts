@@ -6,6 +6,7 @@ import { download } from './support/download.ts';
 import { expect, test } from './support/fixtures.ts';
 import { LAPTOP, NO_SCROLL, overflowOf } from './support/layout.ts';
 import { button, dialog, nameBox } from './support/locators.ts';
+import { expectFairDice, menu } from './support/menu.ts';
 import { expectPlainButtons } from './support/usable.ts';
 
 const FAIR = { rules: 'quick' };
@@ -19,7 +20,12 @@ const eventsOf = (log, type: string) =>
 async function report(page: Page, name = 'Dice checked') {
   await button(page, name).click();
   await expect(dialog(page).getByText('beetle verify')).toBeVisible();
-  return dialog(page);
+  return dialog(page).last();
+}
+
+async function reportInMenu(page: Page, name?: string) {
+  await menu(page);
+  return report(page, name);
 }
 
 /** Ann, on the page, and Bob make six rolls, and then the host ends the game. */
@@ -55,9 +61,12 @@ test('each device checks a game, and claims what it can vouch for', { tag: '@mai
   await ann.reload();
   await room.playToEnd();
 
-  await expect(badge(ann)).toBeVisible();
+  await expect(button(ann, 'Play again')).toBeVisible();
   expect(await ann.evaluate(() => isSecureContext)).toBe(false);
   expect(await overflowOf(ann)).toEqual(NO_SCROLL);
+  await expectFairDice(ann);
+  await expect(badge(ann).or(ann.getByRole('link', { name: 'Replay' }))).toHaveCount(0);
+  await menu(ann);
   const replay = ann.getByRole('link', { name: 'Replay' });
   await expect(replay).toHaveAttribute('href', `${room.url}/replay/1`);
   const panel = await report(ann);
@@ -75,8 +84,8 @@ test('each device checks a game, and claims what it can vouch for', { tag: '@mai
   await expectPlainButtons(ann);
   await expectAccessible(ann);
 
-  await expect(await report(wall)).toContainText('no record of adding a random number');
-  await expect(await report(await room.enter(await device()))).toContainText('arrived after');
+  await expect(await reportInMenu(wall)).toContainText('no record of adding a random number');
+  await expect(await reportInMenu(await room.enter(await device()))).toContainText('arrived after');
 });
 
 test('pages whose joins share a commit all pass', async ({ party, device, server }) => {
@@ -91,7 +100,7 @@ test('pages whose joins share a commit all pass', async ({ party, device, server
   await room.order({ type: 'start' });
   await room.order({ type: 'end' });
   for (const page of pages)
-    await expect(await report(page)).toContainText('a random number of its');
+    await expect(await reportInMenu(page)).toContainText('a random number of its');
   const { value: log } = await httpRooms(server.base).transcript(room.code);
   expect(log.commits.some(({ ids }) => ids.length > 1)).toBe(true);
 });
@@ -99,7 +108,7 @@ test('pages whose joins share a commit all pass', async ({ party, device, server
 test('a seeded game is called predictable', async ({ party, device }) => {
   const page = await device();
   await abandon(await party({ seed: 42 }), page);
-  const panel = await report(page, 'Practice dice: predictable, checked against seed 42');
+  const panel = await reportInMenu(page, 'Practice dice: predictable, checked against seed 42');
   await expect(panel).toContainText('anyone who knows it');
   await expect(panel).not.toContainText('envelope');
 });
@@ -131,6 +140,7 @@ test('a drive’s projector checks each game from the new commits, and a phone f
     await room.order({ type: 'end' });
     ends.push(room.host.view.seq);
     if (game === 2) await room.order({ type: 'show-award', award: 'all' });
+    await menu(ann);
     for (const page of [ann, wall]) {
       const replay = page.getByRole('link', { name: 'Replay' });
       await expect(replay).toHaveAttribute('href', `${room.url}/replay/${game}`);
@@ -168,7 +178,7 @@ test('a forged log is reported, also after a reload', async ({ party, device, se
   const [room, other] = [await party(FAIR), await party(FAIR)];
   const page = await device();
   await Promise.all([abandon(room, page), abandon(other)]);
-  await expect(badge(page)).toBeVisible();
+  await expectFairDice(page);
   const foreign = await httpRooms(server.base).transcript(other.code);
   const third = (log) => log.commits.findIndex(({ events }) => events[0].type === 'rolled') + 2;
   const change = (type: string, index: number, edit) => (log) => {
@@ -220,14 +230,18 @@ test('a page whose checker has gone, as in an upgrade, reloads and checks', asyn
   await page
     .context()
     .route('**/worker-*.js', (route) => route.fulfill({ status: 404 }), { times: 1 });
+  let loads = 0;
+  const reloaded = page.waitForEvent('load', () => ++loads === 2);
   await abandon(room, page);
-  await expect(badge(page)).toBeVisible();
+  await reloaded;
+  await expectFairDice(page);
 });
 
 test('a failed download or damaged storage accuses nobody', async ({ party, device }) => {
   const [room, page] = [await party(FAIR), await device()];
   await page.context().route(TRANSCRIPT, (route) => route.abort());
   await abandon(room, page);
+  await menu(page);
   await expect(page.getByText('Could not check')).toBeVisible();
   await expect(badge(page).or(alarm(page))).toHaveCount(0);
   await page.context().unroute(TRANSCRIPT);
@@ -238,5 +252,5 @@ test('a failed download or damaged storage accuses nobody', async ({ party, devi
     localStorage.setItem(key, localStorage.getItem(key).replace('"nonce":"', '"nonce":"x'));
   }, `beetle:witness:${room.code}`);
   await page.reload();
-  await expect(await report(page)).toContainText('has forgotten what it saw');
+  await expect(await reportInMenu(page)).toContainText('has forgotten what it saw');
 });

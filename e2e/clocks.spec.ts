@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { jumpPageClock } from './support/clock.ts';
 import { offlineBanner, recentRolls, rollButton } from './support/locators.ts';
+import { expectFairDice } from './support/menu.ts';
 import { expect, test } from './support/troubles.ts';
 
 const HOUR = 3_600_000;
@@ -39,7 +40,7 @@ for (const side of ['server', 'phone']) {
       await expectPlayToGoOn(page, index + 2);
     }
     await room.order({ type: 'end' });
-    await expect(page.getByText('Dice checked')).toBeVisible();
+    await expectFairDice(page);
   });
 }
 

@@ -10,7 +10,7 @@ import { join } from './support/actions.ts';
 import { jumpPageClock } from './support/clock.ts';
 import { PROJECTOR } from './support/layout.ts';
 import { button, dialog, menuButton, offlineBanner } from './support/locators.ts';
-import { agree, menu, press } from './support/menu.ts';
+import { agree, expectFairDice, menu, press } from './support/menu.ts';
 import { expect, test } from './support/troubles.ts';
 
 /** Long enough a game for everything to go wrong in. */
@@ -87,8 +87,7 @@ async function handBack(host: Page, name: string) {
   await expect(dialog(host)).toBeHidden();
 }
 
-const expectFairDice = (pages: Page[]) =>
-  Promise.all(pages.map((page) => expect(button(page, 'Dice checked')).toBeVisible()));
+const expectAllFair = (pages: Page[]) => Promise.all(pages.map((page) => expectFairDice(page)));
 
 test('a family’s evening ends with one tally on every screen', async ({
   party,
@@ -123,7 +122,8 @@ test('a family’s evening ends with one tally on every screen', async ({
   await menu(ann, 'Players', 'Di Away', 'Mark as left');
   await agree(ann);
   await ann.keyboard.press('Escape');
-  await button(gran, 'Play again').click();
+  for (const page of [gran, ann]) await button(page, 'Play again').click();
+  await button(ann, 'Start now').click();
   await keepRolling(newPhone, 3);
   await stateWhen(host, (state) => state.game.number === 2 && Math.min(...rollsIn(state)) >= 3);
   await server.restart();
@@ -146,7 +146,7 @@ test('a family’s evening ends with one tally on every screen', async ({
     const rows = page.getByRole('list', { name: 'Games won' }).getByRole('listitem');
     await expect.poll(async () => (await rows.allTextContents()).sort()).toEqual(tally.sort());
   }
-  await expectFairDice(pages);
+  await expectAllFair(pages);
 });
 
 const HALL = [
@@ -248,7 +248,7 @@ test('a drive of 22 ends with the right totals on every screen', async ({
       await expect(card.getByRole('definition')).toHaveText(scores.map(String));
     }
   }
-  await expectFairDice([...pages, desk]);
+  await expectAllFair([...pages, desk]);
   const projector = await device({ viewport: PROJECTOR });
   await projector.goto(`${url}/watch`);
   await must(host, { type: 'show-award', award: 'all' });

@@ -46,7 +46,7 @@ test('seed 0: player 3 wins in 26 turns on every screen', { tag: '@main' }, asyn
   await play(players, (turns - 2) * NAMES.length, (turns - 1) * NAMES.length + player);
   await expectWin([organiser, ...players, spectator], player, turns);
 
-  await button(players[3], 'Play again').click();
+  for (const page of players) await button(page, 'Play again').click();
   await expect(rollButton(players[0])).toBeDisabled();
   await rollButton(players[1]).click();
   for (const page of [organiser, spectator])

@@ -4,7 +4,7 @@ import { download } from './support/download.ts';
 import { expect, test } from './support/fixtures.ts';
 import { LAPTOP, PROJECTOR } from './support/layout.ts';
 import { button, dialog, rollButton } from './support/locators.ts';
-import { agree, menu, press } from './support/menu.ts';
+import { agree, expectFairDice, menu, press } from './support/menu.ts';
 import { pagesOf } from './support/picture.ts';
 import { expectUsable } from './support/usable.ts';
 
@@ -166,7 +166,7 @@ test('48 play three games, half on paper, with a helper, a wrong call and change
   await callFor(desk, 'Ben Ray');
   await countPhones();
   await expect(phone.getByText('Stay where you are')).toBeVisible();
-  await expect(button(phone, 'Dice checked, on phones only')).toBeVisible();
+  await expectFairDice(phone, 'Dice checked, on phones only');
   await desk.getByLabel('Wrong call?').selectOption({ label: 'Cat Ray' });
   await button(desk, 'Give game 1 to Cat Ray').click();
   await expect(box(helper, 'Cat Ray')).toHaveValue('14');
@@ -212,6 +212,6 @@ test('48 play three games, half on paper, with a helper, a wrong call and change
   await countPhones();
   await typeScores(desk, totals);
   await expect(phone.getByText('Eyes on the big screen')).toBeVisible();
-  await expect(button(phone, 'Dice checked')).toBeVisible();
+  await expectFairDice(phone);
   await totals.expectIn(desk);
 });

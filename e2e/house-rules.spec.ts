@@ -5,7 +5,7 @@ import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 import { overflowOf } from './support/layout.ts';
 import { button, rollButton } from './support/locators.ts';
-import { menu, press } from './support/menu.ts';
+import { expectFairDice, menu, press } from './support/menu.ts';
 
 const HEAD_FIRST_TEXT = 'head-1_body-1-head_antenna-2-head_eye-2-head_wing-2-head_leg-6-head_end';
 
@@ -195,7 +195,7 @@ test('house rules reach the hints, the projector, the dice check, the replay, th
   await expect(ann.getByRole('heading', { name: 'Go again!' })).toBeVisible();
   await room.stepUntil(() => room.game().winner);
   const { turns } = room.game().winner;
-  await expect(ann.getByText('Dice checked')).toBeVisible();
+  await expectFairDice(ann);
   await wall.goto(`${room.url}/replay/${room.game().number}`);
   await wall.getByRole('slider').press('End');
   await expect(wall.getByText(`in ${turns} turns`).first()).toBeVisible();

@@ -141,11 +141,11 @@ test.describe('when the host opened an address that only they can reach', () => 
     await room.order({ type: 'end' });
     const page = await device();
     await page.goto(`${server.base}r/${room.code}`);
-    await button(page, 'Dice checked').click();
+    await menu(page, 'Dice checked');
     await expect(page.getByText('beetle verify')).toHaveText(
       `beetle verify ${PUBLIC}r/${room.code}`,
     );
-    await dialog(page).getByRole('link', { name: 'Replay' }).click();
+    await dialog(page).last().getByRole('link', { name: 'Replay' }).click();
     await expect(page.getByText(`${PUBLIC}r/${room.code}/replay/1`)).toBeVisible();
   });
 });

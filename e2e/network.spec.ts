@@ -9,6 +9,7 @@ import {
   recentRolls,
   rollButton,
 } from './support/locators.ts';
+import { menu } from './support/menu.ts';
 import { stopClock } from './support/time.ts';
 import { expect, test } from './support/troubles.ts';
 
@@ -113,7 +114,7 @@ test('a phone whose link stalls shows no warning, and passes its table’s dice 
   await room.order({ type: 'end' });
   proxy.delay(0);
   await expect(page.getByRole('region', { name: 'Score card of Ann' })).toBeVisible();
-  await button(page, 'Dice checked').click();
+  await menu(page, 'Dice checked');
   await expect(page.getByText('This device worked out 16 rolls for itself')).toBeVisible();
   expect([downloads, await wasWarned.jsonValue()]).toEqual([[], []]);
 });

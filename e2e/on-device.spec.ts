@@ -6,7 +6,7 @@ import { download } from './support/download.ts';
 import { expect, test } from './support/fixtures.ts';
 import { LAPTOP } from './support/layout.ts';
 import { button, dialog, heading, qrCode, recentRolls, rollButton } from './support/locators.ts';
-import { agree, control, menu } from './support/menu.ts';
+import { agree, control, menu, openReplay } from './support/menu.ts';
 import { dumpOf, rollToWin, SINGLE_FILE, startOnDevice } from './support/on-device.ts';
 import { startPrefixProxy } from './support/prefix-proxy.ts';
 import { PROGRAM, startBeetle } from './support/server.ts';
@@ -54,7 +54,6 @@ test('the single file plays to a win through a reload, asks for nothing, and off
   await rollToWin(page);
   await menu(page);
   await expect(control(page, '(Invite|Control from|Lock)')).toHaveCount(0);
-  await page.keyboard.press('Escape');
   await expect(page.getByText(/Dice checked|Checking/)).toHaveCount(0);
   await link(page, 'Replay').click();
   await expect(heading(page)).toHaveText('Replay of game 1');
@@ -249,7 +248,7 @@ test('an upgrade reaches the next visit, and leaves a game under way with its ow
     await takenOver;
     await server.kill();
     await rollToWin(old);
-    await link(old, 'Replay').click();
+    await openReplay(old);
     await expect(heading(old)).toHaveText('Replay of game 1');
     expect(await old.evaluate('window.neverReloaded')).toBe(true);
 

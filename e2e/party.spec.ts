@@ -179,7 +179,6 @@ test('everyone finishes, and one tap plays again with the same link, seats and t
   await expect(card(page, second)).toContainText('2nd');
   await expect(announced(page).nth(-2)).toHaveText(`${second} is 2nd.`);
   await expect(button(page, 'Save')).toHaveCount(first === 'Ann' ? 1 : 2);
-  await expect(button(page, 'Add another player')).toBeVisible();
   await expect(button(page, 'Play again')).toBeEnabled();
   await expectUsable(page);
   const scrap = page.locator('[aria-hidden] > i').first();

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures.ts';
 import { button } from './support/locators.ts';
+import { expectFairDice } from './support/menu.ts';
 
 const POLICY = 'content-security-policy';
 
@@ -33,5 +34,5 @@ test('so does the dice check', async ({ device, party, server }) => {
   await expect(page.getByText('Ann')).toBeVisible();
   await room.order({ type: 'start' });
   await room.playToEnd();
-  await expect(page.getByText('Dice checked')).toBeVisible();
+  await expectFairDice(page);
 });

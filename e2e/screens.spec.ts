@@ -3,6 +3,7 @@
 import { hostRoom, must } from '@beetle/client/testing';
 import { expectAccessible } from './support/axe.ts';
 import { controlled } from './support/control.ts';
+import { drawBody } from './support/drawing.ts';
 import { expect, test } from './support/fixtures.ts';
 import { LONGEST_LANGUAGE, languageOf, said } from './support/language.ts';
 import { PHONE, PROJECTOR } from './support/layout.ts';
@@ -223,18 +224,51 @@ function walkRooms(sort, names, tableSizes) {
       await expect(button(host, 'Play again')).toBeVisible();
       for (const [name, page] of Object.entries({ host, wall }))
         await lookAt(page, `result ${name}`);
-      for (const name of isFirst ? ['Gallery', 'Finish drawing', 'Practice dice'] : ['Gallery']) {
+      for (const name of isFirst ? ['Gallery', 'Add a twist'] : ['Gallery']) {
         await button(host, name).click();
         await expect(dialog(host)).toBeVisible();
         await lookAt(host, name);
         await host.keyboard.press('Escape');
       }
+      if (isFirst) await lookAtMenu(host, lookAt, [['Practice dice']]);
       await wall.goto(`${room.url}/replay/1`);
       await wall.getByRole('slider').press('End');
       await lookAt(wall, 'replay');
       await wall.setViewportSize(SIDEWAYS);
       await wall.evaluate('scrollTo(0, 0)');
       await expect(wall.getByRole('slider')).toBeInViewport();
+    });
+
+    test(`the ending at a table of ${count}`, async ({ party, device }) => {
+      const lookAt = looker(`ending${count}`, count === 4 && sort === 'ordinary');
+      const room = await party({ people: names.slice(0, count), seed: 42, prompt: 'birthday' });
+      const [host, wall] = [await room.host.open(), await device()];
+      await wall.goto(`${room.url}/watch`);
+      await room.order({ type: 'start' });
+      await room.playToEnd();
+      for (const [index, person] of room.people.entries()) {
+        const seat = index + 1;
+        await must(person, drawBody(seat));
+        await must(person, { type: 'name-drawing', seat, game: 1, name: names.at(-seat) });
+        if (seat > 1) await must(person, { type: 'vote', seat, game: 1, for: 1 });
+      }
+      async function lookAtStage(name, title, skip) {
+        const { step } = room.host.view.state.ending;
+        if (name !== 'finishing') await room.order({ type: 'advance', game: 1, step, skip });
+        for (const [who, page] of Object.entries({ host, wall })) {
+          await expect(page.locator('main section > h2').first()).toContainText(said(page, title));
+          await lookAt(page, `${name} ${who}`);
+        }
+      }
+      await lookAtStage('finishing', 'Finishing touches');
+      await lookAtStage('vote', 'Which is your favourite?', true);
+      await lookAtStage('picture', 'Game ');
+      await room.order({ type: 'ready', seat: 1, on: true });
+      await expect(button(host, 'Start now')).toBeVisible();
+      await lookAt(host, 'ready');
+      await wall.goto(`${room.url}/album`);
+      await expect(button(wall, 'Save as one picture')).toBeVisible();
+      await lookAt(wall, 'album');
     });
   }
 

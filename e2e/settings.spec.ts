@@ -1,3 +1,4 @@
+import { must } from '@beetle/client/testing';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 import { LAPTOP } from './support/layout.ts';
@@ -46,7 +47,7 @@ test('a host whose change a rematch overtakes is told, and all can see both rule
   const [ann, bob] = await Promise.all(room.people.map((person) => person.open()));
   await menu(ann, 'Game settings');
   await dialog(ann).getByRole('radio', { name: 'Quick' }).scrollIntoViewIfNeeded();
-  await button(bob, 'Play again').click();
+  await must(room.people[1], { type: 'start' });
   await expect(told(ann, 'Game 2 has begun with the Classic beetle')).toBeInViewport();
   await dialog(ann).getByRole('radio', { name: 'Quick' }).check();
   await press(ann, 'Everyone finishes');

@@ -4,6 +4,7 @@ import { inkOf } from './support/finger.ts';
 import { expect, test } from './support/fixtures.ts';
 import { PROJECTOR } from './support/layout.ts';
 import { button, card, heading } from './support/locators.ts';
+import { expectFairDice } from './support/menu.ts';
 import { examine } from './support/picture.ts';
 
 const SKY = 0x39a9f2;
@@ -118,5 +119,5 @@ test('the dice check passes on a page that saw names which have since gone', asy
   await room.order({ type: 'remove', seat: 3 });
   await room.order({ type: 'start' });
   await room.playToEnd();
-  await expect(page.getByText('Dice checked')).toBeVisible();
+  await expectFairDice(page);
 });

@@ -2,7 +2,7 @@ import { must, playOut } from '@beetle/client/testing';
 import { download } from './support/download.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, heading, rollButton } from './support/locators.ts';
-import { menu } from './support/menu.ts';
+import { menu, openReplay } from './support/menu.ts';
 import { examine } from './support/picture.ts';
 
 const DRIVE = { kind: 'drive', rules: 'quick', pace: 0, timer: 0 };
@@ -33,7 +33,7 @@ async function expectRecalled(room, page) {
 
 test('a player who wanders off between games is brought back for the next', async ({ party }) => {
   const { room, bob } = await betweenGames(party);
-  await link(bob, 'Replay').click();
+  await openReplay(bob);
   await expectRecalled(room, bob);
 
   await menu(bob, 'Invite');
@@ -104,7 +104,7 @@ test('a projector’s tab stays, though its device has a seat', async ({ party }
   await expect(wall).toHaveURL(`${room.url}/watch`);
 });
 
-test('every finished beetle can be saved after someone presses Play again', async ({ party }) => {
+test('every finished beetle can be saved after the next game has begun', async ({ party }) => {
   const room = await party({ seed: 0, everyoneFinishes: true });
   await room.seatWithHost(['Ann', 'Bob']);
   await room.order({ type: 'start' });

@@ -55,6 +55,7 @@ test('two devices draw, reload and play to a win, and both check the dice', asyn
     for (const player of players) await keepRolling(player);
     for (const player of players) {
       await expect.poll(() => player.count(WINNER), WHOLE_GAME).toBe(1);
+      await player.press('Menu');
       await player.find(button('Dice checked'));
     }
   });

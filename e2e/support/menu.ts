@@ -29,3 +29,16 @@ export async function agree(page: Page) {
 
 /** The private link that the open dialog shows. */
 export const privateLink = (page: Page) => dialog(page).getByText('#claim=').innerText();
+
+/** Looks in the menu for word that the last game's dice have passed their check. */
+export async function expectFairDice(page: Page, badge = 'Dice checked') {
+  await menu(page);
+  await expect(control(page, badge)).toBeVisible();
+  await page.keyboard.press('Escape');
+}
+
+/** Goes to the replay of the game that has just ended. */
+export async function openReplay(page: Page) {
+  await menu(page);
+  await dialog(page).getByRole('link', { name: 'Replay' }).click();
+}
