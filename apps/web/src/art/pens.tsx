@@ -43,3 +43,23 @@ export function markings(pattern: Pattern, { stamps, stripes }: Markings, extra?
     paint(pattern.path, kind, `translate(${x} ${y}) scale(${scale}) rotate(${turn})`),
   );
 }
+
+/** One shape of a part: an outline, or paint that comes only once the part is won. */
+export type Shape = (drawn: boolean) => ComponentChildren;
+
+export const cut =
+  (d: string, kind: string, transform?: string): Shape =>
+  (drawn) =>
+    ink(d, kind, drawn, transform);
+
+export const trim =
+  (d: string, kind: string, transform?: string): Shape =>
+  (drawn) =>
+    drawn && paint(d, kind, transform);
+
+/** A trim with a thin line round it. */
+export const patch = (d: string, kind: string, transform?: string): Shape =>
+  trim(d, classes(css.edged, kind), transform);
+
+export const assemble = (shapes: readonly Shape[], drawn: boolean) =>
+  shapes.map((shape) => shape(drawn));

@@ -1,0 +1,60 @@
+import type { Markings } from '../pens.tsx';
+import { oval } from '../shapes.ts';
+
+export const BODY =
+  'M0-64C10-73 30-73 42-66C72-72 92-40 92 0C92 40 74 72 44 66C32 75 10 75 0 69C-10 75-32 75-44 66C-74 72-92 40-92 0C-92-40-72-72-42-66C-30-73-10-73 0-64z';
+
+/** The creases on the right. */
+export const RIBS = 'M58-36C72-6 68 44 44 66C61 40 65-4 58-36zM28-30Q36 20 20 71Q31 20 28-30z';
+
+export const HEADSCARF =
+  'M0-64C10-73 30-73 42-66C63-70 79-56 88-31Q44-25 0-31Q-44-25-88-31C-79-56-63-70-42-66C-30-73-10-73 0-64z';
+
+export const HEADSCARF_MARKINGS: Markings = {
+  stamps: [
+    [-66, -44, 0.95, -24],
+    [-43, -51, 1, -10],
+    [-20, -45, 1, 6],
+    [20, -45, 1, -6],
+    [43, -51, 1, 10],
+    [66, -44, 0.95, 24],
+  ],
+  stripes: [-1, 1]
+    .map((s) => `M${s * 14}-68 ${s * 24}-69 ${s * 28}-30 ${s * 16}-31zM${s * 36}-66 ${s * 45}-65 ${s * 53}-30H${s * 42}zM${s * 56}-64 ${s * 64}-60 ${s * 77}-31H${s * 66}z`)
+    .join(''),
+};
+
+export const BUILDS = { round: '.96 .98', tall: '.86 1.04', squat: '1.04 .9' } as const;
+
+/** The right eye, with room for a pupil at the origin. */
+export const EYES = {
+  triangle: 'M0-20Q12-6 19 12Q0 16-19 12Q-12-6 0-20z',
+  star: 'M0-20 7-9 20-6 12 5 13 17 0 13-13 17-12 5-20-6-7-9z',
+  round: oval(0, 0, 16),
+  diamond: 'M0-19Q8-7 19 0Q8 7 0 18Q-8 7-19 0Q-8-7 0-19z',
+  sleepy: 'M-18-8Q0-11 18-6C18 20-18 20-18-8z',
+  cross: 'M-17-4 17-17C24 18-16 24-17-4z',
+  heart: 'M0 18C-32-2-13-27 0-11C13-27 32-2 0 18z',
+  drop: 'M2-21C8-11 16-6 16 3C16 20-16 20-16 3C-16-7-5-11 2-21z',
+  arch: 'M-17 12C-20-25 20-25 17 12Q0 15-17 12z',
+  square: 'M-14-13 16-17 15 13-15 14z',
+} as const;
+
+export const NOSES = {
+  triangle: 'M0-8 8 6H-8z',
+  round: oval(0, 0, 7, 6),
+  diamond: 'M0-8 7 0 0 8-7 0z',
+  heart: 'M0 7C-14-1-6-11 0-4 6-11 14-1 0 7z',
+} as const;
+
+/** As they hang from the upper lip. */
+export const TEETH = {
+  square: 'M-7 0H7V11Q0 12.500-7 11z',
+  round: 'M-7 0H7C9 16-9 16-7 0z',
+  fang: 'M-7.500 0H7.500Q5 9 0 15Q-5 9-7.500 0z',
+} as const;
+
+/** The lips are two parabolas that meet at the corners, so that a tooth can be put anywhere on one. */
+export const LIPS = { corner: 54, upper: 14, lower: 44 };
+
+export const MOUTH = `M${-LIPS.corner} 0Q0 ${2 * LIPS.upper} ${LIPS.corner} 0Q0 ${2 * LIPS.lower} ${-LIPS.corner} 0z`;

@@ -1,0 +1,82 @@
+import { classes } from '../../platform/classes.ts';
+import * as css from '../Beetle.module.css';
+import type { Creature } from '../creature.ts';
+import { DOT_EYES, eyeJoint, eyesIcon } from '../faces.tsx';
+import { at, paint, pair } from '../pens.tsx';
+import { mirrored, sideOf } from '../shapes.ts';
+import { type Breed, breedOf } from './breeds.ts';
+import { Arm, Body, Button, Eye, Hat, Head } from './pieces.tsx';
+import * as own from './snowman.module.css';
+
+const armJoint = (index: number): string =>
+  mirrored(index, index < 2 ? 'translate(52 146) rotate(8)' : 'translate(50 168) rotate(42) scale(.9)');
+
+/** Up to five go down the middle, and more in two rows. */
+function buttonJoint(index: number, count: number): string {
+  if (count <= 5) return `translate(0 ${156 + (index - (count - 1) / 2) * Math.min(18, 70 / count)})`;
+  const isLastAlone = index === count - 1 && count % 2 === 1;
+  return `translate(${isLastAlone ? 0 : sideOf(index) * 6} ${131 + Math.floor(index / 2) * 17}) scale(.72)`;
+}
+
+const SNOW = { wash: '#fff', isPale: true };
+
+export const snowman: Creature<Breed> = {
+  breedOf,
+  dance: own.dance,
+  layers: ({ girth, tilt }) => [
+    { transform: `scale(${girth} 1)`, parts: ['arm', 'body', 'button'] },
+    {
+      transform: `translate(0 72) rotate(${tilt})`,
+      parts: ['head', 'eye', 'hat'],
+      moves: classes(css.swings, own.face),
+    },
+  ],
+  parts: {
+    body: {
+      joint: () => 'translate(0 147)',
+      draw: Body,
+      icon: (piece) => at('translate(-4 6) scale(.68)', Body(piece)),
+      raised: 1,
+      patterned: true,
+      finish: SNOW,
+    },
+    head: {
+      draw: Head,
+      icon: (piece) => at('scale(1.15)', [Head(piece), paint(DOT_EYES, css.markDark, 'translate(0 -5)')]),
+      finish: SNOW,
+    },
+    eye: {
+      joint: (index, count) => `translate(0 -1) scale(1 ${count > 2 ? 0.8 : 1}) ${eyeJoint(index, count)}`,
+      draw: Eye,
+      icon: (piece) => eyesIcon(Eye, piece, 2.2, true),
+      on: 'head',
+      raised: 1,
+      moves: css.blinks,
+      finish: { wash: '#2a1e19', nib: 'fine' },
+    },
+    arm: {
+      joint: armJoint,
+      draw: Arm,
+      icon: (piece) => at('translate(-34 38) scale(1.7) rotate(-12)', Arm(piece)),
+      raised: 2,
+      moves: classes(css.swings, own.arm),
+      finish: { nib: 'thick' },
+    },
+    button: {
+      joint: buttonJoint,
+      draw: Button,
+      icon: (piece) => onSnow(50, pair('rotate(0)', () => null)),
+      on: 'body',
+      raised: 2,
+      finish: { nib: 'fine' },
+    },
+    hat: {
+      joint: () => 'translate(0 -25)',
+      draw: Hat,
+      icon: (piece) => at('translate(0 20) scale(1.05 1.2)', Hat(piece)),
+      over: 'head',
+      raised: 2,
+      moves: own.hat,
+    },
+  },
+};
