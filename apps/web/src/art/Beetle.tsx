@@ -1,4 +1,4 @@
-import { countOf, type Look, PARTS, type Parts, type RuleSet } from '@beetle/engine';
+import { countOf, creatureOf, type Look, PARTS, type Parts, type RuleSet } from '@beetle/engine';
 import { createContext } from 'preact';
 import { useContext, useMemo, useRef } from 'preact/hooks';
 import type { Placed } from '../platform/classes.ts';
@@ -7,6 +7,7 @@ import { artOf } from './creatures.ts';
 import { Figure, type Sketch } from './Figure.tsx';
 import { colourClass, lookOf } from './look.ts';
 import { Picture } from './Picture.tsx';
+import { SQUARE_BOX } from './shapes.ts';
 
 export interface BeetleProps extends Placed {
   readonly rules: RuleSet;
@@ -33,9 +34,6 @@ function useSettled(seat: number, parts: Parts, still: boolean): Parts {
   return seen.current.parts;
 }
 
-/** The corner and the side of the square that a beetle is drawn in. */
-export const SQUARE_BOX = { x: -103, y: -3, side: 206 };
-
 /** A seat's beetle, as far as it has grown. It is square and as wide as its container. */
 export function Beetle(props: BeetleProps) {
   const sketchOf = useContext(Sketches);
@@ -44,17 +42,18 @@ export function Beetle(props: BeetleProps) {
   const creature = artOf(rules);
   // Keyed on the counts, so that one roll redraws one beetle in a hall of 200.
   const figure = useMemo(
-    () => (
-      <Figure
-        sketch={sketch}
-        still={still}
-        creature={creature}
-        look={look}
-        rules={rules}
-        parts={parts}
-        settled={settled}
-      />
-    ),
+    () =>
+      creature && (
+        <Figure
+          sketch={sketch}
+          still={still}
+          creature={creature}
+          look={look}
+          rules={rules}
+          parts={parts}
+          settled={settled}
+        />
+      ),
     [
       creature,
       rules,
@@ -70,6 +69,7 @@ export function Beetle(props: BeetleProps) {
       viewBox={`${SQUARE_BOX.x} ${SQUARE_BOX.y} ${SQUARE_BOX.side} ${SQUARE_BOX.side}`}
       class={classes(colourClass(look.colour), props.class)}
       data-seat={seat}
+      data-creature={creature && creatureOf(rules)}
     >
       {figure}
     </Picture>

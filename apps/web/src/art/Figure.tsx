@@ -5,7 +5,9 @@ import {
   type Look,
   type Part,
   type Parts,
+  type Rule,
   type RuleSet,
+  rowsOf,
 } from '@beetle/engine';
 import type { ComponentChildren } from 'preact';
 import { classes } from '../platform/classes.ts';
@@ -42,16 +44,24 @@ const GUIDE_RAISED = 3;
 export function Figure({ creature, rules, look, parts, settled, sketch, still }: FigureProps) {
   const [breed, whole] = [creature.breedOf(look), completeParts(rules)];
   const has = (part: Part, index = 0) => index < countOf(parts, part) || !whole[part];
+  const isSketched = (part: Part, index: number) =>
+    has(part, index) && !!sketch?.has(placeOf(part, index));
+  const sketchedOf = ({ part, count }: Rule) =>
+    Array.from({ length: count }, (_, index) => isSketched(part, index));
+  const isDrawnOn = !!sketch?.guide || rowsOf(rules).flatMap(sketchedOf).includes(true);
+  const stock = rowsOf(rules).filter((rule) => sketchedOf(rule).includes(false));
+  const scene = { rules, look, breed, parts, whole, isDrawnOn };
 
   function one(part: Part, art: PartArt<unknown>, index: number, count: number, frame: string) {
     const [place, won] = [placeOf(part, index), has(part, index)];
-    const [sketched, guided] = [won && sketch?.has(place), sketch?.guide === place];
+    const [sketched, guided] = [isSketched(part, index), sketch?.guide === place];
     const drawn = won && !sketched && !guided;
-    const joint = art.joint?.(index, count) ?? '';
+    const joint = art.joint?.(index, count, scene) ?? '';
     const style = classes(
       art.moves,
       !drawn && css.missing,
       !drawn && art.on && has(art.on) && css.onPaint,
+      !won && art.over && !has(art.over) && css.blank,
       guided && !sketched && css.guide,
       drawn && index >= countOf(settled, part) && !!whole[part] && css.fresh,
     );
@@ -64,7 +74,7 @@ export function Figure({ creature, rules, look, parts, settled, sketch, still }:
         data-drawn={won ? 'true' : undefined}
       >
         <g class={style}>
-          {(guided || !sketched) && art.draw({ breed, drawn, index, count, parts, whole })}
+          {(guided || !sketched) && art.draw({ ...scene, drawn, isGuide: guided, index, count })}
           {sketched && sketch?.draw(place, `${frame} ${joint}`, still, finishFor(art, look))}
         </g>
       </g>
@@ -79,7 +89,7 @@ export function Figure({ creature, rules, look, parts, settled, sketch, still }:
   }
 
   const layer = ({ transform, moves, parts: order }: Layer) => (
-    <g transform={transform}>
+    <g transform={transform || undefined}>
       <g class={moves}>
         {order
           .flatMap((part) => every(part, transform))
@@ -90,6 +100,12 @@ export function Figure({ creature, rules, look, parts, settled, sketch, still }:
   );
   const dancing = !still && isComplete(rules, parts) && classes(css.dancing, creature.dance);
   return (
-    <g class={classes(!has('body') && css.blank, dancing)}>{creature.layers(breed).map(layer)}</g>
+    <g class={classes(!has('body') && css.blank, dancing)}>
+      {creature.backdrop?.(
+        scene,
+        stock.map(({ part }) => part),
+      )}
+      {creature.layers(breed).map(layer)}
+    </g>
   );
 }

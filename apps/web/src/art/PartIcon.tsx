@@ -1,7 +1,8 @@
-import { type Look, type Part, RULE_SETS, type RuleSet } from '@beetle/engine';
+import type { Look, Part, RuleSet } from '@beetle/engine';
 import type { Placed } from '../platform/classes.ts';
 import { memo } from '../platform/memo.tsx';
 import { artOf } from './creatures.ts';
+import { rulesHere } from './look.ts';
 import { Picture } from './Picture.tsx';
 
 interface PartIconProps extends Placed {
@@ -11,15 +12,23 @@ interface PartIconProps extends Placed {
 }
 
 const FIRST_LOOK: Look = { colour: 0, beetle: 0, shapes: {} };
-const ALONE = { drawn: true, index: 0, count: 1, parts: {}, whole: {} };
+const ALONE = {
+  drawn: true,
+  isGuide: false,
+  isDrawnOn: false,
+  index: 0,
+  count: 1,
+  parts: {},
+  whole: {},
+};
 
 /** A small picture of one part, in the colour of the player around it, if there is one. */
 export const PartIcon = memo(
-  ({ rules = RULE_SETS.classic, part, look = FIRST_LOOK, class: placed }: PartIconProps) => {
+  ({ rules = rulesHere(), part, look = FIRST_LOOK, class: placed }: PartIconProps) => {
     const creature = artOf(rules);
     return (
       <Picture viewBox="-50 -50 100 100" class={placed}>
-        {creature.parts[part]?.icon({ ...ALONE, breed: creature.breedOf(look) })}
+        {creature?.parts[part]?.icon({ ...ALONE, rules, look, breed: creature.breedOf(look) })}
       </Picture>
     );
   },

@@ -8,6 +8,7 @@ interface PictureProps {
   readonly label?: string;
   readonly 'data-face'?: number;
   readonly 'data-seat'?: number;
+  readonly 'data-creature'?: string | undefined;
   readonly children: ComponentChildren;
 }
 

@@ -1,9 +1,10 @@
-import { completeParts, DEFAULT_RULES, type RuleSet, rulesOf } from '@beetle/engine';
+import { completeParts, type RuleSet } from '@beetle/engine';
 import { Beetle, type BeetleProps } from './Beetle.tsx';
+import { rulesHere } from './look.ts';
 
-/** A seat's beetle with every part drawn. */
+/** A seat's creature with every part drawn. With no rules, it is the room's. */
 export const WholeBeetle = ({
-  rules = rulesOf({ rules: DEFAULT_RULES }),
+  rules = rulesHere(),
   ...rest
 }: Omit<BeetleProps, 'rules' | 'parts'> & { readonly rules?: RuleSet }) => (
   <Beetle rules={rules} parts={completeParts(rules)} {...rest} />

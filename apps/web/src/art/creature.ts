@@ -1,17 +1,27 @@
-import type { Look, Part, Parts } from '@beetle/engine';
+import type { Look, Part, Parts, RuleSet } from '@beetle/engine';
 import type { ComponentChildren } from 'preact';
 
-/** What a part is drawn from. */
-export interface Piece<Breed> {
+/** One player's creature, at one moment. */
+export interface Scene<Breed> {
+  readonly rules: RuleSet;
+  readonly look: Look;
   readonly breed: Breed;
-  /** False while only its outline shows. */
-  readonly drawn: boolean;
-  /** Which of the parts of its kind it is, from 0, and how many of them there will be. */
-  readonly index: number;
-  readonly count: number;
   /** The creature as far as it has grown, and as it will end. */
   readonly parts: Parts;
   readonly whole: Parts;
+  /** Whether any of it is drawn by hand, or is about to be. */
+  readonly isDrawnOn: boolean;
+}
+
+/** What a part is drawn from. */
+export interface Piece<Breed> extends Scene<Breed> {
+  /** False while only its outline shows. */
+  readonly drawn: boolean;
+  /** Its outline is there to be drawn over. */
+  readonly isGuide: boolean;
+  /** Which of the parts of its kind it is, from 0, and how many of them there will be. */
+  readonly index: number;
+  readonly count: number;
 }
 
 /** How a part that is drawn by hand is coloured in, so that it belongs with the stock ones. */
@@ -28,13 +38,15 @@ export interface Finish {
 
 export interface PartArt<Breed> {
   /** Where it is joined on, as a transform within its layer. The first of a pair is on the left. */
-  joint?(index: number, count: number): string;
+  joint?(index: number, count: number, scene: Scene<Breed>): string;
   /** The stock drawing, around its joint. */
   draw(piece: Piece<Breed>): ComponentChildren;
   /** A picture of it alone, within 50 units of the origin. */
   icon(piece: Piece<Breed>): ComponentChildren;
   /** The part that it lies on, whose paint its outline must show against. */
   readonly on?: Part;
+  /** The part that it overlaps, whose outline it hides while both are missing. */
+  readonly over?: Part;
   /** It is there even if the rules leave it out, so that the rest has something to hang on. */
   readonly given?: boolean;
   /** How far its ink is raised above stock parts that would cover it. */
@@ -58,6 +70,8 @@ export interface Creature<Breed = unknown> {
   breedOf(look: Look): Breed;
   layers(breed: Breed): readonly Layer[];
   readonly parts: { readonly [Name in Part]?: PartArt<Breed> };
+  /** What lies behind every part. It is told which parts still have some that are not drawn by hand. */
+  backdrop?(scene: Scene<Breed>, stock: readonly Part[]): ComponentChildren;
   /** The class that moves the whole of a winner. */
   readonly dance: string;
 }

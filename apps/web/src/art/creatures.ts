@@ -1,20 +1,61 @@
-import type { Look, Part, RuleSet } from '@beetle/engine';
+import {
+  type Creature as CreatureName,
+  creatureOf,
+  type Look,
+  type Part,
+  type RuleSet,
+} from '@beetle/engine';
+import { signal } from '@preact/signals';
+import { recoverDownload, withStyles } from '../ui/reloading.ts';
 import { beetle } from './beetle/beetle.ts';
 import type { Creature, Finish, PartArt } from './creature.ts';
 import { patternOf } from './patterns.ts';
 
-export const artOf = (_rules: RuleSet): Creature => beetle;
+/** Only the beetle comes with the page. */
+const FOLDERS: Readonly<Record<CreatureName, () => Promise<Creature>>> = {
+  beetle: async () => beetle,
+  snowman: async () => (await import('./snowman/snowman.ts')).snowman,
+  chick: async () => (await import('./chick/chick.ts')).chick,
+  pumpkin: async () => (await import('./pumpkin/pumpkin.ts')).pumpkin,
+  own: async () => (await import('./own/own.tsx')).rosette,
+};
+
+const loaded = signal<{ readonly [Name in CreatureName]?: Creature }>({ beetle });
+const asked = new Set<CreatureName>();
+
+/** Resolves once the creature of these rules can be drawn. */
+export async function loadArt(rules: RuleSet): Promise<void> {
+  const name = creatureOf(rules);
+  const creature = await withStyles(FOLDERS[name]);
+  if (!loaded.peek()[name]) loaded.value = { ...loaded.peek(), [name]: creature };
+}
+
+/** Nothing until it has been fetched, which the first call begins. A component that calls it is then redrawn. */
+export function artOf(rules: RuleSet): Creature | undefined {
+  const name = creatureOf(rules);
+  if (!loaded.value[name] && !asked.has(name)) {
+    asked.add(name);
+    const load = () => loadArt(rules);
+    load()
+      .catch(() => recoverDownload(load, () => true))
+      .finally(() => asked.delete(name));
+  }
+  return loaded.value[name];
+}
 
 export function finishFor(art: PartArt<unknown> | undefined, look: Look): Finish {
   const { path, isDark } = patternOf(look);
+  const onOwnColour = isDark ? '#2a1e19' : '#fffaeb';
   return {
     wash: 'var(--player)',
     isPale: false,
     nib: 'plain',
     ...art?.finish,
-    ...(art?.patterned && { pattern: { path, colour: isDark ? '#2a1e19' : '#fffaeb' } }),
+    ...(art?.patterned && {
+      pattern: { path, colour: art.finish?.wash ? 'var(--player-deep)' : onOwnColour },
+    }),
   };
 }
 
 export const finishOf = (rules: RuleSet, part: Part, look: Look): Finish =>
-  finishFor(artOf(rules).parts[part], look);
+  finishFor(artOf(rules)?.parts[part], look);

@@ -1,24 +1,33 @@
 // The features that several creatures have in common.
 
+import type { Look } from '@beetle/engine';
 import { classes } from '../platform/classes.ts';
 import * as css from './Beetle.module.css';
 import type { PartArt, Piece } from './creature.ts';
 import { at, ink, paint } from './pens.tsx';
 import { HEAD, oval, sideOf } from './shapes.ts';
 
-export const EYES = ['round', 'odd', 'lashes', 'dreamy'] as const;
+const EYES = ['round', 'odd', 'lashes', 'dreamy'] as const;
 
-export const SMILES = {
+const SMILES = {
   grin: { path: 'M-11 13Q0 16 11 13C10 28-10 28-11 13z', tongue: true },
   wide: { path: 'M-14 13Q0 26 14 13 0 29-14 13z', tongue: false },
   cheer: { path: 'M-8 15Q0 17 9 13C11 28-7 29-8 15z', tongue: true },
   smirk: { path: 'M-8 18Q5 24 14 12 7 27-8 18z', tongue: false },
 } as const;
 
-export type Smile = (typeof SMILES)[keyof typeof SMILES];
+export type Eyes = (typeof EYES)[number];
+export type SmileName = keyof typeof SMILES;
+export type Smile = (typeof SMILES)[SmileName];
+
+/** What the player chose, or else what their creature comes with. */
+export const eyesOf = (look: Look, usual: Eyes): Eyes => EYES[look.shapes.eye ?? -1] ?? usual;
+
+export const smileOf = (look: Look, usual: SmileName): Smile =>
+  Object.values(SMILES)[look.shapes.head ?? -1] ?? SMILES[usual];
 
 interface Eyed {
-  readonly eyes: (typeof EYES)[number];
+  readonly eyes: Eyes;
 }
 
 export const tongue = (smile: Smile) =>
@@ -54,13 +63,19 @@ function eyeJoint(index: number, count: number): string {
     : `translate(${count === 3 ? 0 : side * 9} -16) scale(.72)`;
 }
 
+export const eyesIcon = <Breed,>(
+  draw: PartArt<Breed>['draw'],
+  piece: Piece<Breed>,
+  scale: string,
+) =>
+  [0, 1].map((index) =>
+    at(`translate(${sideOf(index) * 23} 0) scale(${scale})`, draw({ ...piece, index })),
+  );
+
 export const eye: PartArt<Eyed> = {
   joint: eyeJoint,
   draw: Eye,
-  icon: (piece) =>
-    [0, 1].map((index) =>
-      at(`translate(${sideOf(index) * 23} 0) scale(1.9 2.1)`, Eye({ ...piece, index })),
-    ),
+  icon: (piece) => eyesIcon(Eye, piece, '1.9 2.1'),
   on: 'head',
   moves: css.blinks,
   finish: { wash: '#fff', nib: 'fine' },
@@ -69,8 +84,15 @@ export const eye: PartArt<Eyed> = {
 export const DOT_EYES = oval(-14, -3, 4.5, 5.5) + oval(14, -3, 4.5, 5.5);
 
 /** A plain face, for the icons of parts that only make sense on one. */
-export const plainFace = (transform: string, head = HEAD) =>
+export const plainFace = (transform: string) =>
   at(transform, [
-    <path class={css.plain} d={head} />,
+    <path class={css.plain} d={HEAD} />,
     <path class={css.plainMark} d={`${DOT_EYES}M-12 17Q0 24 12 17 0 32-12 17z`} />,
+  ]);
+
+/** The same with room for a mouth. */
+export const faceWithEyes = () =>
+  at('scale(1.15)', [
+    <path class={css.plain} d={HEAD} />,
+    <path class={css.plainMark} d={DOT_EYES} transform="translate(0 -9)" />,
   ]);

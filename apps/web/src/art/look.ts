@@ -1,4 +1,4 @@
-import { type BaseState, LOOK_COUNT, type Look, type SeatId } from '@beetle/engine';
+import { type BaseState, DEFAULT_RULES, LOOK_COUNT, type Look, playsBeetle, RULE_SETS, type RuleSet, rulesOf, type SeatId } from '@beetle/engine';
 import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 
@@ -9,6 +9,9 @@ const worn = signal(NONE);
 
 /** What a few are lent in place of those, while they are shown side by side. */
 const lent = signal(NONE);
+
+/** The rules that the room is playing by, or is about to. */
+const played = signal(RULE_SETS[DEFAULT_RULES]);
 
 /** Colours go round by the dozen, and each dozen pairs them with other beetles. */
 function givenLook(seat: SeatId): Look {
@@ -59,6 +62,13 @@ export function useLooks(state: BaseState): void {
       worn.value = NONE;
     };
   }, [state.seats, state.left, state.looks]);
+  const rules = playsBeetle(state) ? rulesOf(state.game ?? state.settings) : null;
+  useLayoutEffect(() => {
+    if (rules) played.value = rules;
+    return () => {
+      played.value = RULE_SETS[DEFAULT_RULES];
+    };
+  }, [rules]);
 }
 
 const ownLook = (seat: SeatId): Look => worn.value.get(seat) ?? givenLook(seat);
@@ -91,6 +101,10 @@ export function useApart(seats: readonly SeatId[]): void {
     lent.value = looksApart(seats, lent.peek());
   }, [worn.value, [...seats].sort().join()]);
 }
+
+/** For a picture that stands for a player, and for no game in particular. */
+export const rulesHere = (): RuleSet => played.value;
+
 
 /** The class that sets --player, --on-player, --player-ink and --player-tint. */
 export const colourClass = (colour: number): string => `look-${colour % LOOK_COUNT}`;

@@ -35,3 +35,6 @@ export const rowFor = <Row>(rows: readonly [Row, ...Row[]], look: Look): Row =>
   rows[look.beetle] ?? rows[0];
 
 export const patternOf = (look: Look): Pattern => rowFor(PATTERNS, look);
+
+/** A very large hall tells twins apart by the shape of their wings. A creature with no such choice leans the other way. */
+export const leanOf = (look: Look, tilt: number): number => (look.shapes.wing === 1 ? -tilt : tilt);

@@ -1,3 +1,6 @@
+/** The corner and the side of the square that a creature is drawn in. */
+export const SQUARE_BOX = { x: -103, y: -3, side: 206 };
+
 /** An ellipse as path data, so that every outline can be drawn in by the same animation. */
 export const oval = (x: number, y: number, rx: number, ry = rx): string =>
   `M${x} ${y - ry}a${rx} ${ry} 0 1 0 0 ${2 * ry}a${rx} ${ry} 0 1 0 0 ${-2 * ry}z`;
@@ -27,3 +30,7 @@ export const sideOf = (index: number): number => (index % 2 ? 1 : -1);
 /** A joint on the right, or its mirror image for the first of a pair. */
 export const mirrored = (index: number, joint: string): string =>
   `scale(${sideOf(index)} 1) ${joint}`;
+
+/** How many places right of the middle it is in a row, which fills in pairs from its ends. */
+export const across = (index: number, count: number): number =>
+  sideOf(index) * ((count - 1) / 2 - Math.floor(index / 2));

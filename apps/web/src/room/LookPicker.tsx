@@ -8,8 +8,9 @@ import {
 } from '@beetle/engine';
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
-import { breedOf } from '../art/beetle/breeds.ts';
-import { colourClass, lookOf } from '../art/look.ts';
+import type { Creature } from '../art/creature.ts';
+import { artOf } from '../art/creatures.ts';
+import { colourClass, lookOf, rulesHere } from '../art/look.ts';
 import { PartIcon } from '../art/PartIcon.tsx';
 import { WholeBeetle } from '../art/WholeBeetle.tsx';
 import { looks as words } from '../i18n/compiled/looks.ts';
@@ -43,6 +44,7 @@ export function LookPicker({ seat }: LookProps) {
   const look = sent.pop() ?? lookOf(seat);
   const choose = (change: Partial<Look>) =>
     room.act({ type: 'choose-look', seat, look: { ...look, ...change } });
+  const creature = artOf(rulesHere());
   const others = state && state.seats.length <= LOOK_COUNT ? state.seats : [];
   const taken = others.filter(({ id }) => id !== seat).map(({ id }) => lookOf(id).colour);
   return (
@@ -63,18 +65,19 @@ export function LookPicker({ seat }: LookProps) {
         names={Object.values(words.beetles)}
         chosen={look.beetle}
         onChoose={(beetle) => choose({ beetle, shapes: {} })}
-        draw={(beetle) => <PartIcon part="body" look={{ ...look, beetle }} />}
+        draw={(beetle) => <WholeBeetle still seat={seat} look={{ ...look, beetle, shapes: {} }} />}
       />
-      {SHAPED_PARTS.map((part) => (
-        <Choices
-          key={part}
-          legend={words.parts[part]}
-          names={Object.values(words.shapes[part])}
-          chosen={shapeIn(look, part)}
-          onChoose={(shape) => choose(withShape(look, part, shape))}
-          draw={(shape) => <PartIcon part={part} look={withShape(look, part, shape)} />}
-        />
-      ))}
+      {creature &&
+        shapedOn(creature, look).map((part) => (
+          <Choices
+            key={part}
+            legend={words.parts[part]}
+            names={Object.values(words.shapes[part])}
+            chosen={shapeIn(creature, look, part)}
+            onChoose={(shape) => choose(withShape(look, part, shape))}
+            draw={(shape) => <PartIcon part={part} look={withShape(look, part, shape)} />}
+          />
+        ))}
     </div>
   );
 }
@@ -84,11 +87,21 @@ const withShape = (look: Look, part: ShapedPart, shape: number): Look => ({
   shapes: { ...look.shapes, [part]: shape },
 });
 
-/** The shape that was chosen, or else the one that the beetle comes with. */
-const shapeIn = (look: Look, part: ShapedPart): number =>
-  [...Array(SHAPE_COUNT).keys()].findIndex(
-    (shape) =>
-      JSON.stringify(breedOf(withShape(look, part, shape))) === JSON.stringify(breedOf(look)),
+const SHAPES = [...Array(SHAPE_COUNT).keys()];
+
+const breedWith = (creature: Creature, look: Look) => JSON.stringify(creature.breedOf(look));
+
+/** The parts that this creature has in every shape. */
+const shapedOn = (creature: Creature, look: Look): ShapedPart[] =>
+  SHAPED_PARTS.filter((part) => {
+    const breeds = SHAPES.map((shape) => breedWith(creature, withShape(look, part, shape)));
+    return new Set(breeds).size === SHAPE_COUNT;
+  });
+
+/** The shape that was chosen, or else the one that the creature comes with. */
+const shapeIn = (creature: Creature, look: Look, part: ShapedPart): number =>
+  SHAPES.findIndex(
+    (shape) => breedWith(creature, withShape(look, part, shape)) === breedWith(creature, look),
   );
 
 interface ChoicesProps {

@@ -1,3 +1,4 @@
+import { RULE_SETS } from '@beetle/engine';
 import type { ComponentChildren, HTMLAttributes } from 'preact';
 import { WholeBeetle } from '../art/WholeBeetle.tsx';
 import { classes } from '../platform/classes.ts';
@@ -11,7 +12,7 @@ interface MessageProps {
 /** A whole page that says what went wrong, under a beetle on its back. */
 export const Message = ({ heading, children }: MessageProps) => (
   <main class={css.message}>
-    <WholeBeetle seat={1} class={classes(css.beetle, css.upturned)} />
+    <WholeBeetle rules={RULE_SETS.classic} seat={1} class={classes(css.beetle, css.upturned)} />
     <h1>{heading}</h1>
     {children}
   </main>
@@ -20,7 +21,7 @@ export const Message = ({ heading, children }: MessageProps) => (
 /** A whole page that appears only if the wait is long enough to notice. */
 export const Waiting = ({ text }: { readonly text: string }) => (
   <main class={classes('unhurried', css.message)}>
-    <WholeBeetle seat={4} class={css.beetle} />
+    <WholeBeetle rules={RULE_SETS.classic} seat={4} class={css.beetle} />
     <p role="status">{text}</p>
   </main>
 );

@@ -1,5 +1,5 @@
 import type { Look } from '@beetle/engine';
-import { EYES, SMILES, type Smile } from '../faces.tsx';
+import { type Eyes, eyesOf, type Smile, type SmileName, smileOf } from '../faces.tsx';
 import { type Pattern, patternOf, rowFor } from '../patterns.ts';
 import { BOOT, FEET, SPANS, STALKS } from './shapes.ts';
 
@@ -8,7 +8,7 @@ export interface Breed {
   readonly pattern: Pattern;
   readonly stalk: (typeof STALKS)[keyof typeof STALKS];
   readonly smile: Smile;
-  readonly eyes: (typeof EYES)[number];
+  readonly eyes: Eyes;
   readonly foot: string;
   /** A transform for each wing. */
   readonly span: string;
@@ -20,13 +20,13 @@ export interface Breed {
 
 const breed = (
   stalk: keyof typeof STALKS,
-  smile: keyof typeof SMILES,
+  smile: SmileName,
   eyes: Breed['eyes'],
   girth: number,
   tilt: number,
 ) => ({
   stalk: STALKS[stalk],
-  smile: SMILES[smile],
+  smile,
   eyes,
   girth,
   tilt,
@@ -48,13 +48,13 @@ const BREEDS = [
 ] as const;
 
 export function breedOf(look: Look): Breed {
-  const { head, eye, antenna, wing, leg } = look.shapes;
+  const { antenna, wing, leg } = look.shapes;
   const breed = rowFor(BREEDS, look);
   return {
     ...breed,
     pattern: patternOf(look),
-    smile: Object.values(SMILES)[head ?? -1] ?? breed.smile,
-    eyes: EYES[eye ?? -1] ?? breed.eyes,
+    smile: smileOf(look, breed.smile),
+    eyes: eyesOf(look, breed.eyes),
     stalk: Object.values(STALKS)[antenna ?? -1] ?? breed.stalk,
     span: SPANS[wing ?? 0] ?? '',
     foot: FEET[leg ?? 0] ?? BOOT,

@@ -1,8 +1,8 @@
 import * as css from '../Beetle.module.css';
 import type { Piece } from '../creature.ts';
-import { DOT_EYES, plainFace } from '../faces.tsx';
+import { DOT_EYES, faceWithEyes, plainFace } from '../faces.tsx';
 import { at, pair } from '../pens.tsx';
-import { HEAD, oval } from '../shapes.ts';
+import { oval } from '../shapes.ts';
 import type { Breed } from './breeds.ts';
 import { Antenna, Body, Head, Leg, Mouth, Nose, Tail, Wing } from './pieces.tsx';
 
@@ -43,10 +43,7 @@ export const tail = (piece: Props) =>
   ]);
 
 export const mouth = (piece: Props) => [
-  at('scale(1.15)', [
-    <path class={css.plain} d={HEAD} />,
-    <path class={css.plainMark} d={DOT_EYES} transform="translate(0 -9)" />,
-  ]),
+  faceWithEyes(),
   at('translate(0 -30) scale(2.2)', Mouth(piece)),
 ];
 

@@ -16,7 +16,13 @@ export interface Breed {
   readonly tilt: number;
 }
 
-type Row = readonly [crest: readonly Shape[], Eyes, 'cheeps' | 'quiet', girth: number, tilt: number];
+type Row = readonly [
+  crest: readonly Shape[],
+  Eyes,
+  'cheeps' | 'quiet',
+  girth: number,
+  tilt: number,
+];
 
 const BREEDS: readonly [Row, ...Row[]] = [
   [crests.plume, 'round', 'cheeps', 1.03, -6],

@@ -16,7 +16,10 @@ function legJoint(index: number, count: number): string {
 }
 
 const wingJoint = (index: number): string =>
-  mirrored(index, index < 2 ? 'translate(48 116) scale(1.08)' : 'translate(50 144) rotate(42) scale(.85)');
+  mirrored(
+    index,
+    index < 2 ? 'translate(48 116) scale(1.08)' : 'translate(50 144) rotate(42) scale(.85)',
+  );
 
 const DOWN = { wash: '#ffe25e', isPale: true };
 const ORANGE = '#ff8c2b';
@@ -37,12 +40,12 @@ export const chick: Creature<Breed> = {
       joint: () => 'translate(0 131)',
       draw: Body,
       icon: (piece) => at('scale(.85)', Body(piece)),
-      raised: 1,
       patterned: true,
     },
     head: {
       draw: Head,
-      icon: (piece) => at('translate(0 16) scale(.92)', [Head(piece), paint(DOT_EYES, css.markDark)]),
+      icon: (piece) =>
+        at('translate(0 16) scale(.92)', [Head(piece), paint(DOT_EYES, css.markDark)]),
       finish: DOWN,
     },
     eye,

@@ -16,7 +16,11 @@ export const plume = [-42, 42, 0].map((turn) =>
 export const deelyBoppers = [
   ...both('M10 4Q13-12 24-18', STEM),
   ...[-1, 1].map((side) =>
-    cut(MOTIFS.star, classes(css.bright, css.finest), `scale(${side} 1) translate(27 -21) scale(1.4) rotate(20)`),
+    cut(
+      MOTIFS.star,
+      classes(css.bright, css.finest),
+      `scale(${side} 1) translate(27 -21) scale(1.4) rotate(20)`,
+    ),
   ),
   cut('M-30 11Q0-17 30 11L26 15Q0-6-26 15z', classes(css.deep, css.fine)),
 ];

@@ -27,7 +27,7 @@ const SHELL_MARKINGS: Markings = {
 };
 
 /** Fluff sticks out at each cheek. */
-export const HEAD =
+const HEAD =
   'M0-35C24-36 41-21 42-1L49 3 42 8 47 15 38 17C31 29 16 33 0 33C-16 33-31 29-38 17L-47 15-42 8-49 3-42-1C-41-21-24-35 0-35z';
 const WING = 'M-4-8C10-14 26-24 40-24Q47-19 38-11Q47-5 35 2Q39 11 25 12C14 18 0 16-6 10z';
 
@@ -39,7 +39,7 @@ export const Body = ({ breed, drawn }: Props) => (
     {drawn && [
       paint('M-34-32Q0-14 34-32Q0-48-34-32z', own.shadow),
       paint(SHELL, classes(css.edged, css.bold, css.bright)),
-      paint('M53.500-4C53 26 31 44.500 0 44.500C-16 44.500-30 39-39 30C-10 46 44 38 53.500-4z', css.shade),
+      paint('M53.5-4C53 26 31 44.5 0 44.5C-16 44.5-30 39-39 30C-10 46 44 38 53.5-4z', css.shade),
       markings(breed.pattern, SHELL_MARKINGS),
     ]}
   </>
@@ -50,7 +50,7 @@ export const Head = ({ breed, drawn }: Props) => (
     {drawn && swell(HEAD)}
     {ink(HEAD, own.down, drawn)}
     {drawn && [
-      paint('M38 14C31 28 16 31.500 0 31.500C-12 31.500-23 29-30 23C-8 31 22 29 38 14z', own.shadow),
+      paint('M38 14C31 28 16 31.5 0 31.5C-12 31.5-23 29-30 23C-8 31 22 29 38 14z', own.shadow),
       paint(oval(-28, 15, 7, 5) + oval(28, 15, 7, 5), css.blush),
       at('translate(0 -35)', assemble(breed.crest, drawn)),
     ]}
@@ -64,10 +64,11 @@ export const Beak = ({ breed, drawn }: Props) => (
       classes(css.orange, css.fine),
       drawn,
     )}
-    {drawn && breed.cheeps && [
-      paint('M-7 3Q-4 12 0 12.500Q4 12 7 3z', css.markDark),
-      paint(oval(0, 10.5, 3, 2), css.tongue),
-    ]}
+    {drawn &&
+      breed.cheeps && [
+        paint('M-7 3Q-4 12 0 12.5Q4 12 7 3z', css.markDark),
+        paint(oval(0, 10.5, 3, 2), css.tongue),
+      ]}
     {ink('M-13 1Q-7-8 0-8Q7-8 13 1Q6 3 0 7Q-6 3-13 1z', classes(css.orange, css.fine), drawn)}
     {drawn && paint(oval(-3, -3.5, 2.6, 1.3), css.white)}
   </>

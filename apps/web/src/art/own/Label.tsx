@@ -26,12 +26,21 @@ function sizeOf(lines: readonly string[]): number {
 const settingsOf = (words: readonly string[], most: number): string[][] => [
   [words.join('').trim()],
   ...(most > 1 ? words.slice(1) : []).flatMap((_, at) =>
-    settingsOf(words.slice(at + 1), most - 1).map((rest) => [words.slice(0, at + 1).join('').trim(), ...rest]),
+    settingsOf(words.slice(at + 1), most - 1).map((rest) => [
+      words
+        .slice(0, at + 1)
+        .join('')
+        .trim(),
+      ...rest,
+    ]),
   ),
 ];
 
 function fit(text: string) {
-  const all = settingsOf(text.match(UNBROKEN) ?? [], 3).map((lines) => ({ lines, size: sizeOf(lines) }));
+  const all = settingsOf(text.match(UNBROKEN) ?? [], 3).map((lines) => ({
+    lines,
+    size: sizeOf(lines),
+  }));
   return all.reduce((best, each) => (each.size > best.size ? each : best));
 }
 

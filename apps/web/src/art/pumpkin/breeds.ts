@@ -33,7 +33,7 @@ const BREEDS: readonly [Row, ...Row[]] = [
   [stalks.curly, 'round', 'triangle', 'square', 'squat', -2],
   [stalks.stump, 'diamond', 'diamond', 'fang', 'tall', 4],
   [stalks.crook, 'sleepy', 'round', 'round', 'round', -4],
-  [stalks.crooked, 'cross', 'triangle', 'fang', 'squat', -3],
+  [stalks.crooked, 'leaf', 'triangle', 'fang', 'squat', -3],
   [stalks.twoLeaves, 'heart', 'heart', 'round', 'round', 4],
   [stalks.springs, 'round', 'round', 'square', 'tall', 3],
   [stalks.shady, 'drop', 'heart', 'square', 'squat', -3],

@@ -7,7 +7,7 @@ import { assemble, at, ink, markings, paint, pair, swell } from '../pens.tsx';
 import { oval, sideOf } from '../shapes.ts';
 import type { Breed } from './breeds.ts';
 import * as own from './pumpkin.module.css';
-import { BODY, HEADSCARF, HEADSCARF_MARKINGS, MOUTH, RIBS } from './shapes.ts';
+import { BODY, FRILL, HEADSCARF, HEADSCARF_MARKINGS, MOUTH, RIBS } from './shapes.ts';
 
 type Props = Piece<Breed>;
 
@@ -29,10 +29,11 @@ export const Body = ({ breed, drawn }: Props) => (
     {drawn && [pair('translate(28 69)', boot), swell(BODY)]}
     {ink(BODY, own.rind, drawn)}
     {drawn && [
-      paint('M90-8C92 40 73 70 44 64.500C32 73 10 73 0 67.500C40 68 84 52 90-8z', own.crease),
+      paint('M90-8C92 40 73 70 44 64.5C32 73 10 73 0 67.5C40 68 84 52 90-8z', own.crease),
       pair('', () => paint(RIBS, own.crease)),
       paint('M-81 8v.1M-82-2Q-82-12-79-20', css.gleam),
-      paint(oval(-63, 14, 9, 6) + oval(63, 14, 9, 6), css.blush),
+      paint(oval(-64, 15, 11, 7) + oval(64, 15, 11, 7), css.blush),
+      paint(FRILL, classes(css.edged, css.white)),
       paint(HEADSCARF, CLOTH),
       markings(breed.pattern, HEADSCARF_MARKINGS),
       at(`scale(${-Math.sign(breed.tilt)} 1) translate(82 -38) scale(.85)`, knot()),
@@ -49,20 +50,22 @@ export function Eye({ breed, drawn, index }: Props) {
     <>
       {ink(breed.eye, own.glow, drawn, `scale(${sideOf(index)} 1)`)}
       {drawn && [
-        paint(oval(gaze, 2, 7.5, 8.3), css.markDark),
-        paint(oval(gaze - 2.4, -1.2, 2.9) + oval(gaze + 3, 5.6, 1.3), css.white),
+        paint(oval(gaze, 2, 9.2, 10), css.markDark),
+        paint(oval(gaze - 3, -1.8, 3.6) + oval(gaze + 3.6, 6.4, 1.7), css.white),
       ]}
     </>
   );
 }
 
-export const Nose = ({ breed, drawn }: Props) => ink(breed.nose, classes(own.hollow, css.fine), drawn);
+export const Nose = ({ breed, drawn }: Props) =>
+  ink(breed.nose, classes(own.hollow, css.fine), drawn);
 
 export const Mouth = ({ drawn }: Props) => (
   <>
     {ink(MOUTH, own.hollow, drawn)}
-    {drawn && paint('M-22 35.500Q0 24 22 35.500Q0 49.500-22 35.500z', css.tongue)}
+    {drawn && paint('M-17 38Q0 25 17 38Q0 47-17 38z', css.tongue)}
   </>
 );
 
-export const Tooth = ({ breed, drawn }: Props) => ink(breed.tooth, classes(css.white, css.finest), drawn);
+export const Tooth = ({ breed, drawn }: Props) =>
+  ink(breed.tooth, classes(css.white, css.finest), drawn);

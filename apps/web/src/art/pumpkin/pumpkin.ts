@@ -1,9 +1,9 @@
 import { classes } from '../../platform/classes.ts';
 import * as css from '../Beetle.module.css';
 import type { Creature } from '../creature.ts';
-import { eyesIcon } from '../faces.tsx';
+import { DOT_EYES, eyesIcon } from '../faces.tsx';
 import { at, paint } from '../pens.tsx';
-import { sideOf } from '../shapes.ts';
+import { across, sideOf } from '../shapes.ts';
 import { type Breed, breedOf } from './breeds.ts';
 import { Body, Eye, Mouth, Nose, Stalk, Tooth } from './pieces.tsx';
 import * as own from './pumpkin.module.css';
@@ -13,10 +13,8 @@ import { BODY, LIPS } from './shapes.ts';
 const MOUTH_Y = 18;
 
 function eyeJoint(index: number, count: number): string {
-  if (count === 1) return 'translate(0 -11)';
-  if (count === 2) return `translate(${sideOf(index) * 33} -6)`;
-  const x = index < 2 ? (count === 3 ? 42 : 55) : count === 3 ? 0 : 19;
-  return `translate(${sideOf(index) * x} ${index < 2 ? -9 : -12}) scale(.8)`;
+  if (count === 2) return `translate(${sideOf(index) * 33} -4)`;
+  return `translate(${across(index, count) * 37} -8) scale(.82)`;
 }
 
 /** The upper lip takes the first half of the teeth, and the lower one up to three. */
@@ -24,16 +22,16 @@ function toothJoint(index: number, count: number): string {
   const lower = Math.min(3, Math.floor(count / 2));
   const isUpper = index < count - lower;
   const [nth, row] = isUpper ? [index, count - lower] : [index - count + lower, lower];
-  const x = (nth - (row - 1) / 2) * (isUpper && row === 2 ? 50 : 16);
+  const x = (nth - (row - 1) / 2) * (!isUpper && count === 4 ? 54 : 16);
   const depth = isUpper ? LIPS.upper : LIPS.lower;
   const y = MOUTH_Y + depth * (1 - (x / LIPS.corner) ** 2);
   const slope = (Math.atan((-2 * depth * x) / LIPS.corner ** 2) * 180) / Math.PI;
-  const turn = Math.round(slope) + (isUpper ? 0 : 180);
+  const turn = Math.round(slope * 0.8) + (isUpper ? 0 : 180);
   return `translate(${x} ${y.toFixed(1)}) rotate(${turn}) scale(${count > 5 ? 0.85 : 1})`;
 }
 
 /** A plain pumpkin, for the icons of parts that only make sense on one. */
-const plain = (transform: string) => paint(BODY, classes(css.plain, own.enlarged), transform);
+const plain = (transform: string) => paint(BODY, classes(css.edged, own.rind), transform);
 
 const HOLLOW = { wash: '#54260f', nib: 'fine' } as const;
 
@@ -51,12 +49,16 @@ export const pumpkin: Creature<Breed> = {
     body: {
       draw: Body,
       icon: (piece) => at('translate(0 -3) scale(.52)', Body(piece)),
+      patterned: true,
       finish: { wash: '#ff9a2e', isPale: true },
     },
     stalk: {
       joint: () => 'translate(0 -66)',
       draw: Stalk,
-      icon: (piece) => [plain('translate(0 27) scale(.42 .3)'), at('translate(-3 4) scale(1.15 1.3)', Stalk(piece))],
+      icon: (piece) => [
+        plain('translate(0 27) scale(.42 .3)'),
+        at('translate(-3 4) scale(1.15 1.3)', Stalk(piece)),
+      ],
       over: 'body',
       moves: classes(css.swings, own.stalk),
       finish: { wash: '#7d9c36' },
@@ -64,7 +66,7 @@ export const pumpkin: Creature<Breed> = {
     eye: {
       joint: eyeJoint,
       draw: Eye,
-      icon: (piece) => eyesIcon(Eye, piece, 1.3),
+      icon: (piece) => eyesIcon(Eye, piece, '1.25 1.45'),
       on: 'body',
       moves: css.blinks,
       finish: { wash: '#fff3a6', nib: 'fine' },
@@ -72,7 +74,11 @@ export const pumpkin: Creature<Breed> = {
     nose: {
       joint: () => 'translate(0 16)',
       draw: Nose,
-      icon: (piece) => [paint(BODY, classes(own.rind, own.enlarged), 'scale(.52)'), at('scale(2.4)', Nose(piece))],
+      icon: (piece) => [
+        plain('scale(.52)'),
+        paint(DOT_EYES, own.crease, 'translate(0 -12) scale(1.5)'),
+        at('translate(0 6) scale(2.3)', Nose(piece)),
+      ],
       on: 'body',
       finish: HOLLOW,
     },
@@ -87,8 +93,10 @@ export const pumpkin: Creature<Breed> = {
       joint: toothJoint,
       draw: Tooth,
       icon: (piece) => [
-        at('translate(0 -28) scale(.9 1.4)', Mouth({ ...piece, drawn: true })),
-        [-1, 1].map((side) => at(`translate(${side * 15} -11) rotate(${-side * 9}) scale(1.8 2.1)`, Tooth(piece))),
+        at('translate(0 -28) scale(1 1.4)', Mouth({ ...piece, drawn: true })),
+        [-1, 1].map((side) =>
+          at(`translate(${side * 15} -11) rotate(${-side * 9}) scale(1.8 2.1)`, Tooth(piece)),
+        ),
       ],
       on: 'mouth',
       moves: own.tooth,

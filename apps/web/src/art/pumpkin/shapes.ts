@@ -8,19 +8,24 @@ export const BODY =
 export const RIBS = 'M58-36C72-6 68 44 44 66C61 40 65-4 58-36zM28-30Q36 20 20 71Q31 20 28-30z';
 
 export const HEADSCARF =
-  'M0-64C10-73 30-73 42-66C63-70 79-56 88-31Q44-25 0-31Q-44-25-88-31C-79-56-63-70-42-66C-30-73-10-73 0-64z';
+  'M0-64C10-73 30-73 42-66C63-70 79-56 87-33H-87C-79-56-63-70-42-66C-30-73-10-73 0-64z';
+
+export const FRILL = `M-88-33${'q8 14 16 0'.repeat(11)}z`;
 
 export const HEADSCARF_MARKINGS: Markings = {
   stamps: [
-    [-66, -44, 0.95, -24],
+    [-64, -45, 0.9, -24],
     [-43, -51, 1, -10],
-    [-20, -45, 1, 6],
-    [20, -45, 1, -6],
+    [-20, -48, 1, 6],
+    [20, -48, 1, -6],
     [43, -51, 1, 10],
-    [66, -44, 0.95, 24],
+    [64, -45, 0.9, 24],
   ],
   stripes: [-1, 1]
-    .map((s) => `M${s * 14}-68 ${s * 24}-69 ${s * 28}-30 ${s * 16}-31zM${s * 36}-66 ${s * 45}-65 ${s * 53}-30H${s * 42}zM${s * 56}-64 ${s * 64}-60 ${s * 77}-31H${s * 66}z`)
+    .map(
+      (s) =>
+        `M${s * 14}-68 ${s * 24}-69 ${s * 28}-34 ${s * 16}-34zM${s * 36}-66 ${s * 45}-65 ${s * 53}-34H${s * 42}zM${s * 56}-64 ${s * 64}-60 ${s * 77}-34H${s * 66}z`,
+    )
     .join(''),
 };
 
@@ -28,12 +33,12 @@ export const BUILDS = { round: '.96 .98', tall: '.86 1.04', squat: '1.04 .9' } a
 
 /** The right eye, with room for a pupil at the origin. */
 export const EYES = {
-  triangle: 'M0-20Q12-6 19 12Q0 16-19 12Q-12-6 0-20z',
-  star: 'M0-20 7-9 20-6 12 5 13 17 0 13-13 17-12 5-20-6-7-9z',
+  triangle: 'M0-19Q15-7 19 13Q0 18-19 13Q-15-7 0-19z',
+  star: 'M0-20 8-10 21-6 13 5 14 18 0 14-14 18-13 5-21-6-8-10z',
   round: oval(0, 0, 16),
-  diamond: 'M0-19Q8-7 19 0Q8 7 0 18Q-8 7-19 0Q-8-7 0-19z',
-  sleepy: 'M-18-8Q0-11 18-6C18 20-18 20-18-8z',
-  cross: 'M-17-4 17-17C24 18-16 24-17-4z',
+  diamond: 'M0-18Q12-10 20 1Q12 12 0 19Q-12 12-20 1Q-12-10 0-18z',
+  sleepy: 'M-18-9Q0-17 18-7C20 22-20 22-18-9z',
+  leaf: 'M-17 12C-18-10-2-20 16-19C21 4 12 20-17 12z',
   heart: 'M0 18C-32-2-13-27 0-11C13-27 32-2 0 18z',
   drop: 'M2-21C8-11 16-6 16 3C16 20-16 20-16 3C-16-7-5-11 2-21z',
   arch: 'M-17 12C-20-25 20-25 17 12Q0 15-17 12z',
@@ -49,12 +54,12 @@ export const NOSES = {
 
 /** As they hang from the upper lip. */
 export const TEETH = {
-  square: 'M-7 0H7V11Q0 12.500-7 11z',
+  square: 'M-7 0H7V11Q0 12.5-7 11z',
   round: 'M-7 0H7C9 16-9 16-7 0z',
-  fang: 'M-7.500 0H7.500Q5 9 0 15Q-5 9-7.500 0z',
+  fang: 'M-7.5 0H7.5Q5 9 0 15Q-5 9-7.5 0z',
 } as const;
 
 /** The lips are two parabolas that meet at the corners, so that a tooth can be put anywhere on one. */
-export const LIPS = { corner: 54, upper: 14, lower: 44 };
+export const LIPS = { corner: 48, upper: 14, lower: 44 };
 
 export const MOUTH = `M${-LIPS.corner} 0Q0 ${2 * LIPS.upper} ${LIPS.corner} 0Q0 ${2 * LIPS.lower} ${-LIPS.corner} 0z`;

@@ -23,15 +23,11 @@ const leaf = (place: string) => [
 export const leafy = [...leaf('translate(8 -8) rotate(-14)'), ...bent];
 
 export const starry = [
-  cut('M0-16Q4-40 22-31', VINE),
   short,
-  cut(MOTIFS.star, classes(css.gold, css.finest), 'translate(31 -28) scale(1.5) rotate(14)'),
+  cut(MOTIFS.star, classes(css.gold, css.finest), 'translate(0 -25) scale(1.75) rotate(8)'),
 ];
 
-export const curly = [
-  cut('M6-8C24-6 40-16 34-28C26-38 16-22 32-17Q46-14 52-28', VINE),
-  ...bent,
-];
+export const curly = [cut('M6-8C24-6 40-16 34-28C26-38 16-22 32-17Q46-14 52-28', VINE), ...bent];
 
 export const stump = [
   cut('M-19 4Q-11-8-15-28H15Q11-8 19 4Q0 12-19 4z', own.wood),
@@ -40,12 +36,13 @@ export const stump = [
 ];
 
 export const crook = [
-  cut('M-12 5C-8-20-8-42 14-42C34-42 36-18 22-15Q15-17 19-23C22-32 7-36 6-22Q6-6 12 5Q0 11-12 5z', own.wood),
+  cut(
+    'M-12 5C-8-20-8-42 14-42C34-42 36-18 22-15Q15-17 19-23C22-32 7-36 6-22Q6-6 12 5Q0 11-12 5z',
+    own.wood,
+  ),
 ];
 
-export const crooked = [
-  cut('M-12 5-3-10-15-21 4-42 12-36 1-23 12-12 12 5Q0 11-12 5z', own.wood),
-];
+export const crooked = [cut('M-12 5-3-10-15-21 4-42 12-36 1-23 12-12 12 5Q0 11-12 5z', own.wood)];
 
 export const twoLeaves = [
   ...SIDES.flatMap((side) => leaf(`${side} translate(2 -16) rotate(-16) scale(.9)`)),

@@ -12,23 +12,25 @@ import * as own from './snowman.module.css';
 type Props = Piece<Breed>;
 
 const BODY = 'M0-54C32-54 55-28 57 8C58 38 36 53 0 53C-36 53-58 38-57 8C-55-28-32-54 0-54z';
-export const HEAD = 'M0-34C24-35 41-19 41 2C41 23 23 34 0 34C-24 34-41 23-41 1C-40-19-23-34 0-34z';
+const HEAD = 'M0-34C24-35 41-19 41 2C41 23 23 34 0 34C-24 34-41 23-41 1C-40-19-23-34 0-34z';
 
 /** The right half of a waistcoat, which hangs open so that the buttons are on the snow. */
-const WAISTCOAT = 'M10-53C37-48 55-24 57 8Q57.500 17 55 24Q42 35 25 37Q15 36 14 22Q12-10 10-53z';
+const WAISTCOAT = 'M10-53C37-48 55-24 57 8Q47 22 29 25Q18 24 16 12Q12-14 10-53z';
 const WAISTCOAT_MARKINGS: Markings = {
   stamps: [
-    [30, -19, 0.9, 10],
-    [42, 3, 0.95, -8],
-    [28, 21, 0.9, 8],
+    [29, -20, 0.85, 10],
+    [43, -2, 0.85, -8],
+    [29, 11, 0.85, 8],
   ],
-  stripes: 'M13-21 44-26 49-17 13-12zM14-2 54-7 55 2 15 7zM15 17 55 12 54 21 16 26z',
+  stripes: 'M13-23 43-29 48-21 14-15zM15-6 53-12 55-4 16 2zM17 11 56 5 50 14 20 19z',
 };
 
 const scarf = () => [
-  paint('M14-40C34-34 52-44 64-58L77-45C62-27 38-22 16-29z', classes(css.edged, css.bold, css.deep)),
-  paint('M47-44 54-49 64-34 56-30zM31-39 38-40 42-27 34-26z', css.pale),
-  paint('M67-56l5-6M71.500-52l6-5M76-47l6-4', classes(css.limb, css.thin)),
+  paint(
+    'M22-46C36-58 48-50 66-62L65-51 76-46C58-34 46-46 28-35z',
+    classes(css.edged, css.bold, css.deep),
+  ),
+  paint('M44-53 52-54.5 56-42 48-42z', css.pale),
   paint(
     'M-35-54Q0-40 35-54Q43-47 38-38Q0-21-38-38Q-43-47-35-54z',
     classes(css.edged, css.bold, css.deep),
@@ -41,7 +43,7 @@ export const Body = ({ breed, drawn }: Props) => (
     {drawn && swell(BODY)}
     {ink(BODY, css.white, drawn)}
     {drawn && [
-      paint('M54 22C50 42 30 51.500 0 51.500C-20 51.500-36 46-45 37C-14 50 30 46 54 22z', own.frost),
+      paint('M54 22C50 42 30 51.5 0 51.5C-20 51.5-36 46-45 37C-14 50 30 46 54 22z', own.frost),
       pair('', () => [
         paint(WAISTCOAT, classes(css.edged, css.bold, css.bright)),
         markings(breed.pattern, WAISTCOAT_MARKINGS),
@@ -57,12 +59,12 @@ export const Head = ({ breed, drawn }: Props) => (
     {drawn && swell(HEAD)}
     {ink(HEAD, css.white, drawn)}
     {drawn && [
-      paint('M39-4C42 21 23 32.500 0 32.500C-13 32.500-25 29-32 21C-10 34 34 30 39-4z', own.frost),
+      paint('M39-4C42 21 23 32.5 0 32.5C-13 32.5-25 29-32 21C-10 34 34 30 39-4z', own.frost),
       paint(oval(-27, 14, 7, 5) + oval(27, 14, 7, 5), css.blush),
       at('translate(0 6) scale(.95)', [paint(breed.smile.path, css.mouth), tongue(breed.smile)]),
       at(`scale(${-Math.sign(breed.tilt)} 1)`, [
         paint('M0 2Q14 3 31 10Q14 15 0 14C-8 13-8 3 0 2z', classes(css.edged, css.orange)),
-        paint('M7 3.500v4M15 13v-3.500', classes(css.pen, own.nick)),
+        paint('M7 3.5v4M15 13v-3.5', classes(css.pen, own.nick)),
       ]),
     ]}
   </>
@@ -71,17 +73,18 @@ export const Head = ({ breed, drawn }: Props) => (
 /** A lump of coal, with a glint. */
 export function Eye({ breed, drawn, index }: Props) {
   const side = sideOf(index);
-  const size = breed.eyes === 'odd' ? 6.5 + side * 1.4 : 6.5;
+  const size = breed.eyes === 'odd' ? 7 + side * 1.2 : 7;
   return (
     <>
       {ink(oval(0, 0, size, size + 1.2), classes(css.markDark, css.finest), drawn)}
       {drawn && [
-        paint(oval(-2.2, -2.4, 2.7) + oval(2.6, 3.6, 1.2), css.white),
-        breed.eyes === 'lashes' && paint('M6-2l5-1.500M4.500-5.500l4-3.500', css.pen, `scale(${side} 1)`),
-        breed.eyes === 'dreamy' && [
-          paint('M-9-2.500V-10H9V-2.500Q0-5-9-2.500z', css.white),
-          paint('M-9-2.500Q0-5 9-2.500', classes(css.pen, css.bold)),
-        ],
+        paint(
+          oval(-2.2, breed.eyes === 'dreamy' ? -0.5 : -2.4, 2.7) + oval(2.6, 3.6, 1.2),
+          css.white,
+        ),
+        breed.eyes === 'lashes' && paint('M6-2l5-1.5M4.5-5.5l4-3.5', css.pen, `scale(${side} 1)`),
+        breed.eyes === 'dreamy' &&
+          paint('M-8-1C-7-12 7-12 8-1Q0-7-8-1z', classes(css.edged, css.pale)),
       ]}
     </>
   );
@@ -102,7 +105,8 @@ export const Arm = ({ drawn }: Props) => (
 export const Button = ({ drawn }: Props) => (
   <>
     {ink(oval(0, 0, 6.5), classes(css.markDark, css.finest), drawn)}
-    {drawn && paint([-2.2, 2.2].map((x) => oval(x, -2.2, 1.2) + oval(x, 2.2, 1.2)).join(''), css.white)}
+    {drawn &&
+      paint([-2.2, 2.2].map((x) => oval(x, -2.2, 1.2) + oval(x, 2.2, 1.2)).join(''), css.white)}
   </>
 );
 

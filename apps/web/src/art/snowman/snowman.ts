@@ -1,19 +1,23 @@
 import { classes } from '../../platform/classes.ts';
 import * as css from '../Beetle.module.css';
 import type { Creature } from '../creature.ts';
-import { DOT_EYES, eyeJoint, eyesIcon } from '../faces.tsx';
-import { at, paint, pair } from '../pens.tsx';
-import { mirrored, sideOf } from '../shapes.ts';
+import { DOT_EYES, eyesIcon } from '../faces.tsx';
+import { at, paint } from '../pens.tsx';
+import { across, mirrored, oval, sideOf } from '../shapes.ts';
 import { type Breed, breedOf } from './breeds.ts';
 import { Arm, Body, Button, Eye, Hat, Head } from './pieces.tsx';
 import * as own from './snowman.module.css';
 
 const armJoint = (index: number): string =>
-  mirrored(index, index < 2 ? 'translate(52 146) rotate(8)' : 'translate(50 168) rotate(42) scale(.9)');
+  mirrored(
+    index,
+    index < 2 ? 'translate(52 146) rotate(8)' : 'translate(50 168) rotate(42) scale(.9)',
+  );
 
 /** Up to five go down the middle, and more in two rows. */
 function buttonJoint(index: number, count: number): string {
-  if (count <= 5) return `translate(0 ${156 + (index - (count - 1) / 2) * Math.min(18, 70 / count)})`;
+  if (count <= 5)
+    return `translate(0 ${156 + (index - (count - 1) / 2) * Math.min(18, 70 / count)})`;
   const isLastAlone = index === count - 1 && count % 2 === 1;
   return `translate(${isLastAlone ? 0 : sideOf(index) * 6} ${131 + Math.floor(index / 2) * 17}) scale(.72)`;
 }
@@ -36,21 +40,24 @@ export const snowman: Creature<Breed> = {
       joint: () => 'translate(0 147)',
       draw: Body,
       icon: (piece) => at('translate(-4 6) scale(.68)', Body(piece)),
-      raised: 1,
       patterned: true,
       finish: SNOW,
     },
     head: {
       draw: Head,
-      icon: (piece) => at('scale(1.15)', [Head(piece), paint(DOT_EYES, css.markDark, 'translate(0 -5)')]),
+      icon: (piece) =>
+        at('scale(1.15)', [Head(piece), paint(DOT_EYES, css.markDark, 'translate(0 -5)')]),
       finish: SNOW,
     },
     eye: {
-      joint: (index, count) => `translate(0 -1) scale(1 ${count > 2 ? 0.8 : 1}) ${eyeJoint(index, count)}`,
+      joint: (index, count) =>
+        `translate(${across(index, count) * (count > 2 ? 17 : 30)} -6) scale(${count > 2 ? 0.85 : 1})`,
       draw: Eye,
-      icon: (piece) => eyesIcon(Eye, piece, 2.2, true),
+      icon: (piece) => [
+        paint(oval(0, 0, 48, 34), classes(css.edged, css.white)),
+        at('scale(.85)', eyesIcon(Eye, piece, '2.1')),
+      ],
       on: 'head',
-      raised: 1,
       moves: css.blinks,
       finish: { wash: '#2a1e19', nib: 'fine' },
     },
@@ -65,17 +72,18 @@ export const snowman: Creature<Breed> = {
     button: {
       joint: buttonJoint,
       draw: Button,
-      icon: (piece) => onSnow(50, pair('rotate(0)', () => null)),
+      icon: (piece) =>
+        [-19, 19].map((y) =>
+          at(`translate(${y} ${y}) scale(3.1)`, [paint(oval(0, 0, 8.6), css.white), Button(piece)]),
+        ),
       on: 'body',
-      raised: 2,
       finish: { nib: 'fine' },
     },
     hat: {
       joint: () => 'translate(0 -25)',
       draw: Hat,
-      icon: (piece) => at('translate(0 20) scale(1.05 1.2)', Hat(piece)),
+      icon: (piece) => at('translate(0 20) scale(.92 1.15)', Hat(piece)),
       over: 'head',
-      raised: 2,
       moves: own.hat,
     },
   },

@@ -1,6 +1,6 @@
 import { SQUARE, type Stroke } from '@beetle/engine';
-import { SQUARE_BOX } from '../../art/Beetle.tsx';
 import type { Sketch } from '../../art/Figure.tsx';
+import { SQUARE_BOX } from '../../art/shapes.ts';
 import { classes } from '../../platform/classes.ts';
 import * as css from './Ink.module.css';
 import { isLoop, pathOf, pointsOf } from './strokes.ts';
