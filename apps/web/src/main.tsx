@@ -14,7 +14,7 @@ import { allowTranslation } from './platform/translation.ts';
 import { fetchTypeface, wearTypeface } from './platform/typeface/typeface.ts';
 import { followPicks } from './room/inviting/network.ts';
 import { followEarlyName } from './room/joining/early-name.ts';
-import { watchStyles } from './ui/reloading.ts';
+import { watchStyles } from './transport/reloading.ts';
 import { applyTheme } from './ui/theme.ts';
 
 /** A cached typeface is there well within this. A room's page waits for its room instead. */

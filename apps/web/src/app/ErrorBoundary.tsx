@@ -2,10 +2,10 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { common } from '../i18n/compiled/common.ts';
 import { route } from '../navigation/router.ts';
+import { reloadOnce } from '../transport/reloading.ts';
 import { HomeLink } from '../ui/Link.tsx';
 import { Message } from '../ui/Message.tsx';
 import { ReloadButton } from '../ui/ReloadButton.tsx';
-import { reloadOnce } from '../ui/reloading.ts';
 
 /** A fault in drawing a page leaves a way on, not a frozen screen. */
 export function ErrorBoundary({ children }: { readonly children: ComponentChildren }) {

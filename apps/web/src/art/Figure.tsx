@@ -13,7 +13,7 @@ import type { ComponentChildren } from 'preact';
 import { classes } from '../platform/classes.ts';
 import * as css from './Beetle.module.css';
 import type { Creature, Finish, Layer, PartArt } from './creature.ts';
-import { finishFor } from './creatures.ts';
+import { finishFor } from './finish.ts';
 
 /** A creature's hand-drawn parts, each named by `placeOf`. */
 export interface Sketch {

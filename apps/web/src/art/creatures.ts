@@ -6,10 +6,10 @@ import {
   type RuleSet,
 } from '@beetle/engine';
 import { signal } from '@preact/signals';
-import { recoverDownload, withStyles } from '../ui/reloading.ts';
+import { recoverDownload, withStyles } from '../transport/reloading.ts';
 import { beetle } from './beetle/beetle.ts';
-import type { Creature, Finish, PartArt } from './creature.ts';
-import { patternOf } from './patterns.ts';
+import type { Creature, Finish } from './creature.ts';
+import { finishFor } from './finish.ts';
 
 /** Only the beetle comes with the page. */
 const FOLDERS: Readonly<Record<CreatureName, () => Promise<Creature>>> = {
@@ -41,20 +41,6 @@ export function artOf(rules: RuleSet): Creature | undefined {
       .finally(() => asked.delete(name));
   }
   return loaded.value[name];
-}
-
-export function finishFor(art: PartArt<unknown> | undefined, look: Look): Finish {
-  const { path, isDark } = patternOf(look);
-  const onOwnColour = isDark ? '#2a1e19' : '#fffaeb';
-  return {
-    wash: 'var(--player)',
-    isPale: false,
-    nib: 'plain',
-    ...art?.finish,
-    ...(art?.patterned && {
-      pattern: { path, colour: art.finish?.wash ? 'var(--player-deep)' : onOwnColour },
-    }),
-  };
 }
 
 export const finishOf = (rules: RuleSet, part: Part, look: Look): Finish =>

@@ -1,4 +1,14 @@
-import { type BaseState, DEFAULT_RULES, LOOK_COUNT, type Look, playsBeetle, RULE_SETS, type RuleSet, rulesOf, type SeatId } from '@beetle/engine';
+import {
+  type BaseState,
+  DEFAULT_RULES,
+  LOOK_COUNT,
+  type Look,
+  playsBeetle,
+  RULE_SETS,
+  type RuleSet,
+  rulesOf,
+  type SeatId,
+} from '@beetle/engine';
 import { signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 
@@ -104,7 +114,6 @@ export function useApart(seats: readonly SeatId[]): void {
 
 /** For a picture that stands for a player, and for no game in particular. */
 export const rulesHere = (): RuleSet => played.value;
-
 
 /** The class that sets --player, --on-player, --player-ink and --player-tint. */
 export const colourClass = (colour: number): string => `look-${colour % LOOK_COUNT}`;

@@ -4,11 +4,11 @@ import LANGUAGES from '../i18n/languages.json';
 import { menuPlace } from '../navigation/open-menu.ts';
 import { amendEntry } from '../platform/history.ts';
 import { storage } from '../platform/storage.ts';
+import { isServing } from '../transport/reloading.ts';
 import { Icon } from './Icon.tsx';
 import * as css from './LanguagePicker.module.css';
 import { LANGUAGE_KEY } from './language.ts';
 import { ErrorLine } from './Message.tsx';
-import { isServing } from './reloading.ts';
 
 /** Each language is named in itself, under a globe for whoever cannot read the page. */
 export function LanguagePicker() {

@@ -1,5 +1,5 @@
 import { common } from '../i18n/compiled/common.ts';
-import { reload } from './reloading.ts';
+import { reload } from '../transport/reloading.ts';
 
 export const ReloadButton = (look: { readonly class: string }) => (
   <button type="button" onClick={reload} {...look}>

@@ -2,9 +2,9 @@ import { signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { common } from '../i18n/compiled/common.ts';
+import { recoverDownload, reloadIfServing, withStyles } from '../transport/reloading.ts';
 import { HomeLink } from './Link.tsx';
 import { Message, Waiting } from './Message.tsx';
-import { recoverDownload, reloadIfServing, withStyles } from './reloading.ts';
 
 type Load<Props> = () => Promise<FunctionComponent<Props>>;
 

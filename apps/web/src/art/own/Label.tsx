@@ -36,7 +36,7 @@ const settingsOf = (words: readonly string[], most: number): string[][] => [
   ),
 ];
 
-function fit(text: string) {
+function bestSetting(text: string) {
   const all = settingsOf(text.match(UNBROKEN) ?? [], 3).map((lines) => ({
     lines,
     size: sizeOf(lines),
@@ -45,11 +45,11 @@ function fit(text: string) {
 }
 
 /** A hall draws the same six labels hundreds of times. */
-const fitted = new Map<string, ReturnType<typeof fit>>();
+const fitted = new Map<string, ReturnType<typeof bestSetting>>();
 
 /** Users' text, as large as will go in a circle around the origin. */
 export function Label({ text, radius }: { readonly text: string; readonly radius: number }) {
-  const { lines, size } = fitted.get(text) ?? fit(text);
+  const { lines, size } = fitted.get(text) ?? bestSetting(text);
   fitted.set(text, { lines, size });
   return (
     <g class={own.label} transform={`scale(${(size * radius) / 20})`} translate={false}>

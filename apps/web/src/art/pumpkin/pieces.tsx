@@ -7,7 +7,7 @@ import { assemble, at, ink, markings, paint, pair, swell } from '../pens.tsx';
 import { oval, sideOf } from '../shapes.ts';
 import type { Breed } from './breeds.ts';
 import * as own from './pumpkin.module.css';
-import { BODY, FRILL, HEADSCARF, HEADSCARF_MARKINGS, MOUTH, RIBS } from './shapes.ts';
+import { BODY, HEADSCARF, HEADSCARF_MARKINGS, HEM, MOUTH, RIBS } from './shapes.ts';
 
 type Props = Piece<Breed>;
 
@@ -33,8 +33,8 @@ export const Body = ({ breed, drawn }: Props) => (
       pair('', () => paint(RIBS, own.crease)),
       paint('M-81 8v.1M-82-2Q-82-12-79-20', css.gleam),
       paint(oval(-64, 15, 11, 7) + oval(64, 15, 11, 7), css.blush),
-      paint(FRILL, classes(css.edged, css.white)),
       paint(HEADSCARF, CLOTH),
+      paint(HEM, classes(css.edged, css.pale)),
       markings(breed.pattern, HEADSCARF_MARKINGS),
       at(`scale(${-Math.sign(breed.tilt)} 1) translate(82 -38) scale(.85)`, knot()),
     ]}
@@ -63,7 +63,7 @@ export const Nose = ({ breed, drawn }: Props) =>
 export const Mouth = ({ drawn }: Props) => (
   <>
     {ink(MOUTH, own.hollow, drawn)}
-    {drawn && paint('M-17 38Q0 25 17 38Q0 47-17 38z', css.tongue)}
+    {drawn && paint('M-19 31Q0 19 19 31Q0 44-19 31z', css.tongue)}
   </>
 );
 

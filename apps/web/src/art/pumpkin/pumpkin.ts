@@ -10,24 +10,24 @@ import * as own from './pumpkin.module.css';
 import { BODY, LIPS } from './shapes.ts';
 
 /** Where the corners of the mouth are, below the middle of the body. */
-const MOUTH_Y = 18;
+const MOUTH_Y = 23;
 
 function eyeJoint(index: number, count: number): string {
   if (count === 2) return `translate(${sideOf(index) * 33} -4)`;
   return `translate(${across(index, count) * 37} -8) scale(.82)`;
 }
 
-/** The upper lip takes the first half of the teeth, and the lower one up to three. */
+/** The upper lip takes four teeth, and the lower one the rest. */
 function toothJoint(index: number, count: number): string {
-  const lower = Math.min(3, Math.floor(count / 2));
+  const lower = Math.max(0, count - 4);
   const isUpper = index < count - lower;
   const [nth, row] = isUpper ? [index, count - lower] : [index - count + lower, lower];
-  const x = (nth - (row - 1) / 2) * (!isUpper && count === 4 ? 54 : 16);
+  const x = (nth - (row - 1) / 2) * (isUpper ? 16 : 13);
   const depth = isUpper ? LIPS.upper : LIPS.lower;
   const y = MOUTH_Y + depth * (1 - (x / LIPS.corner) ** 2);
   const slope = (Math.atan((-2 * depth * x) / LIPS.corner ** 2) * 180) / Math.PI;
   const turn = Math.round(slope * 0.8) + (isUpper ? 0 : 180);
-  return `translate(${x} ${y.toFixed(1)}) rotate(${turn}) scale(${count > 5 ? 0.85 : 1})`;
+  return `translate(${x} ${y.toFixed(1)}) rotate(${turn}) scale(${isUpper ? 1 : 0.8})`;
 }
 
 /** A plain pumpkin, for the icons of parts that only make sense on one. */
@@ -72,7 +72,7 @@ export const pumpkin: Creature<Breed> = {
       finish: { wash: '#fff3a6', nib: 'fine' },
     },
     nose: {
-      joint: () => 'translate(0 16)',
+      joint: () => 'translate(0 17)',
       draw: Nose,
       icon: (piece) => [
         plain('scale(.52)'),
@@ -93,12 +93,13 @@ export const pumpkin: Creature<Breed> = {
       joint: toothJoint,
       draw: Tooth,
       icon: (piece) => [
-        at('translate(0 -28) scale(1 1.4)', Mouth({ ...piece, drawn: true })),
+        plain('scale(.54)'),
+        at('translate(0 -22) scale(.95 1.25)', Mouth({ ...piece, drawn: true })),
         [-1, 1].map((side) =>
-          at(`translate(${side * 15} -11) rotate(${-side * 9}) scale(1.8 2.1)`, Tooth(piece)),
+          at(`translate(${side * 13} -11) rotate(${-side * 7}) scale(1.9 2.3)`, Tooth(piece)),
         ),
       ],
-      on: 'mouth',
+      on: 'body',
       moves: own.tooth,
       finish: { wash: '#fff', nib: 'fine' },
     },

@@ -10,7 +10,7 @@ export const RIBS = 'M58-36C72-6 68 44 44 66C61 40 65-4 58-36zM28-30Q36 20 20 71
 export const HEADSCARF =
   'M0-64C10-73 30-73 42-66C63-70 79-56 87-33H-87C-79-56-63-70-42-66C-30-73-10-73 0-64z';
 
-export const FRILL = `M-88-33${'q8 14 16 0'.repeat(11)}z`;
+export const HEM = 'M-86-35H86Q91-31 89-27Q0-24-89-27Q-91-31-86-35z';
 
 export const HEADSCARF_MARKINGS: Markings = {
   stamps: [
@@ -54,12 +54,12 @@ export const NOSES = {
 
 /** As they hang from the upper lip. */
 export const TEETH = {
-  square: 'M-7 0H7V11Q0 12.5-7 11z',
-  round: 'M-7 0H7C9 16-9 16-7 0z',
-  fang: 'M-7.5 0H7.5Q5 9 0 15Q-5 9-7.5 0z',
+  square: 'M-6 0H6V8Q6 10 4 10H-4Q-6 10-6 8z',
+  round: 'M-6 0H6C7.5 13.5-7.5 13.5-6 0z',
+  fang: 'M-6.5 0H6.5Q5 8 0 12Q-5 8-6.5 0z',
 } as const;
 
 /** The lips are two parabolas that meet at the corners, so that a tooth can be put anywhere on one. */
-export const LIPS = { corner: 48, upper: 14, lower: 44 };
+export const LIPS = { corner: 45, upper: 9, lower: 39 };
 
 export const MOUTH = `M${-LIPS.corner} 0Q0 ${2 * LIPS.upper} ${LIPS.corner} 0Q0 ${2 * LIPS.lower} ${-LIPS.corner} 0z`;

@@ -14,10 +14,10 @@ import { Lost } from '../../room/joining/Lost.tsx';
 import { Recall } from '../../room/Recall.tsx';
 import { RoomContext, RoomSession } from '../../room/session.ts';
 import { ToRoom } from '../../room/ToRoom.tsx';
+import { reloadOnce } from '../../transport/reloading.ts';
 import { askRoom } from '../../transport/rooms.ts';
 import { Link } from '../../ui/Link.tsx';
 import { Message, Waiting } from '../../ui/Message.tsx';
-import { reloadOnce } from '../../ui/reloading.ts';
 import { Theatre } from './Theatre.tsx';
 
 interface ReplayProps {

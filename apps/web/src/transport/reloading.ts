@@ -1,7 +1,7 @@
 import { menuPlace } from '../navigation/open-menu.ts';
 import { SERVERLESS } from '../platform/base.ts';
 import { amendEntry, entry } from '../platform/history.ts';
-import { askSite } from '../transport/rooms.ts';
+import { askSite } from './rooms.ts';
 
 const RETRY_MS = 3000;
 /** A download that fails this soon after a reload will not be mended by another. */
