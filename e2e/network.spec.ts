@@ -1,14 +1,7 @@
 import { until } from '@beetle/client/testing';
 import { join } from './support/actions.ts';
 import { interceptLink } from './support/link.ts';
-import {
-  button,
-  heading,
-  nameBox,
-  offlineBanner,
-  recentRolls,
-  rollButton,
-} from './support/locators.ts';
+import { heading, nameBox, offlineBanner, recentRolls, rollButton } from './support/locators.ts';
 import { menu } from './support/menu.ts';
 import { stopClock } from './support/time.ts';
 import { expect, test } from './support/troubles.ts';

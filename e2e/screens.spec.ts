@@ -253,14 +253,17 @@ function walkRooms(sort, names, tableSizes) {
         if (seat > 1) await must(person, { type: 'vote', seat, game: 1, for: 1 });
       }
       async function lookAtStage(name, title, skip) {
-        const { step } = room.host.view.state.ending;
-        if (name !== 'finishing') await room.order({ type: 'advance', game: 1, step, skip });
+        const { stage, step } = room.host.view.state.ending;
+        if (stage !== name) await room.order({ type: 'advance', game: 1, step, skip });
         for (const [who, page] of Object.entries({ host, wall })) {
-          await expect(page.locator('main section > h2').first()).toContainText(said(page, title));
+          await expect(page.locator('main section > h2').first()).toContainText(
+            title.source ? title : said(page, title),
+          );
           await lookAt(page, `${name} ${who}`);
         }
       }
       await lookAtStage('finishing', 'Finishing touches');
+      await lookAtStage('reveal', /\d/);
       await lookAtStage('vote', 'Which is your favourite?', true);
       await lookAtStage('picture', 'Game ');
       await room.order({ type: 'ready', seat: 1, on: true });

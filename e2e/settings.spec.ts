@@ -2,7 +2,7 @@ import { must } from '@beetle/client/testing';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 import { LAPTOP } from './support/layout.ts';
-import { button, dialog } from './support/locators.ts';
+import { dialog } from './support/locators.ts';
 import { menu, press } from './support/menu.ts';
 import { keepNotices } from './support/time.ts';
 

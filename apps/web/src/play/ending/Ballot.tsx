@@ -29,7 +29,7 @@ function votersAt({ state, game }: TableProps, seats: readonly SeatId[]): SeatId
 /** A table's drawings, to vote on. A shared device goes on to the next of its players after each vote. */
 export function Ballot({ state, game, sitters, closed, class: placed }: BallotProps) {
   const room = useRoom();
-  const { once } = useHoldOff();
+  const { held, once } = useHoldOff();
   const [picked, pick] = useState<SeatId>();
   const { votes } = state.ballot;
   const voters = closed ? [] : votersAt({ state, game }, room.view.you.seats);
@@ -66,6 +66,7 @@ export function Ballot({ state, game, sitters, closed, class: placed }: BallotPr
               <button
                 type="button"
                 class={classes('button', votes[voter] === beetle && 'primary', css.vote)}
+                aria-disabled={held}
                 aria-pressed={votes[voter] === beetle}
                 aria-label={words.voteFor({ name: nameOf(state, artist) })}
                 onClick={() => cast(voter, artist)}

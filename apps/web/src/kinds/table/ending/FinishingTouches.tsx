@@ -21,13 +21,10 @@ import * as sceneCss from './scene.module.css';
 /** Everyone finishes and names their own, and a shared device takes its players in turn. */
 export function FinishingTouches({ state, game }: GameProps) {
   const room = useRoom();
-  const { once } = useHoldOff();
   const [picked, pick] = useState<SeatId>();
   const own = stillFinishing(state).filter((seat) => room.view.you.seats.includes(seat));
   const seat = own.find((each) => each === picked) ?? own[0];
   const work = worksAt({ state, game }).find(({ artist }) => artist === seat);
-  const finish = (seat: SeatId) =>
-    once(() => room.act({ type: 'finish-drawing', seat, game: game.number, on: true }));
   return (
     <section class={sceneCss.scene}>
       <h2>{words.finishing}</h2>
@@ -39,18 +36,19 @@ export function FinishingTouches({ state, game }: GameProps) {
         chosen={seat}
         onChoose={pick}
       />
-      {work ? (
-        <Workbench state={state} work={work} onDone={() => finish(work.artist)} />
-      ) : (
-        <Easels state={state} game={game} />
-      )}
+      {work ? <Workbench state={state} work={work} /> : <Easels state={state} game={game} />}
       <Countdown state={state} />
     </section>
   );
 }
 
-function Workbench({ state, work, onDone }: WorkProps & { onDone(): void }) {
-  const finishing = useRoom().helper(Finishing);
+function Workbench({ state, work }: WorkProps) {
+  const room = useRoom();
+  const finishing = room.helper(Finishing);
+  // On a shared device, the second half of a double tap would be for the next player.
+  const { held, once } = useHoldOff();
+  const finish = () =>
+    once(() => room.act({ type: 'finish-drawing', seat: work.artist, game: work.game, on: true }));
   const may = mayFinish(state, work);
   return (
     <div class={classes('card', css.workbench, lookClass(work.artist))}>
@@ -65,7 +63,7 @@ function Workbench({ state, work, onDone }: WorkProps & { onDone(): void }) {
               {words.draw}
             </button>
           )}
-          <button type="button" class="button" onClick={onDone}>
+          <button type="button" class="button" aria-disabled={held} onClick={finish}>
             <Icon name="tick" />
             {words.done}
           </button>

@@ -143,7 +143,7 @@ function AddTwist({ state, game }: GameProps) {
 function Advance({ state, game }: GameProps) {
   const room = useRoom();
   const scene = useScene(state);
-  const { once } = useHoldOff();
+  const { held, once } = useHoldOff();
   if (!scene || scene === 'picture') return null;
   const { step } = state.ending;
   const advance = (skip: boolean) =>
@@ -151,8 +151,10 @@ function Advance({ state, game }: GameProps) {
   const label = { finishing: words.beginShow, reveal: words.next, vote: words.closeVote }[scene];
   return (
     <>
-      <SmallButton label={label} onPress={() => advance(false)} />
-      {scene === 'reveal' && <SmallButton label={words.skip} onPress={() => advance(true)} />}
+      <SmallButton label={label} held={held} onPress={() => advance(false)} />
+      {scene === 'reveal' && (
+        <SmallButton label={words.skip} held={held} onPress={() => advance(true)} />
+      )}
     </>
   );
 }
@@ -160,17 +162,18 @@ function Advance({ state, game }: GameProps) {
 interface SmallButtonProps {
   readonly label: string;
   readonly leads?: boolean;
+  readonly held?: boolean;
   onPress(): void;
 }
 
 /** It may appear under a finger, so the second half of a double tap does nothing. */
-function SmallButton({ label, leads, onPress }: SmallButtonProps) {
+function SmallButton({ label, leads, held, onPress }: SmallButtonProps) {
   const armed = useElapsed(ARMED_AFTER_MS);
   return (
     <button
       type="button"
       class={classes('button small', leads && 'primary')}
-      aria-disabled={!armed}
+      aria-disabled={!armed || held}
       onClick={() => armed && onPress()}
     >
       {label}
