@@ -163,9 +163,6 @@ importers:
       chardet:
         specifier: ^2.2.3
         version: 2.2.3
-      fflate:
-        specifier: 'catalog:'
-        version: 0.8.4
       idb:
         specifier: ^8.0.3
         version: 8.0.4

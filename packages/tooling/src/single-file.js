@@ -1,8 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { deflateRawSync, gzipSync } from 'node:zlib';
+import { buildSync } from 'esbuild';
 import { build } from 'vite';
-import { WEB_APP } from '../../../scripts/lib/workspace.js';
+import { ROOT, TOOLING, WEB_APP } from '../../../scripts/lib/workspace.js';
 import { withBootMessages } from './messages.js';
 import { noticesOf } from './notices.js';
 
@@ -19,21 +20,24 @@ const INLINE_WORKERS = {
 };
 
 /**
- * Deflated, the languages take two fifths of the room, and only the one in use is unpacked.
- * @type {import('vite').Plugin}
+ * A script that unpacks this one and runs it, in less than half the room.
+ * @param {string} code
  */
-const PACK_LANGUAGES = {
-  name: 'pack-languages',
-  enforce: 'pre',
-  resolveId: (source, from = '') =>
-    /language-\w+\.json$/.test(source) ? `${join(dirname(from), source)}.packed.js` : null,
-  load(id) {
-    if (!id.endsWith('.packed.js')) return null;
-    const packed = deflateRawSync(readFileSync(id.replace('.packed.js', '')), { level: 9 });
-    return `import { inflateSync, strFromU8, strToU8 } from 'fflate';
-      export default JSON.parse(strFromU8(inflateSync(strToU8(atob('${packed.toString('base64')}'), true))));`;
-  },
-};
+function packed(code) {
+  const contents = `import { inflateSync, strFromU8, strToU8 } from 'fflate';
+    const bytes = strToU8(atob('${deflateRawSync(code, { level: 9 }).toString('base64')}'), true);
+    const script = { type: 'module', textContent: strFromU8(inflateSync(bytes)) };
+    document.head.append(Object.assign(document.createElement('script'), script));`;
+  const { outputFiles, metafile } = buildSync({
+    stdin: { contents, resolveDir: TOOLING },
+    absWorkingDir: ROOT,
+    bundle: true,
+    minify: true,
+    metafile: true,
+    write: false,
+  });
+  return { code: outputFiles[0]?.text ?? '', moduleIds: Object.keys(metafile.inputs) };
+}
 
 /**
  * Builds the same pages as one file that needs no server. A page that is a file may load no module
@@ -46,12 +50,12 @@ export async function buildSingleFile(file) {
     mode: 'single',
     logLevel: 'warn',
     publicDir: false,
-    plugins: [INLINE_WORKERS, PACK_LANGUAGES],
+    plugins: [INLINE_WORKERS],
     build: {
       write: false,
       cssCodeSplit: false,
       assetsInlineLimit: () => true,
-      chunkSizeWarningLimit: 1000,
+      chunkSizeWarningLimit: Infinity,
       rolldownOptions: {
         input: join(WEB_APP, 'src', 'main.tsx'),
         output: { codeSplitting: false },
@@ -66,17 +70,18 @@ export async function buildSingleFile(file) {
   }
   const read = (/** @type {string} */ path) => readFileSync(join(WEB_APP, path), 'utf8');
   const inert = (/** @type {string} */ code) => code.replace(/<(\/script|!--)/gi, '\\x3c$1');
+  const starter = packed(script.code);
   const head = [
     `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`,
     `<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(read('public/icon.svg'))}">`,
     `<style>${styles.source}</style>`,
     `<script>${inert(read('public/boot.js'))}</script>`,
-    `<script type="module">${inert(script.code)}</script>`,
+    `<script type="module">${inert(starter.code)}</script>`,
   ];
   const page = withBootMessages(read('index.html'))
     .replace(/^ *<(link|script)\b.*\n/gm, '')
     .replace('</head>', () => `${head.join('\n')}\n</head>`);
-  const whole = `${page}<!--\n${noticesOf(script.moduleIds).replace(/-{2,}!?>/g, '')}-->\n`;
+  const whole = `${page}<!--\n${noticesOf([...script.moduleIds, ...starter.moduleIds]).replace(/-{2,}!?>/g, '')}-->\n`;
   writeFileSync(file, whole);
   writeFileSync(`${file}.gz`, gzipSync(whole));
 }
