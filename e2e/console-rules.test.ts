@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { RULE_SETS } from '@beetle/engine';
-import { HEAD_FIRST } from '@beetle/engine/testing';
+import { CHURCH, HEAD_FIRST } from '@beetle/engine/testing';
 import { afterAll, expect, test } from 'vitest';
 import { beetle } from './support/program.ts';
 
@@ -58,4 +58,11 @@ test('a file of the classic rules plays the classic game, and rolling again shor
   const [one, many] = [await play('--roll-again'), await play('--roll-again', '--games', '1')];
   expect([many.meanTurns, many.wins[one.player - 1]]).toEqual([one.turns, 1]);
   expect(many.exact.meanTurns).toBeLessThan(20);
+});
+
+test('an own creature is reported by its name and labels', async () => {
+  const rules = ['--rules', saved(JSON.stringify(CHURCH))];
+  expect((await beetle(['odds', ...rules])).stdout).toContain('house rules (Church)');
+  const { stderr } = await beetle(['simulate', '--seed', '1', '--players', '2', '--log', ...rules]);
+  expect(stderr).toContain('rolls 6: Nave\n');
 });

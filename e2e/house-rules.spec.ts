@@ -127,7 +127,7 @@ test('rules that cannot be won are not lost by any way out, and Done says why', 
     await expect(need).toBeChecked();
     await expect(legs).toHaveValue('7');
   }
-  await choice(page, 'Quick').check();
+  await choice(page.getByRole('dialog'), 'Quick').check();
   await press(page, 'Finish your own rules');
   await need.uncheck();
   await until(room.host, ({ state }) => state.settings.house?.[3].count === 7);
@@ -149,7 +149,7 @@ test('Little ones is called by its name', async ({ party, home }) => {
   await expect(bob.getByRole('alert').getByText('Next game: Little ones')).toBeVisible();
   await expect(inForce(bob)).toContainText('Little ones');
   await room.order({ type: 'start' });
-  await expect(ann.getByText('has begun with the Little ones')).toBeVisible();
+  await expect(ann.getByText('has begun with the rules “Little ones”')).toBeVisible();
   await menu(bob, 'How to play');
   await expect(inForce(bob)).toContainText('Little ones');
 

@@ -1,6 +1,7 @@
 // Walks every screen and dialog. BEETLE_TEST_PICTURES names a folder to keep a picture of each in.
 
 import { hostRoom, must } from '@beetle/client/testing';
+import { ownRules } from '@beetle/engine/testing';
 import { expectAccessible } from './support/axe.ts';
 import { controlled } from './support/control.ts';
 import { drawBody } from './support/drawing.ts';
@@ -37,6 +38,12 @@ const LONGEST = ORDINARY.map((_, index) =>
   index % 3 === 2 ? 'عبد الرحمن بن عبد العزيز' : `${'W'.repeat(22)}${index + 10}`,
 );
 
+const WIDEST_OWN = ownRules(
+  'W'.repeat(16),
+  ...[8, 8, 4, 2, 1].map((count, at) => [`${'W'.repeat(15)}${at}`, count, 6]),
+  ['عبد الرحمن الأول', 1],
+);
+
 const TITLE = 'St Mary’s autumn social';
 
 /** Latin letters that belong on an Arabic page: names, the title, addresses, codes and formats. */
@@ -50,16 +57,24 @@ const NOT_WORDS = new RegExp(
   'g',
 );
 
-/** On a page in Arabic, whatever is shown or spoken in Latin letters. */
-async function untranslatedIn(page) {
-  if (languageOf.get(page.context()) !== 'ar') return [];
+/** Every line that a page shows or speaks. */
+async function linesOn(page) {
   const labels = await page
     .locator('#app [aria-label]')
     .evaluateAll((all) => all.map((each) => each.ariaLabel));
   const shown = await page.locator('#app').innerText();
-  const texts = [await page.title(), ...shown.split('\n'), ...labels];
-  return texts.filter((text) => /[a-z]{2}/i.test(text.replace(NOT_WORDS, '')));
+  return [await page.title(), ...shown.split('\n'), ...labels];
 }
+
+/** On a page in Arabic, whatever is shown or spoken in Latin letters. */
+async function untranslatedIn(page) {
+  if (languageOf.get(page.context()) !== 'ar') return [];
+  return (await linesOn(page)).filter((text) => /[a-z]{2}/i.test(text.replace(NOT_WORDS, '')));
+}
+
+/** The lines that say "beetle", other than in the name of the product, its program or its address. */
+const beetlesOn = async (page) =>
+  (await linesOn(page)).filter((text) => /beetle(?! Drive| verify|\.test)/i.test(text));
 
 /** Checks a screen at every size and with text at 200%. With ordinary names, axe looks at it too. */
 async function look(page, name, { axe = true } = {}) {
@@ -174,18 +189,20 @@ for (const locale of ['en-GB', 'ar']) {
   });
 }
 
-/** `sort` says what is special about the walk: its names, or its language. */
-function walkRooms(sort, names, tableSizes) {
+/** `sort` says what is special about the walk: its names, its language, or the `rules` of another creature. */
+function walkRooms(sort, names, tableSizes, rules = 'classic') {
   const looker =
     (room, axe = sort === 'ordinary') =>
-    (page, name) =>
-      look(page, `${room} ${sort} ${name}`, { axe });
+    async (page, name) => {
+      await look(page, `${room} ${sort} ${name}`, { axe });
+      if (rules !== 'classic') expect.soft(await beetlesOn(page), name).toEqual([]);
+    };
 
   for (const count of tableSizes) {
     test(`a table of ${count}`, async ({ party, device }) => {
       const isFirst = count === 4 && names === ORDINARY;
       const lookAt = looker(`table${count}`, isFirst && sort === 'ordinary');
-      const room = await party({ people: names.slice(0, count - 1), seed: 42 });
+      const room = await party({ people: names.slice(0, count - 1), seed: 42, rules });
       const [host, guest, wall] = [
         await room.host.open(),
         await room.enter(await device()),
@@ -213,7 +230,10 @@ function walkRooms(sort, names, tableSizes) {
         if (isFirst)
           await lookAtMenu(host, lookAt, [
             ['Invite'],
-            ['Game settings', 'Make your own'],
+            [
+              'Game settings',
+              typeof rules === 'string' ? 'Make your own rules' : 'Change its name',
+            ],
             [own, 'Change my'],
             ['Control from'],
             ['How to play'],
@@ -285,6 +305,7 @@ function walkRooms(sort, names, tableSizes) {
       pace: 0,
       timer: 0,
       title,
+      rules,
     });
     const family = await room.arrive(names.slice(1, 4));
     await room.arrive(names.slice(4, 14));
@@ -356,6 +377,8 @@ function walkRooms(sort, names, tableSizes) {
       await lookAt(wall, path);
     }
   });
+
+  if (rules !== 'classic') return;
 
   test(`a drive of families`, async ({ party, device }) => {
     const lookAt = looker('families');
@@ -436,6 +459,8 @@ function walkRooms(sort, names, tableSizes) {
 
 test.describe('with ordinary names', () => walkRooms('ordinary', ORDINARY, [4, 12]));
 test.describe('with the longest names', () => walkRooms('longest', LONGEST, [4, 12]));
+test.describe('with a snowman', () => walkRooms('snowman', ORDINARY, [4], 'snowman'));
+test.describe('with the longest labels', () => walkRooms('own', ORDINARY, [4], WIDEST_OWN));
 
 for (const locale of process.env.BEETLE_TEST_LANGUAGES?.split(',') ?? ['ar', LONGEST_LANGUAGE]) {
   test.describe(`in the language ${locale}`, () => {

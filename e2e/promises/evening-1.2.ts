@@ -91,7 +91,37 @@ async function tableScores(base) {
   return room;
 }
 
+/** A snowman, a pumpkin by house rules, and then a creature of the host's own with a picture. */
+async function creatures(base) {
+  const room = await open(base, { kind: 'drive', games: 3, rules: 'snowman', headStart: true });
+  const [host] = room.clients;
+  const rows = (parts, row) =>
+    Object.fromEntries(
+      parts.split(' ').map((part, at) => [at + 1, { count: 1, ...row(part, at + 1) }]),
+    );
+  const pumpkin = {
+    creature: 'pumpkin',
+    ...rows('eye nose tooth mouth stalk body', (part) => ({ part })),
+  };
+  const church = rows('Window Bell Door Roof Tower Nave', (label, face) => ({
+    part: `own${face}`,
+    label,
+    needs: face < 6 ? 'own6' : null,
+    ...(face === 2 && { picture: '01134p0fk34sgp034p0' }),
+  }));
+  await host.must({ type: 'add-paper', names: ['Ann', 'Bob'] });
+  for (const [at, rules] of [pumpkin, { creature: 'own', name: 'Church', ...church }].entries()) {
+    await host.must({ type: 'start' });
+    await host.must({ type: 'call', seat: 1, game: at + 1 });
+    await host.must({ type: 'score', seat: 2, game: at + 1, points: 4 });
+    await host.must({ type: 'configure', rules });
+  }
+  await host.must({ type: 'start' });
+  return room;
+}
+
 export const ROOMS_1_2 = {
+  'creatures-playing': creatures,
   'totals-finished': tableScores,
   'families-playing': families,
   'dice-game': diceGame,

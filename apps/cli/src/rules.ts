@@ -76,5 +76,8 @@ export const jsonOf = ({ rules, rollAgain }: Terms) => ({
   ...(rollAgain && { rollAgain }),
 });
 
-export const inWords = ({ rules, rollAgain }: Terms): string =>
-  `${withRules(rules).rules} rules${rollAgain ? ', rolling again' : ''}`;
+export function inWords({ rules, rollAgain }: Terms): string {
+  const creature = typeof rules !== 'string' && (rules.name ?? rules.creature);
+  const name = `${withRules(rules).rules} rules${creature ? ` (${creature})` : ''}`;
+  return rollAgain ? `${name}, rolling again` : name;
+}

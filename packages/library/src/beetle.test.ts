@@ -1,4 +1,5 @@
 import { RULES_NAMES } from '@beetle/engine';
+import { CHURCH } from '@beetle/engine/testing';
 import { expect, test } from 'vitest';
 import { Beetle } from './beetle.ts';
 
@@ -25,4 +26,15 @@ test('its state is private', () => {
   const beetle = new Beetle();
   beetle.parts.body = 1;
   expect([beetle.parts, Object.keys(beetle)]).toEqual([{}, []]);
+});
+
+test.each([
+  ['classic', [], 'beetle with 0 of 14 parts'],
+  ['classic', [6, 3, 3, 3, 1], 'beetle with 4 of 14 parts: body, leg × 3'],
+  ['snowman', [4, 6, 5, 4], 'snowman with 3 of 11 parts: body, head, hat'],
+  [CHURCH, [6, 1, 1], 'Church with 3 of 10 parts: Nave, Window × 2'],
+])('as text, it says what it has: %#', (rules, faces, text) => {
+  const beetle = new Beetle(rules);
+  for (const face of faces) beetle.add(face);
+  expect(String(beetle)).toBe(text);
 });

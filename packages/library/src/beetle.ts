@@ -1,18 +1,22 @@
 import {
+  creatureOf,
   FACES,
   type Face,
+  fullSizeOf,
   helpfulFaces,
   isComplete,
+  labelOf,
   type Part,
   type Parts,
   partFor,
   type RuleSet,
   type RulesChoice,
+  sizeOf,
   withPart,
 } from '@beetle/engine';
 import { rulesFrom, within } from './inputs.ts';
 
-/** One player's beetle, which starts with no parts. */
+/** One player's beetle, or whatever creature the rules are for, which starts with no parts. */
 export class Beetle {
   readonly #rules: RuleSet;
   #parts: Parts = {};
@@ -40,5 +44,15 @@ export class Beetle {
     const part = partFor(this.#rules, this.#parts, within('A face', face, 1, FACES.length) as Face);
     if (part !== null) this.#parts = withPart(this.#parts, part);
     return part;
+  }
+
+  /** What it has, in the order in which it came, such as `beetle with 4 of 14 parts: body, leg × 3`. */
+  toString(): string {
+    const [rules, parts] = [this.#rules, this.#parts];
+    const drawn = Object.entries(parts).map(
+      ([part, count]) => labelOf(rules, part as Part) + (count > 1 ? ` × ${count}` : ''),
+    );
+    const size = `${rules.name ?? creatureOf(rules)} with ${sizeOf(parts)} of ${fullSizeOf(rules)} parts`;
+    return drawn.length > 0 ? `${size}: ${drawn.join(', ')}` : size;
   }
 }

@@ -1,3 +1,4 @@
+import { labelOf, type RuleSet, rulesIn } from '@beetle/engine';
 import { type SimulatedRoll, simulate } from '@beetle/library';
 import type { Terms } from '../rules.ts';
 import { paint, say } from '../terminal/output.ts';
@@ -11,12 +12,14 @@ export interface Game extends Terms {
 /** Plays one game and reports its winner. */
 export function playOne(game: Game, flags: { json?: boolean; log?: boolean }): Promise<void> {
   const log: string[] = [];
-  const result = simulate({ ...game, onRoll: (roll) => flags.log && log.push(describe(roll)) });
+  const onRoll = (roll: SimulatedRoll) =>
+    flags.log && log.push(describe(rulesIn(game.rules), roll));
+  const result = simulate({ ...game, onRoll });
   if (flags.log) process.stderr.write(log.join(''));
   const { name, player, turns } = result;
   const sentence = `${name} (player ${player}) won in ${turns} turns.`;
   return say(flags.json ? JSON.stringify(result) : paint('bold', sentence));
 }
 
-const describe = ({ turn, name, player, face, part }: SimulatedRoll): string =>
-  `Turn ${turn}: ${name} (player ${player}) rolls ${face}: ${part ?? 'nothing'}\n`;
+const describe = (rules: RuleSet, { turn, name, player, face, part }: SimulatedRoll): string =>
+  `Turn ${turn}: ${name} (player ${player}) rolls ${face}: ${part ? labelOf(rules, part) : 'nothing'}\n`;

@@ -136,6 +136,17 @@ test.each([
   expect(await (await fetch(base + path)).text()).toContain(`"og:title" content="${title}"`);
 });
 
+test.each([
+  ['', 'beetle'],
+  ['?rules=quick', 'beetle'],
+  ['?headStart&rules=snowman', 'snowman'],
+  ['?rules=pumpkin_eye-2-body', 'pumpkin'],
+  ['?rules=own-Church_Window', 'picture'],
+])('a link to /%s promises a %s', async (query, what) => {
+  const { base } = await serve({ webRoot: webRoot() });
+  expect(await (await fetch(base + query)).text()).toContain(`race to draw a ${what}.`);
+});
+
 const PROXIED = { host: 'inner', 'x-forwarded-host': 'outer.test', 'x-forwarded-proto': 'https' };
 
 test.each([

@@ -1,3 +1,4 @@
+import { CREATURES } from '@beetle/engine';
 import type { PageName } from '@beetle/protocol';
 
 export const PRODUCT = 'Beetle Drive';
@@ -8,10 +9,21 @@ export interface Blurb {
   readonly description: string;
 }
 
-export const HOME: Blurb = {
+const raceToDraw = (what: string): Blurb => ({
   title: PRODUCT,
-  description: 'Roll a die and race to draw a beetle. Open the link, type a name and play.',
-};
+  description: `Roll a die and race to draw a ${what}. Open the link, type a name and play.`,
+});
+
+export const HOME = raceToDraw('beetle');
+
+/** A link to some rules begins them with their creature. An own one's name is not ours to publish. */
+export function homeBlurb(rules: unknown): Blurb {
+  const [first] = String(rules)
+    .toLowerCase()
+    .split(/[^a-z]/);
+  const creature = CREATURES.find((each) => each === first) ?? 'beetle';
+  return raceToDraw(creature === 'own' ? 'picture' : creature);
+}
 
 /** A blurb is made from the address alone: it must not load a room, or show that one exists. */
 export type BlurbSource = Blurb | ((code: string) => Blurb);

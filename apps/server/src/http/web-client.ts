@@ -5,7 +5,7 @@ import { type Request, type RequestHandler, Router, static as serveFiles } from 
 import servePrecompressed from 'express-static-gzip';
 import type { OriginOptions } from '../guards/origin.ts';
 import { causeOf, SetupError } from '../setup-error.ts';
-import { BLURBS, type Blurb, type BlurbSource, HOME } from './blurbs.ts';
+import { BLURBS, type Blurb, type BlurbSource, HOME, homeBlurb } from './blurbs.ts';
 import { shareable } from './headers.ts';
 import { type Owner, PREVIEW_PICTURE, withOwner, withPreview } from './preview.ts';
 import { dropStrayEnds } from './stray-ends.ts';
@@ -54,7 +54,8 @@ const sendPage =
     response.send(withPreview(page, blurbFor(blurb, request), request, origins));
   };
 
-function blurbFor(source: BlurbSource, { params }: Request): Blurb {
+function blurbFor(source: BlurbSource, { params, query }: Request): Blurb {
+  if (source === HOME) return homeBlurb(query.rules);
   if (typeof source !== 'function') return source;
   const code = typeof params.code === 'string' ? readCode(params.code) : null;
   return code ? source(code) : HOME;

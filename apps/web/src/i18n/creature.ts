@@ -1,4 +1,4 @@
-import { creatureOf, isStockPart, type Part, type RuleSet, rowsOf } from '@beetle/engine';
+import { creatureOf, isStockPart, labelOf, type Part, type RuleSet } from '@beetle/engine';
 import { creatures } from './compiled/creatures.ts';
 import { parts } from './compiled/parts.ts';
 import { locale } from './icu.ts';
@@ -19,8 +19,7 @@ export function creatureWords(rules: RuleSet): CreatureWords {
 /** The sentences that name one of its parts. */
 export function partWords(rules: RuleSet, part: Part): PartWords {
   if (isStockPart(part)) return parts[part];
-  const label = rowsOf(rules).find((rule) => rule.part === part)?.label;
-  return filledIn(parts.body, parts.own, { label: isolated(label) });
+  return filledIn(parts.body, parts.own, { label: isolated(labelOf(rules, part)) });
 }
 
 /** An own creature's messages, with what its host typed put in, so that they are used as any other's are. */

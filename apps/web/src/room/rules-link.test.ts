@@ -1,22 +1,27 @@
 import { clashIn, RULES_NAMES, SCORINGS } from '@beetle/engine';
-import { anyRules } from '@beetle/engine/testing';
+import { anyRules, CHURCH } from '@beetle/engine/testing';
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
-
-vi.stubGlobal('history', {});
-const { pickedFromQuery, pickedToQuery, rulesFromText, rulesToText, SWITCHES } = await import(
-  './rules-link.ts'
-);
-vi.unstubAllGlobals();
+import { expect, test } from 'vitest';
+import { pickedFromQuery, pickedToQuery, SWITCHES } from './rules-link.ts';
+import { rulesFromText, rulesToText } from './rules-text.ts';
 
 test('any rules survive a link, even one at the end of a sentence', () => {
   fc.assert(
     fc.property(fc.oneof(anyRules, fc.constantFrom(...RULES_NAMES)), (rules) => {
       const text = rulesToText(rules);
       expect(encodeURIComponent(text)).toBe(text);
-      expect(rulesToText(rulesFromText(`${text}).`))).toBe(text);
+      expect(rulesFromText(`${text}).`)).toEqual(rules);
     }),
   );
+});
+
+test('an own creature’s pictures and capitals come with its link', () => {
+  const rules = {
+    ...CHURCH,
+    name: 'St. Mary_end',
+    2: { ...CHURCH[2], picture: '011a0a0.1210000v8v8' },
+  };
+  expect(rulesFromText(rulesToText(rules))).toEqual(rules);
 });
 
 test('a link that was cut short or tampered with gives no rules', () => {

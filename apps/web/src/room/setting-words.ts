@@ -1,4 +1,4 @@
-import type { DriveSettings, TableSettings } from '@beetle/engine';
+import { type DriveSettings, rulesOf, type TableSettings } from '@beetle/engine';
 import { settings as words } from '../i18n/compiled/settings.ts';
 import { SWITCHES } from './rules-link.ts';
 import { rulesNameOf } from './rules-name.ts';
@@ -10,7 +10,10 @@ export type AnySettings = Partial<All> & Pick<TableSettings, 'house'>;
 const VALUES: { readonly [Name in SettingName]: (value: All[Name], from: AnySettings) => string } =
   {
     games: (count) => words.games({ count }),
-    rules: (rules, { house }) => words.rules({ name: rulesNameOf({ rules, house }) }),
+    rules: (rules, { house }) => {
+      const name = rulesNameOf({ rules, house });
+      return rulesOf({ rules, house }).creature ? name : words.rules({ name });
+    },
     headStart: (on) => words.headStart({ on }),
     everyoneFinishes: (on) => words.everyoneFinishes({ on }),
     rollAgain: (on) => words.rollAgain({ on }),

@@ -1,6 +1,6 @@
 import { FACES, type Face } from '../dice/face.ts';
 import { checkText, likenessOf, type TextFault } from '../text/typed.ts';
-import type { RuleSet } from './rules.ts';
+import { type Part, type RuleSet, rowsOf } from './rules.ts';
 
 // The words that a host types for a creature of their own: its name, and a label for each part.
 
@@ -29,3 +29,7 @@ export function labelFlawsIn(rules: RuleSet): LabelFlaw[] {
     return [];
   });
 }
+
+/** What a part is called where nothing is translated: its label, or else its own name. */
+export const labelOf = (rules: RuleSet, part: Part): string =>
+  rowsOf(rules).find((rule) => rule.part === part)?.label ?? part;

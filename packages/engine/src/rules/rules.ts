@@ -106,10 +106,10 @@ export const choiceOf = ({ rules, house }: WithRules): RulesChoice =>
   rules === 'house' ? (house ?? DEFAULT_RULES) : rules;
 
 /** The only way from a game, its `started` event or some settings to their rules. */
-export function rulesOf(holder: WithRules): RuleSet {
-  const choice = choiceOf(holder);
-  return typeof choice === 'string' ? RULE_SETS[choice] : choice;
-}
+export const rulesOf = (holder: WithRules): RuleSet => rulesIn(choiceOf(holder));
+
+export const rulesIn = (choice: RulesChoice): RuleSet =>
+  typeof choice === 'string' ? RULE_SETS[choice] : choice;
 
 /** The parts of which a creature must have one before it can have this. None for a part that may come first. */
 export const needsOf = ({ needs }: Rule): readonly Part[] => [needs ?? []].flat();

@@ -1,29 +1,32 @@
-import { choiceOf, DEFAULT_RULES, rulesOf, withRules } from '@beetle/engine';
+import { choiceOf, creatureOf, type RuleSet, rulesIn, rulesOf } from '@beetle/engine';
 import { useId } from 'preact/hooks';
 import { lookClass } from '../../art/look.ts';
 import { WholeBeetle } from '../../art/WholeBeetle.tsx';
 import { lobby as words } from '../../i18n/compiled/lobby.ts';
 import { useShownSettings } from '../../play/shown-settings.ts';
-import { isSameRules } from '../../room/rules-link.ts';
-import { LITTLE_ONES } from '../../room/rules-name.ts';
+import { littleOnesOf, usualRulesOf } from '../../room/rules-name.ts';
+import { isSameRules } from '../../room/rules-text.ts';
 import { useRoom } from '../../room/session.ts';
 import { Radio } from '../../ui/Radio.tsx';
 import * as css from './GameChoice.module.css';
 import type { TableRoomProps } from './props.ts';
 
-/** The two games that most tables want. With a seed, everyone cannot roll at once. */
-function gamesFor(seed: number | null) {
+/** The two games that most tables want, for the chosen creature. With a seed, everyone cannot roll at once. */
+function gamesFor(seed: number | null, chosen: RuleSet) {
+  const creature = creatureOf(chosen);
+  const [usual, little] =
+    creature === 'own' ? [chosen, chosen] : [usualRulesOf(creature), littleOnesOf(creature)];
   const together = seed === null;
   return [
     {
       name: words.traditional,
       hint: words.traditionalHint,
-      terms: { rules: DEFAULT_RULES, headStart: false, together: false, rollAgain: false },
+      terms: { rules: usual, headStart: false, together: false, rollAgain: false },
     },
     {
       name: words.family,
       hint: words.familyHint({ together }),
-      terms: { rules: LITTLE_ONES, headStart: true, together, rollAgain: false },
+      terms: { rules: little, headStart: true, together, rollAgain: false },
     },
   ];
 }
@@ -38,7 +41,7 @@ export function GameChoice({ state }: TableRoomProps) {
     Object.entries(ways).every(([name, on]) => Reflect.get(settings, name) === on);
   return (
     <fieldset class={css.games} aria-label={words.whichGame}>
-      {gamesFor(state.seed).map(({ name, hint, terms }, index) => (
+      {gamesFor(state.seed, rulesOf(settings)).map(({ name, hint, terms }, index) => (
         <Radio
           key={name}
           class={lookClass(index + 1)}
@@ -47,7 +50,7 @@ export function GameChoice({ state }: TableRoomProps) {
           onChange={() => room.act({ type: 'configure', ...terms })}
         >
           <span class={css.game}>
-            <WholeBeetle still rules={rulesOf(withRules(terms.rules))} seat={index + 1} />
+            <WholeBeetle still rules={rulesIn(terms.rules)} seat={index + 1} />
             <b>{name}</b> <small>{hint}</small>
           </span>
         </Radio>

@@ -8,6 +8,7 @@ import { OwnSeat } from '../../play/lobby/OwnSeat.tsx';
 import { SettingsInForce } from '../../play/lobby/SettingsInForce.tsx';
 import { StartButton } from '../../play/lobby/StartButton.tsx';
 import { WaitForHost } from '../../play/lobby/WaitForHost.tsx';
+import { RoomCreature } from '../../play/rules/RoomCreature.tsx';
 import { Rules } from '../../play/rules/Rules.tsx';
 import { Invite, WatchLink } from '../../room/inviting/Invite.tsx';
 import { isNewcomer } from '../../room/seats.ts';
@@ -29,6 +30,7 @@ export function Lobby({ state }: TableRoomProps) {
       <div class={css.lobbyDoor}>
         {host && !onDevice && <Invite />}
         <OwnSeat state={state} />
+        {host && <RoomCreature settings={state.settings} />}
         {host ? <GameChoice state={state} /> : <WatchLink />}
       </div>
       <Seats class={css.seats} layout="lobby" state={state} rules={rules} />

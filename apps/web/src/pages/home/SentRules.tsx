@@ -1,16 +1,11 @@
-import { rulesOf, withRules } from '@beetle/engine';
+import { creatureOf, rulesOf, withRules } from '@beetle/engine';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { houseRules as words } from '../../i18n/compiled/houseRules.ts';
 import { SettingsInForce } from '../../play/lobby/SettingsInForce.tsx';
 import { Rules } from '../../play/rules/Rules.tsx';
-import {
-  isSameRules,
-  keepRules,
-  keptRules,
-  type Picked,
-  pickedFromQuery,
-} from '../../room/rules-link.ts';
-import { LITTLE_ONES } from '../../room/rules-name.ts';
+import { keepRules, keptRules } from '../../room/kept-rules.ts';
+import { type Picked, pickedFromQuery } from '../../room/rules-link.ts';
+import { isLittleOnes } from '../../room/rules-name.ts';
 import { ErrorLine } from '../../ui/Message.tsx';
 import * as css from './SentRules.module.css';
 
@@ -20,7 +15,7 @@ export function SentRules({ onChoose }: { readonly onChoose: (picked: Picked) =>
   useLayoutEffect(() => {
     if (!picked) return;
     const { rules } = picked;
-    if (typeof rules !== 'string' && !isSameRules(rules, LITTLE_ONES) && !keptRules())
+    if (typeof rules !== 'string' && !isLittleOnes(rules) && !keptRules(creatureOf(rules)))
       keepRules(rules);
     onChoose(picked);
   }, []);

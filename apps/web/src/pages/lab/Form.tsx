@@ -1,11 +1,20 @@
-import { MAX_DICE, MAX_PLAYERS, MAX_SEED, MIN_DICE, RULES_NAMES, withRules } from '@beetle/engine';
+import {
+  CREATURES,
+  MAX_DICE,
+  MAX_PLAYERS,
+  MAX_SEED,
+  MIN_DICE,
+  RULES_NAMES,
+  type RulesChoice,
+  withRules,
+} from '@beetle/engine';
 import { useId, useState } from 'preact/hooks';
-import { beetle } from '../../i18n/compiled/beetle.ts';
 import { common } from '../../i18n/compiled/common.ts';
 import { lab as words } from '../../i18n/compiled/lab.ts';
 import { classes } from '../../platform/classes.ts';
-import { keptRules, rulesFromText, rulesToText } from '../../room/rules-link.ts';
+import { keptRules } from '../../room/kept-rules.ts';
 import { rulesNameOf } from '../../room/rules-name.ts';
+import { rulesFromText, rulesToText } from '../../room/rules-text.ts';
 import * as css from './Form.module.css';
 import { EXPERIMENTS, read, type Typed } from './settings.ts';
 
@@ -16,9 +25,12 @@ interface FormProps {
 
 type Choice = readonly [value: string, label: string];
 
-const RULES = RULES_NAMES.slice(0, 4).map(
-  (name): Choice => [name, beetle.rulesName[name as 'tail']],
-);
+const choiceOf = (rules: RulesChoice): Choice => [
+  rulesToText(rules),
+  rulesNameOf(withRules(rules)),
+];
+
+const RULES = RULES_NAMES.map(choiceOf);
 const DICE = Array.from({ length: MAX_DICE - MIN_DICE + 1 }, (_, index): Choice => {
   const count = String(MIN_DICE + index);
   return [count, count];
@@ -27,10 +39,13 @@ const DICE = Array.from({ length: MAX_DICE - MIN_DICE + 1 }, (_, index): Choice 
 /** The choice of experiment, and the settings that it needs. */
 export function Form({ typed, onChange }: FormProps) {
   const values = read(typed);
-  // Those of the link that the page was opened by, or else this device's own.
-  const [house] = useState(() =>
-    [rulesFromText(typed.rules), keptRules()].find((rules) => rules && typeof rules !== 'string'),
-  );
+  // Those of the link that the page was opened by, and this device's own.
+  const [ruleSets] = useState(() => {
+    const house = [rulesFromText(typed.rules), ...CREATURES.map(keptRules)].filter(
+      (rules) => !!rules,
+    );
+    return [...new Map([...RULES, ...house.map(choiceOf)])];
+  });
   const field = (name: Exclude<keyof Typed, 'experiment'>, rule: string, choices?: Choice[]) => (
     <Field
       key={name}
@@ -67,7 +82,7 @@ export function Form({ typed, onChange }: FormProps) {
               field(
                 'rules',
                 words.badRules({ names: RULES.map(([, label]) => label).join(common.comma) }),
-                house ? [...RULES, [rulesToText(house), rulesNameOf(withRules(house))]] : RULES,
+                ruleSets,
               ),
               field('again', '', [
                 ['no', words.turnEnds],

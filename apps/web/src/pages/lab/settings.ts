@@ -8,7 +8,7 @@ import {
 } from '@beetle/engine';
 import { useState } from 'preact/hooks';
 import { plainDigits } from '../../i18n/digits.ts';
-import { rulesFromText, rulesToText } from '../../room/rules-link.ts';
+import { rulesFromText, rulesToText } from '../../room/rules-text.ts';
 import { readSeed } from '../../room/seed.ts';
 
 export const EXPERIMENTS = ['games', 'sums'] as const;

@@ -1,9 +1,8 @@
 import { digestOf, rulesOf } from '@beetle/engine';
-import { beetle } from '../../i18n/compiled/beetle.ts';
 import { lab as words } from '../../i18n/compiled/lab.ts';
 import { decimal } from '../../i18n/decimal.ts';
-import { rulesToText } from '../../room/rules-link.ts';
-import { rulesNameOf } from '../../room/rules-name.ts';
+import { isLittleOnes, rulesNameOf } from '../../room/rules-name.ts';
+import { rulesToText } from '../../room/rules-text.ts';
 import type { Job } from './job.ts';
 import type { GamesSetup } from './settings.ts';
 
@@ -22,7 +21,7 @@ export function described({ setup, seed }: Job, trials: number): string {
 /** House rules all have one name, so a mark tells one set from another. */
 function markedNameOf(setup: GamesSetup): string {
   const name = rulesNameOf(setup);
-  if (name !== beetle.rulesName.house) return name;
+  if (setup.rules !== 'house' || isLittleOnes(rulesOf(setup))) return name;
   return `${name} #${digestOf(rulesToText(rulesOf(setup))).slice(0, MARK_LENGTH)}`;
 }
 

@@ -1,4 +1,4 @@
-import { type BaseState, type Cell, type SeatId, sizeOf } from '@beetle/engine';
+import { type BaseState, type Cell, labelOf, rulesOf, type SeatId, sizeOf } from '@beetle/engine';
 import { framesOf } from '../../play/odds/frames.ts';
 import { type GameRecord, isDrive, rollsOf, seatingOf } from '../../play/record.ts';
 import { nameOf } from '../../room/Name.tsx';
@@ -9,6 +9,7 @@ const CHANCE_DIGITS = 6;
 /** Headings, then a row for each roll at every table. `parts` and `chance` are the roller's, just after it. */
 export function gameRows(record: GameRecord, state: BaseState): Cell[][] {
   const { game, parts: head, rollAgain } = record.started;
+  const rules = rulesOf(record.started);
   const frames = isDrive(record) ? [] : framesOf(record);
   const places = seatingOf(record).flatMap((seats, index) =>
     seats.map((seat) => [seat, { table: index + 1, turn: 1, parts: sizeOf(head) }] as const),
@@ -22,7 +23,19 @@ export function gameRows(record: GameRecord, state: BaseState): Cell[][] {
     const chance = exact === undefined ? null : Number(exact.toFixed(CHANCE_DIGITS));
     const who = [seat, nameOf(state, seat), tally.turn];
     if (!(rollAgain && part)) tally.turn++;
-    return [[game, tally.table, index + 1, ...who, face, part, tally.parts, by ?? null, chance]];
+    return [
+      [
+        game,
+        tally.table,
+        index + 1,
+        ...who,
+        face,
+        part && labelOf(rules, part),
+        tally.parts,
+        by ?? null,
+        chance,
+      ],
+    ];
   });
   return [HEADINGS, ...rows];
 }

@@ -1,135 +1,129 @@
 import {
+  type Creature,
+  creatureOf,
   FACES,
-  type Face,
   headStartOf,
-  mostOf,
-  needsOf,
+  labelFlawsIn,
   OddsTable,
-  partsOf,
   type RuleSet,
-  rulesOf,
+  type RulesChoice,
+  rowsOf,
+  rulesIn,
   stuckFaceIn,
-  withRules,
 } from '@beetle/engine';
-import { useMemo } from 'preact/hooks';
-import { Die } from '../../art/Die.tsx';
-import { PartIcon } from '../../art/PartIcon.tsx';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { lookClass } from '../../art/look.ts';
 import { WholeBeetle } from '../../art/WholeBeetle.tsx';
 import { houseRules as words } from '../../i18n/compiled/houseRules.ts';
-import { partWords } from '../../i18n/creature.ts';
 import { HOME_PATH } from '../../navigation/paths.ts';
 import { classes } from '../../platform/classes.ts';
 import { useCopy } from '../../platform/clipboard.ts';
 import { useShareLink } from '../../room/inviting/network.ts';
-import { isSameRules, keptRules, type Picked, pickedToQuery } from '../../room/rules-link.ts';
+import { keptRules } from '../../room/kept-rules.ts';
+import { pickedToQuery, type Ways } from '../../room/rules-link.ts';
+import { isSameRules } from '../../room/rules-text.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
-import { withNeedToggled, withPartAt } from './editing.ts';
-import * as css from './RulesEditor.module.css';
+import { ErrorLine } from '../../ui/Message.tsx';
+import { useDraft } from './draft.ts';
+import { EditorRow } from './EditorRow.tsx';
+import * as css from './editor.module.css';
+import { NameBox, wordFlaw } from './LabelBox.tsx';
 
 const PLAYERS = 4;
-const PARTS = partsOf('beetle');
+const PREVIEW_SEAT = 6;
 
-interface EditorProps {
-  readonly picked: Picked;
-  /** It is also given rules that cannot be won. */
-  readonly onChange: (rules: RuleSet) => void;
+export interface RulesEditorProps {
+  readonly creature: Creature;
+  /** The rules in use, which may be another creature's. */
+  readonly chosen: RulesChoice;
+  readonly terms: Ways;
+  /** It is given only rules that can be played. */
+  onChoose(rules: RuleSet): void;
+  onClose(): void;
 }
 
-/** Six rows to change, under the beetle that they make and how long it will take. */
-export function RulesEditor({ picked, onChange }: EditorProps) {
-  const { headStart, rollAgain } = picked;
-  const rules = rulesOf(withRules(picked.rules));
-  const stuck = stuckFaceIn(rules);
-  const turns = useMemo(() => {
-    const beetles = Array(PLAYERS).fill(headStart ? headStartOf(rules) : {});
-    return stuck ? 0 : Math.round(new OddsTable(rules, rollAgain).oddsOf(beetles).meanTurns);
-  }, [rules, headStart, rollAgain]);
+/** Six rows to change, under the creature that they make and how long it will take. */
+export function RulesEditor({ creature, chosen, terms, onChoose, onClose }: RulesEditorProps) {
+  const draft = useDraft(creature, chosen, onChoose);
+  const { rules } = draft;
+  const editor = useRef<HTMLDivElement>(null);
+  const done = useRef<HTMLButtonElement>(null);
+  const [refused, setRefused] = useState(false);
+  const [stuck, flaws] = [stuckFaceIn(rules), labelFlawsIn(rules)];
+  const fault = flaws[0] ? wordFlaw(flaws[0]) : stuck && words.notDone({ face: stuck });
+  // A box is not wrong for being empty until its turn has been passed over.
+  const shown = flaws.filter((flaw) => refused || flaw.fault !== 'blank');
+  const flawAt = (face: number | null) => shown.find((flaw) => flaw.face === face);
+  function finish() {
+    if (draft.settle()) return onClose();
+    setRefused(true);
+    const boxes = editor.current?.querySelectorAll<HTMLElement>('input[type=text]');
+    if (flaws[0]) boxes?.[flaws[0].face ?? 0]?.focus();
+  }
+  function undo() {
+    draft.drop();
+    setRefused(false);
+    done.current?.focus();
+  }
   return (
-    <div class={css.editor}>
-      <div class={css.preview}>
-        <WholeBeetle still rules={rules} seat={6} />
-        <p role="status" class={classes(stuck && 'error')}>
-          {stuck ? words.stuck({ face: stuck }) : words.length({ turns, players: PLAYERS })}
-        </p>
-      </div>
+    <div ref={editor} class={classes(css.editor, lookClass(PREVIEW_SEAT))}>
+      <Preview rules={rules} terms={terms} />
+      {creature === 'own' && <NameBox draft={draft} flaw={flawAt(null)} />}
       {FACES.map((face) => (
-        <Row key={face} rules={rules} face={face} isStuck={face === stuck} onChange={onChange} />
+        <EditorRow
+          key={face}
+          draft={draft}
+          face={face}
+          isStuck={face === stuck}
+          flaw={flawAt(face)}
+        />
       ))}
-      {!stuck && <Share picked={picked} />}
+      {!fault && <Share rules={rules === rulesIn(chosen) ? chosen : rules} terms={terms} />}
+      <ErrorLine>{refused && fault}</ErrorLine>
+      <button ref={done} type="button" class="button" onClick={finish}>
+        {words.done}
+      </button>
+      {refused && fault && (
+        <button type="button" class="button quiet" onClick={undo}>
+          {words.undo}
+        </button>
+      )}
     </div>
   );
 }
 
-interface RowProps extends Pick<EditorProps, 'onChange'> {
+interface PreviewProps {
   readonly rules: RuleSet;
-  readonly face: Face;
-  readonly isStuck: boolean;
+  readonly terms: Ways;
 }
 
-function Row({ rules, face, isStuck, onChange }: RowProps) {
-  const rule = rules[face];
-  const others = PARTS.filter(
-    (part) => part !== rule.part && FACES.some((each) => rules[each].part === part),
-  );
-  const counts = Array.from({ length: mostOf('beetle', rule.part) }, (_, index) => index + 1);
+function Preview({ rules, terms: { headStart, rollAgain } }: PreviewProps) {
+  const stuck = stuckFaceIn(rules);
+  const order = JSON.stringify(rowsOf(rules), ['part', 'count', 'needs']);
+  const turns = useMemo(() => {
+    const starts = Array(PLAYERS).fill(headStart ? headStartOf(rules) : {});
+    return stuck ? 0 : Math.round(new OddsTable(rules, rollAgain).oddsOf(starts).meanTurns);
+  }, [order, headStart, rollAgain]);
+  const isBlank = labelFlawsIn(rules).some(({ fault }) => fault === 'blank');
+  const news = isBlank ? words.own.incomplete : words.length({ turns, players: PLAYERS });
   return (
-    <fieldset class={classes(css.row, isStuck && css.stuck)} aria-label={words.row({ face })}>
-      <Die face={face} />
-      <PartIcon rules={rules} part={rule.part} />
-      <select
-        aria-label={words.part}
-        value={rule.part}
-        onChange={({ currentTarget }) =>
-          onChange(withPartAt(rules, face, PARTS[currentTarget.selectedIndex] ?? rule.part))
-        }
-      >
-        {PARTS.map((part) => (
-          <option key={part} value={part}>
-            {partWords(rules, part).name}
-          </option>
-        ))}
-      </select>
-      <select
-        aria-label={words.count}
-        value={rule.count}
-        disabled={counts.length === 1}
-        onChange={({ currentTarget }) =>
-          onChange({ ...rules, [face]: { ...rule, count: Number(currentTarget.value) } })
-        }
-      >
-        {counts.map((count) => (
-          <option key={count} value={count}>
-            {words.times({ count })}
-          </option>
-        ))}
-      </select>
-      <div class={css.needs}>
-        <small>{words.needs({ count: needsOf(rule).length })}</small>
-        {others.map((part) => (
-          <label key={part}>
-            <input
-              type="checkbox"
-              class="cover"
-              aria-label={partWords(rules, part).after}
-              checked={needsOf(rule).includes(part)}
-              onChange={() => onChange(withNeedToggled(rules, face, part))}
-            />
-            <PartIcon rules={rules} part={part} />
-          </label>
-        ))}
-      </div>
-    </fieldset>
+    <div class={css.preview}>
+      <WholeBeetle still rules={rules} seat={PREVIEW_SEAT} />
+      <p role="status" class={classes(stuck && 'error')}>
+        {stuck ? words.stuck({ face: stuck }) : news}
+      </p>
+    </div>
   );
 }
 
-function Share({ picked }: Pick<EditorProps, 'picked'>) {
+function Share({ rules, terms }: { readonly rules: RulesChoice; readonly terms: Ways }) {
   const { shown, copied, copy } = useCopy();
-  const link = useShareLink(`${HOME_PATH}?${pickedToQuery(picked)}`);
-  const own = keptRules();
+  const link = useShareLink(`${HOME_PATH}?${pickedToQuery({ ...terms, rules })}`);
+  const own = keptRules(creatureOf(rulesIn(rules)));
   if (!link) return null;
   return (
     <div class={css.share}>
-      <p class="hint">{own && isSameRules(own, picked.rules) ? words.kept : words.share}</p>
+      <p class="hint">{own && isSameRules(own, rules) ? words.kept : words.share}</p>
       <p class="room-link" translate={false} ref={shown}>
         {link}
       </p>

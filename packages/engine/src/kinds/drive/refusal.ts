@@ -10,7 +10,7 @@ export const DRIVE_REFUSALS = {
   'bad-move': 'There is no such player or table, or the table has no room for them.',
   'not-paper': 'That player is not on paper, or was not in that game.',
   'name-taken': 'Somebody has already taken that name. Ask the organiser.',
-  'bad-score': 'That is more than a whole beetle scores.',
+  'bad-score': 'That is more than a whole picture scores.',
   'winner-score': 'The winner has full marks. If someone else won, correct the call first.',
   'bad-total': 'That total is not possible in the games that they played on paper.',
   'already-scored': 'Somebody else has entered that score. Ask the organiser to change it.',

@@ -5,6 +5,7 @@ import { drive } from '../../../i18n/compiled/drive.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
 import { OwnSeat } from '../../../play/lobby/OwnSeat.tsx';
 import { SettingsInForce } from '../../../play/lobby/SettingsInForce.tsx';
+import { RoomCreature } from '../../../play/rules/RoomCreature.tsx';
 import { useShownSettings } from '../../../play/shown-settings.ts';
 import { useRoom } from '../../../room/session.ts';
 import { Evening } from '../length/Evening.tsx';
@@ -29,6 +30,9 @@ export function Steps({ state }: DriveProps) {
     <main class={css.setup}>
       <h1 class="unseen">{drive.desk}</h1>
       <ol class={css.steps}>
+        <Step title={words.steps.creature}>
+          <RoomCreature settings={state.settings} />
+        </Step>
         <Step title={words.steps.name}>
           <TitleBox state={state} />
         </Step>

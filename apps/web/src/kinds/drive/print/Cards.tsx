@@ -14,7 +14,7 @@ import { useTitle } from '../../../platform/title.ts';
 import { RulesPicker } from '../../../play/rules/RulesPicker.tsx';
 import { knownRooms } from '../../../room/known-rooms.ts';
 import { Recall } from '../../../room/Recall.tsx';
-import { rulesFromText } from '../../../room/rules-link.ts';
+import { rulesFromText } from '../../../room/rules-text.ts';
 import { CountPicker } from '../../../ui/CountPicker.tsx';
 import { HomeLink } from '../../../ui/Link.tsx';
 import { cardSheets } from './Card.tsx';

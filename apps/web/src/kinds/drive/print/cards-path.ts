@@ -1,6 +1,6 @@
 import { choiceOf, type DriveSettings } from '@beetle/engine';
 import { CARDS_PATH } from '../../../navigation/paths.ts';
-import { rulesToText } from '../../../room/rules-link.ts';
+import { rulesToText } from '../../../room/rules-text.ts';
 
 /** A drive passes its own settings on to its cards in the address. Those that are off go unsaid. */
 export function cardsPath(settings: DriveSettings): string {
