@@ -26,6 +26,19 @@ const allButTheLastCard = (game: number): Command[] => [
 const ALMOST_SCORED = [SET_UP, SEAT, ...allButTheLastCard(1)];
 const OVER = [...ALMOST_SCORED, card(1, HALL), ...allButTheLastCard(2), card(2, HALL)];
 
+/** The same families, of computers, which roll as phones would. */
+const ROLLING: Command[] = [
+  SET_UP,
+  { type: 'add-computers', names: namesOf(HALL) },
+  ...[...new Set(FAMILY_OF)].map(
+    (team): Command => ({
+      type: 'set-team',
+      seats: FAMILY_OF.flatMap((each, n) => (each === team ? n + 1 : [])),
+      team,
+    }),
+  ),
+];
+
 const TEAM_LIST = 'ol[aria-label="Families and teams"] li';
 const shown = (page: Page, selector: string) => page.locator(selector).first().waitFor();
 const tap = (page: Page, selector: string) => page.locator(selector).first().click();
@@ -99,6 +112,14 @@ export const TEAM_CASES: readonly Case[] = [
     OVER,
     { type: 'show-award', award: 'all' },
     TEAM_LIST,
+  ),
+  hearing('the desk sees a game begin', '', ROLLING, { type: 'start' }, 'button:has-text("Pause")'),
+  hearing(
+    'the projector sees a game begin',
+    '/watch',
+    ROLLING,
+    { type: 'start' },
+    'h1:has-text("Game 1")',
   ),
   doing('open the results', OVER, async (page) => {
     await tap(page, 'a:text-is("Results to print")');

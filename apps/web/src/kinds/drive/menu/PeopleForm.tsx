@@ -52,6 +52,7 @@ export function PeopleForm(props: PeopleFormProps) {
         </label>
         <input
           id={id}
+          class={css.title}
           type="text"
           dir="auto"
           autocomplete="off"

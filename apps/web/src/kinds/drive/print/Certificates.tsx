@@ -115,7 +115,10 @@ function TeamCertificate({
   const names = players.map((seat) => <bdi key={seat}>{nameOf(state, seat)}</bdi>);
   return (
     <Frame state={state} seat={players[0] ?? 1} award={award} reason={earnedByTeam(team)}>
-      <div class={classes(css.beetle, css.several)}>
+      <div
+        class={classes(css.beetle, css.several)}
+        style={{ '--columns': players.length === 4 ? 2 : Math.min(players.length, 3) }}
+      >
         {players.slice(0, MOST_PICTURED).map((seat) => (
           <Portrait key={seat} state={state} seat={seat} />
         ))}

@@ -1,8 +1,9 @@
-import { standingsOf } from '@beetle/engine';
+import { standingsOf, teamStandingsOf } from '@beetle/engine';
 import { Checked } from '../../../fairness/Badge.tsx';
 import { projector as words } from '../../../i18n/compiled/projector.ts';
 import { classes, type Placed } from '../../../platform/classes.ts';
 import { Confetti } from '../../../ui/Confetti.tsx';
+import { ownAwardsOf } from '../awards.ts';
 import { BestDrawnPrize, BoobyPrize, GameWinner, Podium } from '../Prizes.tsx';
 import type { DriveProps } from '../props.ts';
 import { isLeadOpen } from '../reasons.ts';
@@ -11,11 +12,14 @@ import * as css from './Finale.module.css';
 import * as hallCss from './hall.module.css';
 import { OwnAwards } from './OwnAwards.tsx';
 import { PagedList, type Size } from './PagedList.tsx';
-import { Ranking } from './Ranking.tsx';
+import { Ranking, TeamRanking } from './Ranking.tsx';
 
 /** The end of the drive: the podium, each game's winner, the booby prize and the ranking. */
 export function Finale({ state }: DriveProps) {
   const standings = standingsOf(state);
+  const teams = teamStandingsOf(state, standings);
+  // One column cannot hold three lists. The games' winners give way, since the ranking has their crowns.
+  const isCrowded = teams.length > 0 && ownAwardsOf(state).length > 0;
   return (
     <main class={classes(hallCss.hall, css.finale)}>
       <div class={classes('look-2', hallCss.bar)}>
@@ -27,11 +31,20 @@ export function Finale({ state }: DriveProps) {
       </div>
       <Podium grand class={css.podium} state={state} standings={standings} />
       <div class={css.others}>
-        <Winners class={css.winners} state={state} width={10.5} height={4} />
+        {isCrowded ? (
+          <TeamRanking class={css.teams} teams={teams} />
+        ) : (
+          <Winners class={css.winners} state={state} width={10.5} height={4} />
+        )}
         {!isLeadOpen(state) && <BestDrawnPrize grand state={state} />}
         <BoobyPrize grand state={state} standings={standings} />
       </div>
-      <Ranking state={state} title={words.ranking} standings={standings} />
+      <Ranking
+        state={state}
+        title={words.ranking}
+        standings={standings}
+        teams={isCrowded ? [] : teams}
+      />
       <OwnAwards class={css.own} state={state} />
       <Confetti />
     </main>

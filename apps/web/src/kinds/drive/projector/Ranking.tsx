@@ -4,7 +4,7 @@ import { standings as words } from '../../../i18n/compiled/standings.ts';
 import { teams as teamWords } from '../../../i18n/compiled/teams.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
 import type { Phrase } from '../../../i18n/icu.ts';
-import { classes } from '../../../platform/classes.ts';
+import { classes, type Placed } from '../../../platform/classes.ts';
 import { Name } from '../../../room/Name.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import type { DriveProps } from '../props.ts';
@@ -18,6 +18,8 @@ import * as css from './Ranking.module.css';
 interface RankingProps extends DriveProps {
   readonly title: string;
   readonly standings: readonly Standing[];
+  /** By default, all of them. */
+  readonly teams?: readonly TeamStanding[];
   readonly note?: Phrase;
   readonly pinned?: number;
 }
@@ -46,26 +48,37 @@ function rowFor(rows: readonly { readonly name: string }[], more: number): Size 
 }
 
 /** Everyone's standing, a page at a time, and under it any teams'. */
-export function Ranking({ state, standings, ...rest }: RankingProps) {
+export function Ranking({
+  state,
+  standings,
+  teams = teamStandingsOf(state, standings),
+  ...rest
+}: RankingProps) {
   if (missingTotals(state).length > 0) return <WinnersSoFar state={state} />;
-  const teams = teamStandingsOf(state, standings);
   const layout = { ...rowFor(standings, hasSkipped(state) ? SKIPPED : 0), draw };
   const people = <PagedList class={css.ranking} items={standings} layouts={[layout]} {...rest} />;
   if (teams.length === 0) return people;
   return (
     <div class={css.both}>
       {people}
-      <PagedList
-        class={css.ranking}
-        title={teamWords.heading}
-        note={teamWords.average}
-        items={teams}
-        layouts={[{ ...rowFor(teams, DECIMALS), draw: drawTeam }]}
-        pinned={PINNED_TEAMS}
-      />
+      <TeamRanking teams={teams} />
     </div>
   );
 }
+
+export const TeamRanking = ({
+  teams,
+  class: placed,
+}: Placed & { readonly teams: readonly TeamStanding[] }) => (
+  <PagedList
+    class={classes(css.ranking, placed)}
+    title={teamWords.heading}
+    note={teamWords.average}
+    items={teams}
+    layouts={[{ ...rowFor(teams, DECIMALS), draw: drawTeam }]}
+    pinned={PINNED_TEAMS}
+  />
+);
 
 /** Until the totals are in, who has won is all that is known. The latest comes first. */
 function WinnersSoFar({ state }: DriveProps) {
