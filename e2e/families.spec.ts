@@ -139,7 +139,7 @@ test('60 people in 18 families play three games together, with no score typed at
   await room.order({ type: 'show-award', award: 'winners' });
   await button(desk, 'Show next: Top family or team').click();
   await expect(wall.getByRole('main')).toContainText(new RegExp(`${best}.*${average}`));
-  await button(desk, 'Show them all').click();
+  await room.order({ type: 'show-award', award: 'all' });
   await expect(teamList(wall).getByRole('listitem').first()).toHaveText(written[0].join(''));
   await expect(teamList(phone).locator('[aria-current]')).toHaveText(
     written.find((row) => row[1] === 'Owen').join(''),
