@@ -26,8 +26,9 @@ const asked = new Set<CreatureName>();
 /** Resolves once the creature of these rules can be drawn. */
 export async function loadArt(rules: RuleSet): Promise<void> {
   const name = creatureOf(rules);
+  if (loaded.peek()[name]) return;
   const creature = await withStyles(FOLDERS[name]);
-  if (!loaded.peek()[name]) loaded.value = { ...loaded.peek(), [name]: creature };
+  loaded.value = { ...loaded.peek(), [name]: creature };
 }
 
 /** Nothing until it has been fetched, which the first call begins. A component that calls it is then redrawn. */

@@ -6,9 +6,9 @@ const LEADING = 1.05;
 /** A label may break after a space or a hyphen, or before an ideograph. */
 const UNBROKEN = /.+?(?:[\s-]+|(?=\p{Ideographic})|$)/gu;
 
-const ruler = document.createElement('canvas').getContext('2d');
-
+/** A line's width, in ems. */
 function emsOf(line: string): number {
+  const ruler = document.createElement('canvas').getContext('2d');
   if (!ruler) return line.length;
   ruler.font = `800 100px ${getComputedStyle(document.body).fontFamily}`;
   return ruler.measureText(line).width / 100;

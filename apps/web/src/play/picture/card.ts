@@ -1,5 +1,6 @@
 import type { RuleSet } from '@beetle/engine';
 import { h } from 'preact';
+import { loadArt } from '../../art/creatures.ts';
 import type { Sketch } from '../../art/Figure.tsx';
 import { MOTIFS } from '../../art/shapes.ts';
 import { WholeBeetle } from '../../art/WholeBeetle.tsx';
@@ -34,7 +35,8 @@ const STARS = [
 ] as const;
 
 /** A finished beetle on its score card. */
-export function drawCard({ name, caption, ...beetle }: Keepsake): HTMLCanvasElement {
+export async function drawCard({ name, caption, ...beetle }: Keepsake): Promise<HTMLCanvasElement> {
+  await loadArt(beetle.rules);
   const pen = paperOf(WIDTH, HEIGHT);
   drawBorder(pen);
   offstage(h(WholeBeetle, { ...beetle, still: true }), (svg) => {

@@ -5,8 +5,8 @@ import { drawSheet, type Sheet } from './sheet.ts';
 const UNSAFE_IN_FILE_NAMES = /[^\p{L}\p{M}\p{N}]+/gu;
 const LONGEST_STEM = 40;
 
-export const saveBeetle = (keepsake: Keepsake): Promise<void> =>
-  offer(drawCard(keepsake), stemOf(keepsake.name));
+export const saveBeetle = async (keepsake: Keepsake): Promise<void> =>
+  offer(await drawCard(keepsake), stemOf(keepsake.name));
 
 export const saveSheet = async (sheet: Sheet, name: string): Promise<void> =>
   offer(await drawSheet(sheet), stemOf(name.toLowerCase()));

@@ -1,4 +1,5 @@
 import { h } from 'preact';
+import { loadArt } from '../../art/creatures.ts';
 import { WholeBeetle } from '../../art/WholeBeetle.tsx';
 import type { Keepsake } from './card.ts';
 import { LIGHT, letter, paperOf } from './paper.ts';
@@ -74,6 +75,7 @@ export async function drawSheet({ title, date, rows }: Sheet): Promise<HTMLCanva
   for (const { heading, y } of placed) letter(pen, heading, { ...line, y: y + 50, size: 54 });
   let since = performance.now();
   for (const { snapshot, x, y } of placed.flatMap(({ cells }) => cells)) {
+    await loadArt(snapshot.rules);
     drawSnapshot(pen, snapshot, x, y, family);
     if (performance.now() - since < SLICE_MS) continue;
     await new Promise((resolve) => setTimeout(resolve));

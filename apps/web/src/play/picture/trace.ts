@@ -21,19 +21,30 @@ export function offstage(art: ComponentChild, use: (svg: SVGSVGElement) => void)
   }
 }
 
-/** Copies an SVG's paths into a square. As an image it would lose the page's stylesheet. */
+/** Copies an SVG's paths and text into a square. As an image it would lose the page's stylesheet. */
 export function trace(pen: Pen, svg: SVGSVGElement, x: number, y: number, size: number): void {
   const box = svg.getBoundingClientRect();
-  for (const path of svg.querySelectorAll('path')) {
-    const place = path.getScreenCTM();
+  for (const shape of svg.querySelectorAll<SVGPathElement | SVGTextElement>('path, text')) {
+    const place = shape.getScreenCTM();
     if (!place) continue;
     pen.save();
     pen.translate(x, y);
     pen.scale(size / box.width, size / box.width);
     pen.transform(place.a, place.b, place.c, place.d, place.e - box.x, place.f - box.y);
-    paint(pen, new Path2D(path.getAttribute('d') ?? ''), getComputedStyle(path));
+    if (shape instanceof SVGTextElement) write(pen, shape);
+    else paint(pen, new Path2D(shape.getAttribute('d') ?? ''), getComputedStyle(shape));
     pen.restore();
   }
+}
+
+/** One line, centred on its place. */
+function write(pen: Pen, text: SVGTextElement): void {
+  const { fill, fontWeight, fontSize, fontFamily } = getComputedStyle(text);
+  pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+  pen.fillStyle = fill;
+  pen.textAlign = 'center';
+  pen.textBaseline = 'alphabetic';
+  pen.fillText(`\u2068${text.textContent}\u2069`, 0, Number(text.getAttribute('y')));
 }
 
 function paint(pen: Pen, shape: Path2D, style: CSSStyleDeclaration): void {
