@@ -8,7 +8,7 @@ import { button, dialog, nameBox, rollButton } from './support/locators.ts';
 import { menu } from './support/menu.ts';
 import { examine } from './support/picture.ts';
 
-const ART = /assets\/(snowman|chick|pumpkin|own)-/;
+const ART = /assets\/(snowman|chick|pumpkin|rosette)-/;
 const PUMPKIN_ORANGE = 0xff9a2e;
 const CHICK_YELLOW = 0xffe25e;
 const PEN = 0x2a1e19;
@@ -24,7 +24,7 @@ const expectCreatures = (within: Page | Locator, names: string[]) =>
     .toEqual(names);
 
 async function play(room, rules) {
-  await room.order({ type: 'configure', settings: { rules } });
+  await room.order({ type: 'configure', rules });
   await room.order({ type: 'start' });
   await room.playToEnd();
 }
@@ -37,7 +37,7 @@ test('a page fetches the art of its own creature, and of no other', async ({ par
   await page.goto(room.url);
   await expectCreatures(page, ['beetle']);
   expect([...fetched].filter(Boolean)).toEqual([]);
-  await room.order({ type: 'configure', settings: { rules: 'snowman' } });
+  await room.order({ type: 'configure', rules: 'snowman' });
   await expectCreatures(page, ['snowman']);
   expect([...fetched].filter(Boolean)).toEqual(['snowman']);
 });
@@ -52,7 +52,7 @@ test('art that fails to arrive is fetched again, and the name that was typed is 
   await expectCreatures(page, ['beetle']);
   await nameBox(page).fill('Bob');
   await page.route(/assets\/chick-.*\.js/, (route) => route.abort(), { times: 1 });
-  await room.order({ type: 'configure', settings: { rules: 'chick' } });
+  await room.order({ type: 'configure', rules: 'chick' });
   await expect(page.locator('[data-creature=chick]')).toBeVisible();
   await expect(nameBox(page)).toHaveValue('Bob');
 });
@@ -87,6 +87,8 @@ test('a drive shows its creature on phones, the projector and paper', async ({
     people: [null, 'Ann', 'Bob'],
     rules: 'snowman',
     games: 2,
+    pace: 0,
+    timer: 0,
   });
   const [phone, wall, desk] = [await room.people[1].open(), await device(), await room.host.open()];
   await wall.goto(`${room.url}/watch`);

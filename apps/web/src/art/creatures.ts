@@ -10,15 +10,7 @@ import { recoverDownload, withStyles } from '../transport/reloading.ts';
 import { beetle } from './beetle/beetle.ts';
 import type { Creature, Finish } from './creature.ts';
 import { finishFor } from './finish.ts';
-
-/** Only the beetle comes with the page. */
-const FOLDERS: Readonly<Record<CreatureName, () => Promise<Creature>>> = {
-  beetle: async () => beetle,
-  snowman: async () => (await import('./snowman/snowman.ts')).snowman,
-  chick: async () => (await import('./chick/chick.ts')).chick,
-  pumpkin: async () => (await import('./pumpkin/pumpkin.ts')).pumpkin,
-  own: async () => (await import('./own/own.tsx')).rosette,
-};
+import { FOLDERS } from './folders.ts';
 
 const loaded = signal<{ readonly [Name in CreatureName]?: Creature }>({ beetle });
 const asked = new Set<CreatureName>();

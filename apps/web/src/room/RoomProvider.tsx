@@ -1,6 +1,8 @@
 import type { RoomState } from '@beetle/engine';
+import { playsBeetle, rulesOf } from '@beetle/engine';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { artOf } from '../art/creatures.ts';
 import { useLooks } from '../art/look.ts';
 import { common } from '../i18n/compiled/common.ts';
 import { room as words } from '../i18n/compiled/room.ts';
@@ -83,6 +85,8 @@ function Finding({ code, kept }: { readonly code: string; readonly kept: number 
 
 function Looks({ state }: { readonly state: RoomState }) {
   useLooks(state);
+  // The next game's creature is fetched before it is needed.
+  if (playsBeetle(state)) artOf(rulesOf(state.settings));
   useLayoutEffect(wearTypeface, [state.phase]);
   return null;
 }

@@ -1,4 +1,4 @@
-import * as own from './own.module.css';
+import * as own from './rosette.module.css';
 
 const LARGEST = 0.62;
 const LEADING = 1.05;

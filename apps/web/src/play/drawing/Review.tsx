@@ -62,7 +62,7 @@ export function DrawnBeetle({
   const sketchOf = () => (shown ? pageOf(room, state, game, beetle)?.sketch : undefined);
   return (
     <Sketches.Provider value={sketchOf}>
-      <Portrait state={state} seat={beetle} />
+      <Portrait state={state} seat={beetle} game={game} />
     </Sketches.Provider>
   );
 }

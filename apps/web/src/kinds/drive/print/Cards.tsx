@@ -3,10 +3,12 @@ import {
   DRIVE_DEFAULTS,
   isTitle,
   MAX_DRIVE_GAMES,
+  rulesOf,
   SCORINGS,
   withRules,
 } from '@beetle/engine';
 import { useState } from 'preact/hooks';
+import { artOf } from '../../../art/creatures.ts';
 import { print as words } from '../../../i18n/compiled/print.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
 import { classes } from '../../../platform/classes.ts';
@@ -60,7 +62,7 @@ export function Cards() {
           onChoose={(games) => choose({ ...asked, games })}
         />
         <div class={paperCss.actions}>
-          <PrintButton />
+          <PrintButton disabled={!artOf(rulesOf(withRules(rules)))} />
           <HomeLink />
         </div>
       </div>

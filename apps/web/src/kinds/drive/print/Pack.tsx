@@ -4,10 +4,12 @@ import {
   MAX_SEATS,
   nextSeating,
   type OwnAward,
+  rulesOf,
   TABLE_SIZE,
 } from '@beetle/engine';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { artOf } from '../../../art/creatures.ts';
 import { print as words } from '../../../i18n/compiled/print.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
 import { classes } from '../../../platform/classes.ts';
@@ -62,6 +64,8 @@ function Pages({ state }: DriveProps) {
     [state, chosen.join(), tables, blanks, own.length],
   );
   const { pages, done, preparing } = useGradually(wanted);
+  const played = [state.settings, ...state.lineups.terms.map((each) => each.terms)];
+  const isReady = played.every((each) => artOf(rulesOf(each))) && !preparing;
   const owed = owedNotice(state);
   return (
     <main class={paperCss.printable}>
@@ -108,7 +112,7 @@ function Pages({ state }: DriveProps) {
             : words.sheets({ count: pages.length })}
         </p>
         <div class={paperCss.actions}>
-          <PrintButton disabled={preparing || pages.length === 0 || (has('poster') && !link)} />
+          <PrintButton disabled={!isReady || pages.length === 0 || (has('poster') && !link)} />
           <ToRoom code={code} class="button quiet" />
         </div>
       </div>

@@ -10,7 +10,7 @@ import { at, ink, paint, pair } from '../pens.tsx';
 import { oval } from '../shapes.ts';
 import { Emblem } from './Emblem.tsx';
 import { arcOf, around, FACE, RIM, rimOf, spotOf, wholeSquareFrom } from './layout.ts';
-import * as own from './own.module.css';
+import * as own from './rosette.module.css';
 
 type Props = Scene<Pattern>;
 
