@@ -1,6 +1,8 @@
 // Walks every screen and dialog. BEETLE_TEST_PICTURES names a folder to keep a picture of each in.
 
+import { randomKey } from '@beetle/client';
 import { hostRoom, must } from '@beetle/client/testing';
+import { playerOf } from '@beetle/engine';
 import { ownRules } from '@beetle/engine/testing';
 import { expectAccessible } from './support/axe.ts';
 import { controlled } from './support/control.ts';
@@ -443,6 +445,43 @@ function walkRooms(sort, names, tableSizes, rules = 'classic') {
       ).toBeVisible();
       await lookAt(wall, path);
     }
+  });
+
+  test(`a drive's helper and totals`, async ({ party, device }) => {
+    const lookAt = looker('totals');
+    const room = await party({
+      kind: 'drive',
+      people: [null, names[0]],
+      games: 2,
+      totalsAtEnd: true,
+    });
+    await room.order({ type: 'add-paper', names: names.slice(1, 8) });
+    const [scorer, code] = [await room.arrive(), randomKey()];
+    await room.order({ type: 'offer', code, scorer: true });
+    await must(scorer, { type: 'claim', code });
+    await room.order({ type: 'start' });
+    await room.order({ type: 'call', seat: 2, game: 1 });
+    const [desk, phone, wall] = [
+      await room.host.open(),
+      await room.people[1].open(),
+      await device(),
+    ];
+    await wall.goto(`${room.url}/watch`);
+    await expect(wall.getByText(said(wall, 'Winners go up'))).toBeVisible();
+    await lookAt(wall, 'between wall');
+    await lookAtMenu(desk, lookAt, [['Helpers']]);
+
+    await room.order({ type: 'start' });
+    await room.order({ type: 'end' });
+    const [, { seat }] = room
+      .game()
+      .tables.find((table) => playerOf(table, 1))
+      .players.toSorted((a, b) => a.seat - b.seat);
+    await must(room.people[1], { type: 'score', seat, game: 2, points: 14, total: true });
+    await wall.reload();
+    await expect(wall.getByText(said(wall, 'Add up your cards'))).toBeVisible();
+    for (const [name, page] of Object.entries({ phone, helper: await scorer.open(), wall }))
+      await lookAt(page, name);
   });
 
   test(`a dice table`, async ({ party }) => {

@@ -31,7 +31,8 @@ test('tables type their own scores, and the desk corrects one', { tag: '@main' }
   ];
   await expect(phone.getByRole('textbox')).toHaveCount(2);
   await expect(scoreBox(phone, 'Cy')).not.toBeEditable();
-  await enterScores(phone, { Di: 9 });
+  await scoreBox(phone, 'Di').fill('9');
+  await button(phone, 'Send the scores').click();
   await expect(scoreBox(desk, 'Di')).toHaveAccessibleDescription('Typed by Ann');
   await expectUsable(phone);
 
@@ -76,7 +77,7 @@ test('a helper’s link gives the score sheet, until it is taken back', async ({
   await agree(helper);
   await enterScores(helper, { Di: 9, Ed: 2, Flo: 3 });
   await expect.poll(cards).toEqual([14, 9, 2, 3]);
-  await expect(button(helper, 'Start game 2')).toHaveCount(0);
+  await expect(helper.getByRole('main').getByRole('button')).toHaveCount(0);
   await expect(helper.getByLabel('Wrong call?')).toHaveCount(0);
   await expectUsable(helper);
 
@@ -105,6 +106,7 @@ test('with totals at the end, nothing is typed until the last game is over', asy
   await button(desk, 'Start game 2').click();
   await expect(button(desk, 'Stop the hall')).toBeVisible();
   await room.order({ type: 'call', seat: SEATS.Di, game: 2 });
+  await wall.reload();
   await expect(wall.getByText('Add up your cards!')).toBeVisible();
 
   await enterScores(phone, { Cy: 9 });

@@ -56,6 +56,27 @@ export const pasting = (name: string, text: string, answer: string): Case => ({
   },
 });
 
+/** Seat 1 wins every game. */
+const playedOnPaper = (length: number) =>
+  Array.from({ length }, (_, n): Command[] => [
+    { type: 'start' },
+    { type: 'call', game: n + 1, seat: 1 },
+  ]).flat();
+
+const typing = (name: string, commands: readonly Command[]): Case => ({
+  name,
+  async prepare(page, base) {
+    await openDrive(page, base, [SEAT_HALL, ...commands]);
+    await page.locator('[data-card]').nth(10).focus();
+    return async () => {
+      for (const score of ['7', '12', '3']) {
+        await page.keyboard.type(`${score}\n`, { delay: 100 });
+        await page.locator('[data-card][class*=unsaved]').waitFor({ state: 'detached' });
+      }
+    };
+  },
+});
+
 /** Puts a long table in the browser's database, with no checkpoint. Resolves to a way to open it. */
 export async function storeTable(page: Page, base: string, games = GAMES) {
   const store = new MemoryStore();
@@ -97,23 +118,11 @@ export const CASES: readonly Case[] = [
       return open;
     },
   },
-  {
-    name: `Type three paper scores among ${HALL}`,
-    async prepare(page, base) {
-      await openDrive(page, base, [
-        SEAT_HALL,
-        { type: 'start' },
-        { type: 'call', game: 1, seat: 1 },
-      ]);
-      await page.locator('[data-card]').nth(10).focus();
-      return async () => {
-        for (const score of ['7', '12', '3']) {
-          await page.keyboard.type(`${score}\n`, { delay: 100 });
-          await page.locator('[data-card][class*=unsaved]').waitFor({ state: 'detached' });
-        }
-      };
-    },
-  },
+  typing(`Type three paper scores among ${HALL}`, playedOnPaper(1)),
+  typing(`Type three totals among ${HALL}, after nine games`, [
+    { type: 'configure', totalsAtEnd: true },
+    ...playedOnPaper(9),
+  ]),
   {
     name: `Open the print pack for ${HALL}`,
     async prepare(page, base) {

@@ -1,6 +1,7 @@
 import { isOver, playerOf } from '@beetle/engine';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { drive as words } from '../../i18n/compiled/drive.ts';
+import { helpers } from '../../i18n/compiled/helpers.ts';
 import { lobby } from '../../i18n/compiled/lobby.ts';
 import { paper } from '../../i18n/compiled/paper.ts';
 import { room as roomWords } from '../../i18n/compiled/room.ts';
@@ -78,6 +79,11 @@ const Helping = ({ state }: DriveProps) => (
   <main class={layoutCss.drive}>
     <h1 class="unseen">{paper.scores}</h1>
     <HelperSheet state={state} />
-    {!isOver(state) && <WayIn state={state} />}
+    {!isOver(state) && (
+      <details>
+        <summary>{helpers.playToo}</summary>
+        <WayIn state={state} />
+      </details>
+    )}
   </main>
 );

@@ -56,12 +56,12 @@ export function Scores({ state }: DriveProps) {
 const WinnersSoFar = ({ state }: DriveProps) => (
   <section class="card">
     <h2>{winnerWords(state).winners}</h2>
+    <p class="hint">{words.unranked}</p>
     <ol class={css.gameWinners}>
       {state.results.map((_, index) => (
         <GameWinner key={index} state={state} index={index} />
       ))}
     </ol>
-    <p class="hint">{words.unranked}</p>
   </section>
 );
 

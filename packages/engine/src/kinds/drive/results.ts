@@ -44,10 +44,11 @@ export const hasPaper = ({ tables }: DriveGame): boolean =>
 const pointsOn = ({ byWins }: PaperResult, card: number | null, won: boolean): number | null =>
   byWins && card !== null ? Number(won) : card;
 
-/** The last game's moves wait again for a card that has been rubbed out. */
+/** The last game's moves wait again for a card that has been rubbed out, unless it is left for the totals. */
 export function withScored(state: DriveState, scored: Scored): DriveState {
   const { game, seat, points, skipped, by } = scored;
-  const unmoved = state.unmoved || (points === null && game === state.game?.number);
+  const isOwed = points === null && !state.results[game - 1]?.paper?.deferred;
+  const unmoved = state.unmoved || (isOwed && game === state.game?.number);
   return withCard({ ...state, unmoved }, game, seat, points, { by, ...(skipped && { skipped }) });
 }
 

@@ -52,6 +52,15 @@ test('turning to totals ends a wait for cards, and the winner moves up at once',
   expect(audit(drive.commits).fault).toBeNull();
 });
 
+test('rubbing out a card that was left for the totals holds nobody up', () => {
+  const { drive, win } = hall({}, [...'ABCDEFGH']);
+  win(1);
+  for (const points of [5, null]) drive.must(HOST, { type: 'score', seat: 2, game: 1, points });
+  drive.must(HOST, { type: 'move', seat: 2, table: 2 });
+  drive.start();
+  expect(drive.must(HOST, { type: 'configure', games: 3 })).toHaveLength(1);
+});
+
 test('a total is asked for again after another game, or a correction to who won', () => {
   const { drive, win, total } = hall();
   win(ANN);

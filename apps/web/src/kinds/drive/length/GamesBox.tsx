@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { paper } from '../../../i18n/compiled/paper.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
 import { useShownSettings } from '../../../play/shown-settings.ts';
+import { useDraft } from '../../../room/draft.ts';
 import { useRoom } from '../../../room/session.ts';
 import * as pickerCss from '../../../ui/CountPicker.module.css';
 import { ErrorLine } from '../../../ui/Message.tsx';
@@ -15,12 +16,13 @@ export function GamesBox({ state }: DriveProps) {
   const room = useRoom();
   const { games } = useShownSettings(state.settings);
   const [wrong, setWrong] = useState(false);
-  const [typed, type] = useState<string | null>(null);
+  const draft = useDraft('games');
   // Ending the drive shows who has won, so it has a row of its own, which asks first.
   const range = { least: Math.min(games, gamesBegun(state) + 1), most: MAX_DRIVE_GAMES };
-  function save(text: string) {
-    const count = readScore(text, range);
-    type(null);
+  function save() {
+    if (draft.current === null) return;
+    const count = readScore(draft.current, range);
+    draft.current = null;
     setWrong(count === null);
     if (count !== null && count !== games) room.act({ type: 'configure', games: count });
   }
@@ -32,10 +34,13 @@ export function GamesBox({ state }: DriveProps) {
           type="text"
           inputMode="numeric"
           autocomplete="off"
-          value={typed ?? games}
+          value={draft.current ?? games}
           onFocus={({ currentTarget }) => currentTarget.select()}
-          onInput={({ currentTarget }) => type(currentTarget.value)}
-          onChange={({ currentTarget }) => save(currentTarget.value)}
+          onInput={({ currentTarget }) => {
+            draft.current = currentTarget.value;
+          }}
+          onChange={save}
+          onBlur={save}
         />
       </label>
       <ErrorLine>{wrong && paper.badScore(range)}</ErrorLine>

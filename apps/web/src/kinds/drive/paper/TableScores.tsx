@@ -7,7 +7,7 @@ import { useRoom } from '../../../room/session.ts';
 import type { DriveProps } from '../props.ts';
 import { cardGroupsOf, type Round, roundIn } from './cards.ts';
 import { ScoreBox } from './ScoreBox.tsx';
-import { goOn, hintFor } from './ScoreSheet.tsx';
+import { focusFirstBlank, goOn, hintFor } from './ScoreSheet.tsx';
 import * as css from './TableScores.module.css';
 
 /** The paper players at the tables where a device has a seat. */
@@ -16,6 +16,12 @@ function ownGroups(state: DriveState, you: Holdings, round: Round) {
   return cardGroupsOf(state, round).filter(
     ({ table }) => table !== null && tables.includes(state.game?.tables[table - 1]),
   );
+}
+
+/** A phone's number pad may have no Enter. Leaving a box saves it, and Safari does not leave one for a button. */
+function send(button: HTMLButtonElement): void {
+  button.focus();
+  if (button.parentElement) focusFirstBlank(button.parentElement);
 }
 
 /** After a game, on a player's phone: a box for each paper card at their table. */
@@ -46,6 +52,15 @@ export function TableScores({ state }: DriveProps) {
           ))}
         </div>
       ))}
+      {isOwing && (
+        <button
+          type="button"
+          class="button primary"
+          onClick={({ currentTarget }) => send(currentTarget)}
+        >
+          {words.sendScores}
+        </button>
+      )}
     </section>
   );
 }
