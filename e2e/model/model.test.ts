@@ -34,6 +34,7 @@ const ONLY_FOR = {
     'end',
     'draw',
     'name-drawing',
+    'at-pad',
     'vote',
     'hide-drawing',
   ],

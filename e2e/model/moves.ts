@@ -160,6 +160,7 @@ export function movesIn(world, model, random, offers) {
       4,
       byHost('advance', () => ({ ...game(), step: world.state.ending?.step, skip: coin() })),
     ],
+    pad: [3, forSeat('at-pad', known, () => ({ on: coin() }))],
     vote: [
       6,
       forSeat('vote', known, () => ({

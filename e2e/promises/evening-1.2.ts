@@ -9,6 +9,11 @@ async function ending(base) {
   await host.must({ type: 'set-seed', seed: 42 });
   await host.must({ type: 'start' });
   await play(room);
+  const strokes = [
+    { colour: 11, width: 2, fill: 'pattern', points: [0, 0, 900, 0, 450, 900, 0, 9] },
+  ];
+  await family.must({ type: 'at-pad', seat: 1, on: true });
+  await family.must({ type: 'draw', seat: 1, game: 1, part: 'body', index: 0, strokes });
   await family.must({ type: 'name-drawing', seat: 1, game: 1, name: 'Sir Spot' });
   await family.must({ type: 'finish-drawing', seat: 1, game: 1, on: true });
   await host.must({ type: 'advance', game: 1, step: 0 });

@@ -67,6 +67,7 @@ const EVENT_FIELDS = {
   shaken: 'seat count',
   lifted: 'cups',
   'drawing-named': 'seat game',
+  'at-pad': 'seat on',
   'drawing-finished': 'seat on',
   readied: 'seat on',
   'seed-set': 'seed',

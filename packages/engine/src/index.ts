@@ -52,6 +52,7 @@ export * from './play/deadline.ts';
 export * from './play/gallery.ts';
 export * from './play/lineups.ts';
 export * from './play/messages.ts';
+export { afterDrawing, artistsIn } from './play/pads.ts';
 export * from './play/state.ts';
 export * from './play/table.ts';
 export * from './play/turns.ts';

@@ -1,11 +1,13 @@
 import {
   checkRules,
+  FILLS,
   MAX_POINTS,
   MAX_STROKES,
   PALETTE_SIZE,
   PARTS,
   RULES_NAMES,
   SQUARE,
+  WIDTH_COUNT,
 } from '@beetle/engine';
 import * as v from 'valibot';
 import * as field from './fields.ts';
@@ -45,6 +47,8 @@ const settings = {
 
 const stroke = fields({
   colour: field.wholeNumber(0, PALETTE_SIZE - 1),
+  width: optional(field.wholeNumber(0, WIDTH_COUNT - 1)),
+  fill: optional(field.oneOf(FILLS)),
   points: v.pipe(
     listOf(field.wholeNumber(0, SQUARE)),
     v.check(({ length }) => length > 0 && length % 2 === 0, 'must be one or more pairs of x and y'),
@@ -78,7 +82,8 @@ export const play = {
     end: { game: optional(count) },
     draw: { ...drawn, strokes },
     'name-drawing': { ...beetle, beetle: optional(count), name: text },
-    'hide-drawing': { ...beetle, hidden: flag, revision: optional(count) },
+    'at-pad': { seat: count, on: flag },
+    'hide-drawing': { ...beetle, hidden: flag, revision: optional(count), pass: optional(flag) },
     vote: { ...beetle, for: count },
   },
   events: {
@@ -97,6 +102,7 @@ export const play = {
     paused: { paused: flag },
     drew: drawn,
     'drawing-named': { ...beetle, beetle: optional(count) },
+    'at-pad': { seat: count, on: flag, sharers: v.optional(perSeat(count)) },
     'drawing-hidden': { ...beetle, hidden: flag },
     voted: { ...beetle, for: count },
     configured: { settings: fields(stored) },

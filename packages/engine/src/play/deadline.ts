@@ -1,6 +1,7 @@
 import type { SeatId } from '../room/messages.ts';
 import { type BaseState, seatOf } from '../room/state.ts';
 import type { Turn } from './messages.ts';
+import { afterDrawing } from './pads.ts';
 import { type PlayState, playsBeetle, tablesIn } from './state.ts';
 import { isRolling, playerOf, readyAt, type Table } from './table.ts';
 import { turnsAt } from './turns.ts';
@@ -21,7 +22,7 @@ export function deadlineAt(state: PlayState, table: Table, awakeSince: number): 
   if (timer === 0) return null;
   return state.dozing.includes(table.turn)
     ? soon(Math.min(timer, autoWaitAt(state, table)))
-    : from + patienceOf(state);
+    : afterDrawing(state, table.turn, from) + patienceOf(state);
 }
 
 /** The turns in a round at a full table. */

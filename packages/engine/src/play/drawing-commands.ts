@@ -11,7 +11,7 @@ import type { CommandOf, SeatId } from '../room/messages.ts';
 import { checkName } from '../room/names.ts';
 import { type Refusal, refuse } from '../room/refusal.ts';
 import { countOf, type Parts } from '../rules/parts.ts';
-import { beetleAt, drawingKey } from './gallery.ts';
+import { beetleAt, isOnShow } from './gallery.ts';
 import { beetlesOf, wholeIn } from './lineups.ts';
 import type { PlayEvent } from './messages.ts';
 import { beetleOf, type PlayState, tablesIn } from './state.ts';
@@ -49,10 +49,11 @@ function store(
 ): Decision {
   const { game, beetle } = drawing;
   const ink = withInk(vault.ink, drawing);
-  const [bytes] = inkOf(ink, game, beetle);
+  const [bytes, , inked] = inkOf(ink, game, beetle);
   if (ink.all > MAX_ROOM_INK || bytes > MAX_BEETLE_INK) return refuse('out-of-ink');
   const named = beetle !== beetleAt(state, game, event.seat) && { beetle };
-  return { ok: true, events: [{ ...event, ...named }], sealed: [], drawings: [drawing] };
+  const blank = inked.length === 0 && { blank: true as const };
+  return { ok: true, events: [{ ...event, ...named, ...blank }], sealed: [], drawings: [drawing] };
 }
 
 export const draw: Decide<'draw', PlayState> = (room, command, context) => {
@@ -94,9 +95,9 @@ export const hideDrawing: Decide<'hide-drawing', PlayState> = ({ state, vault },
   if (seat < 1 || seat > state.joins) return refuse('no-seat');
   const [, now] = inkOf(vault.ink, game, beetleAt(state, game, seat));
   if (!hidden && (revision ?? now) !== now) return refuse('stale');
-  return accept([
-    { type: 'drawing-hidden', seat, game, hidden, ...(game < latest && { recount: true }) },
-  ]);
+  const recount = game < latest && { recount: true as const };
+  const unpassed = !hidden && command.pass === false && { pass: false as const };
+  return accept([{ type: 'drawing-hidden', seat, game, hidden, ...recount, ...unpassed }]);
 };
 
 /** A second vote takes the place of the first. */
@@ -107,8 +108,7 @@ export const vote: Decide<'vote', PlayState> = (room, { seat, game, for: chosen 
   if (game !== state.game?.number) return refuse('stale');
   const player = beetleOf(state, chosen);
   const beetle = player ? firstSeatOf(player) : 0;
-  const { revisions, hidden } = state.gallery;
-  const isOnShow = revisions[beetle] && !hidden[drawingKey(game, beetle)];
-  if (state.phase === 'playing' || chosen === seat || !isOnShow) return refuse('bad-vote');
+  if (state.phase === 'playing' || chosen === seat || !isOnShow(state, game, beetle))
+    return refuse('bad-vote');
   return accept([{ type: 'voted', seat, game, for: chosen }]);
 };

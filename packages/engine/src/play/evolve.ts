@@ -46,13 +46,16 @@ export function evolvePlay<State extends PlayState>(
         ...state,
         phase: 'playing',
         lineups: withLineup(state.lineups, event),
-        ...evolveDrawings(state, event),
+        ...evolveDrawings(state, event, at),
       };
     case 'drew':
     case 'drawing-named':
+    case 'at-pad':
     case 'drawing-hidden':
     case 'voted':
-      return { ...state, ...evolveDrawings(state, event) };
+      return { ...state, ...evolveDrawings(state, event, at) };
+    case 'rolled':
+      return event.by === 'timer' ? { ...state, gallery: evolveGallery(state, event, at) } : state;
     case 'won': {
       const { seat, turns } = event;
       const game = state.game && { ...state.game, winner: { seat, turns } };
@@ -77,8 +80,8 @@ export function evolvePlay<State extends PlayState>(
   }
 }
 
-const evolveDrawings = (state: PlayState, event: RoomEvent) => ({
-  gallery: evolveGallery(state, event),
+const evolveDrawings = (state: PlayState, event: RoomEvent, at: number) => ({
+  gallery: evolveGallery(state, event, at),
   ballot: evolveBallot(state, event),
 });
 

@@ -47,7 +47,7 @@ test('a part is drawn by its holder, once won', () => {
     .playOut()
     .step(holder(1), body(1, { strokes: [] }));
   expect(room.commits.at(-1).events).toEqual([
-    { type: 'drew', seat: 1, game: 1, part: 'body', index: 0 },
+    { type: 'drew', seat: 1, game: 1, part: 'body', index: 0, blank: true },
   ]);
   expect([room.state.gallery.revisions, audit(room.commits).fault]).toEqual([{ 1: 2 }, null]);
 });

@@ -15,9 +15,15 @@ export function beetleAt(state: PlayState, game: number, seat: SeatId): SeatId {
   return player ? firstSeatOf(player) : seat;
 }
 
+/** Whether a beetle of the latest game has any ink on it, or a name. */
+export const hasDrawing = ({ gallery }: PlayState, beetle: SeatId): boolean =>
+  !!gallery.revisions[beetle] && !gallery.blank?.[beetle];
+
 /** Whether a beetle of the latest game has a drawing that its table can see. */
-export const isOnShow = ({ settings, gallery }: PlayState, game: number, beetle: SeatId): boolean =>
-  settings.drawing && !!gallery.revisions[beetle] && !gallery.hidden[drawingKey(game, beetle)];
+export const isOnShow = (state: PlayState, game: number, beetle: SeatId): boolean =>
+  state.settings.drawing &&
+  hasDrawing(state, beetle) &&
+  !state.gallery.hidden[drawingKey(game, beetle)];
 
 function withDrawn(gallery: Gallery, game: number, beetle: SeatId): Gallery {
   const drawn = gallery.drawnIn[game] ?? [];
@@ -26,12 +32,25 @@ function withDrawn(gallery: Gallery, game: number, beetle: SeatId): Gallery {
 }
 
 /** Call before the event has changed the game. */
-export function evolveGallery(state: PlayState, event: RoomEvent): Gallery {
+export function evolveGallery(state: PlayState, event: RoomEvent, at: number): Gallery {
   const { gallery } = state;
   const beetle = (seat: SeatId) => ('game' in event ? beetleAt(state, event.game, seat) : seat);
   switch (event.type) {
-    case 'started':
-      return { ...gallery, revisions: {} };
+    case 'started': {
+      const { blank: _, pads: __, ...lasting } = gallery;
+      return { ...lasting, revisions: {} };
+    }
+    case 'at-pad': {
+      const { seat, on, sharers } = event;
+      const use = { until: on ? null : at, ...(sharers && { sharers }) };
+      return { ...gallery, pads: { ...gallery.pads, [seat]: use } };
+    }
+    case 'rolled': {
+      // A device that has gone cannot say that it has stopped, so a missed turn says it.
+      const use = gallery.pads?.[event.seat];
+      if (use?.until !== null) return gallery;
+      return { ...gallery, pads: { ...gallery.pads, [event.seat]: { ...use, until: at } } };
+    }
     case 'drew':
     case 'drawing-named': {
       const own = event.beetle ?? beetle(event.seat);
@@ -39,13 +58,27 @@ export function evolveGallery(state: PlayState, event: RoomEvent): Gallery {
       const kind = event.game === state.game?.number ? 'revisions' : 'retouches';
       const counts = { ...gallery[kind], [own]: (gallery[kind][own] ?? 0) + 1 };
       const hidden = isHidden === false ? others : gallery.hidden;
-      return { ...withDrawn(gallery, event.game, own), [kind]: counts, hidden };
+      const blank = kind === 'revisions' && blankAfter(gallery, own, !!event.blank);
+      return {
+        ...withDrawn(gallery, event.game, own),
+        [kind]: counts,
+        hidden,
+        ...(blank && { blank }),
+      };
     }
     case 'drawing-hidden': {
       const key = drawingKey(event.game, beetle(event.seat));
-      return { ...gallery, hidden: { ...gallery.hidden, [key]: event.hidden } };
+      const { [key]: _, ...others } = gallery.hidden;
+      return {
+        ...gallery,
+        hidden: event.pass === false ? others : { ...others, [key]: event.hidden },
+      };
     }
     default:
       return gallery;
   }
 }
+
+/** A beetle is listed only once it has been blank. */
+const blankAfter = ({ blank }: Gallery, beetle: SeatId, isBlank: boolean) =>
+  isBlank || blank?.[beetle] ? { ...blank, [beetle]: isBlank } : blank;

@@ -10,6 +10,7 @@ import { addComputers, autoRoll, configure, pause } from './commands.ts';
 import { due } from './deadline.ts';
 import { draw, hideDrawing, nameDrawing, vote } from './drawing-commands.ts';
 import type { PlayCommand, PlayEvent } from './messages.ts';
+import { atPad } from './pads.ts';
 import { type AfterRoll, decideRoll } from './roll.ts';
 import { beetleOf, type PlayState, playsBeetle, tablesIn } from './state.ts';
 import { playsOnPaper } from './table.ts';
@@ -34,6 +35,7 @@ export const playKind = <State extends PlayState>(steps: GameSteps<State>) => ({
     pause: { hostOnly: true, decide: pause },
     draw: { hostOnly: false, decide: draw },
     'name-drawing': { hostOnly: false, decide: nameDrawing },
+    'at-pad': { hostOnly: false, decide: atPad },
     'hide-drawing': { hostOnly: true, decide: hideDrawing },
     vote: { hostOnly: false, decide: vote },
     end: {
@@ -112,6 +114,7 @@ const PLAY_EVENTS: EventTable<PlayEvent> = {
   paused: {},
   drew: {},
   'drawing-named': {},
+  'at-pad': {},
   'drawing-hidden': {},
   voted: {},
   configured: {},

@@ -30,7 +30,11 @@ export type PlayCommand =
   | Of<'end', InGame>
   | Of<'draw', OfDrawing & DrawnPart>
   | Of<'name-drawing', OfDrawing & { name: string }>
-  | Of<'hide-drawing', OfBeetle & { hidden: boolean; revision?: number | undefined }>
+  | Of<'at-pad', { seat: SeatId; on: boolean }>
+  | Of<
+      'hide-drawing',
+      OfBeetle & { hidden: boolean; revision?: number | undefined; pass?: boolean | undefined }
+    >
   | Of<'vote', OfBeetle & { for: SeatId }>
   | Of<'configure', SomeSettings & { once?: boolean | undefined }>;
 
@@ -72,14 +76,19 @@ export type PlayEvent =
   | Of<'ended', { game: number; secret: string }>
   | Of<'auto-set', { seat: SeatId; on: boolean }>
   | Of<'paused', { paused: boolean }>
-  | Of<'drew', OfDrawing & Omit<DrawnPart, 'strokes'>>
-  | Of<'drawing-named', OfDrawing>
+  /** `blank` if it leaves no ink on any part. */
+  | Of<'drew', OfDrawing & Omit<DrawnPart, 'strokes'> & { blank?: true }>
+  /** At a table, `sharers` are the other seats of the same device. */
+  | Of<'at-pad', { seat: SeatId; on: boolean; sharers?: readonly SeatId[] }>
+  | Of<'drawing-named', OfDrawing & { blank?: true }>
   | Of<
       'drawing-hidden',
       OfBeetle & {
         hidden: boolean;
         /** It is from an earlier game, whose votes for it go or come back. */
         recount?: true;
+        /** It is shown again, but not passed for a projector. */
+        pass?: false;
       }
     >
   | Of<'voted', OfBeetle & { for: SeatId }>

@@ -73,6 +73,16 @@ export interface Gallery {
   readonly drawnIn: Readonly<Record<number, readonly SeatId[]>>;
   /** By `drawingKey`: true if a host has hidden it, and false if one has passed it as it now is. */
   readonly hidden: Readonly<Record<string, boolean>>;
+  /** In the latest game: whether a beetle that has been drawn on has no ink left. */
+  readonly blank?: Readonly<Record<SeatId, boolean>>;
+  /** Since the latest game began, by seat. See `pads.ts`. */
+  readonly pads?: Readonly<Record<SeatId, PadUse>>;
+}
+
+interface PadUse {
+  /** When the seat last stopped drawing. Null while it draws. */
+  readonly until: number | null;
+  readonly sharers?: readonly SeatId[];
 }
 
 /** Who and what each game had, kept only as the changes from game to game. See `lineups.ts`. */

@@ -33,6 +33,8 @@ function closedBallot(state: PlayState): Ballot {
   const tally: Record<SeatId, number> = {};
   for (const voter of votersIn(state)) {
     const beetle = votes[voter] ?? 0;
+    // A hall's phones hear only of their own tables' ink, and its prize must not move once shown.
+    if (!state.game?.race && state.gallery.blank?.[beetle]) continue;
     tally[beetle] = (tally[beetle] ?? 0) + 1;
   }
   const keys = Object.keys(tally).map((beetle) => drawingKey(game, +beetle));

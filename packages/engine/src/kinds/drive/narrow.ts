@@ -1,3 +1,4 @@
+import type { Gallery } from '../../play/state.ts';
 import { firstSeatOf, type Player, type Table } from '../../play/table.ts';
 import type { SeatId } from '../../room/messages.ts';
 import { completeParts, sizeOf } from '../../rules/parts.ts';
@@ -34,13 +35,23 @@ export function narrowed(state: DriveState, seats: readonly SeatId[]): DriveStat
     game: game && tables ? { ...game, tables } : null,
     drawn: 0,
     dozing: dozing.filter((id) => mates.some(({ seat }) => seat === id)),
-    gallery: {
-      ...gallery,
-      revisions: only(gallery.revisions, (key) => mates.some((mate) => firstSeatOf(mate) === +key)),
-      drawnIn: {},
-      // What has been passed matters only to the projector.
-      hidden: only(gallery.hidden, (key) => !!gallery.hidden[key]),
-    },
+    gallery: galleryOf(gallery, mates),
+  };
+}
+
+function galleryOf(
+  { blank = {}, pads = {}, ...gallery }: Gallery,
+  mates: readonly Player[],
+): Gallery {
+  const isMates = (beetle: string) => mates.some((mate) => firstSeatOf(mate) === +beetle);
+  return {
+    ...gallery,
+    revisions: only(gallery.revisions, isMates),
+    drawnIn: {},
+    // What has been passed matters only to the projector.
+    hidden: only(gallery.hidden, (key) => !!gallery.hidden[key]),
+    blank: only(blank, isMates),
+    pads: only(pads, (id) => mates.some(({ seat }) => seat === +id)),
   };
 }
 
@@ -81,6 +92,6 @@ export function follow(state: DriveState, summary: HallSummary = {}): DriveState
   const told = { ...state, view: { seats, leader }, results, scoresAside };
   if (!own || !told.game) return narrowed(told, seats);
   const tables = told.game.tables.map((table, index) => own.tables[index] ?? table);
-  const gallery = { ...told.gallery, revisions: own.revisions };
+  const gallery = { ...told.gallery, ...own.gallery };
   return narrowed({ ...told, game: { ...told.game, tables }, gallery, dozing: own.dozing }, seats);
 }

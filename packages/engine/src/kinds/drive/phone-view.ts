@@ -9,7 +9,7 @@ import type { DriveState, HallSummary } from './state.ts';
 const HALL_MS = 100;
 /** What nobody is waiting for can travel with the table's next roll. */
 const UNHURRIED_MS = 1500;
-const UNHURRIED: readonly RoomEvent['type'][] = ['voted', 'scored', 'totalled'];
+const UNHURRIED: readonly RoomEvent['type'][] = ['voted', 'scored', 'totalled', 'at-pad'];
 
 /** After these, a seat may be at a table whose rolls its phone has not had. */
 const RESEATING: readonly RoomEvent['type'][] = ['removed', 'restored'];
@@ -31,7 +31,9 @@ export const PHONE_VIEW: View<DriveState> = {
       const isMoved = reseats || seats !== were;
       const summary = isMoved ? { ...common, own: ownPartOf(after, seats) } : common;
       if (heard.length === 0 && !summary) return null;
-      const isOwn = hearers.some((each, at) => each && isHeard(at));
+      const isOwn = events.some(
+        ({ type }, at) => hearers[at] && isHeard(at) && !UNHURRIED.includes(type),
+      );
       return { events: heard, summary, waitMs: isOwn ? 0 : waitFor(heard) };
     };
   },
@@ -53,7 +55,7 @@ const matesOf = (state: DriveState, seat: SeatId): SeatId[] =>
 /** The seats at the one table that an event matters to, or null if it is for everyone. */
 function hearersOf(event: RoomEvent, { before, after }: Step<DriveState>): SeatId[] | null {
   const around = (seat: SeatId) => [...matesOf(before, seat), ...matesOf(after, seat)];
-  if (event.type === 'rolled') return around(event.seat);
+  if (event.type === 'rolled' || event.type === 'at-pad') return around(event.seat);
   if (event.type === 'roll-off') return event.seats.flatMap(around);
   const isDrawing = event.type === 'drew' || event.type === 'drawing-named';
   const isLatest = isDrawing && event.game === after.game?.number;
@@ -77,5 +79,6 @@ function summaryOf({ before, after }: Step<DriveState>): HallSummary | undefined
 function ownPartOf(state: DriveState, seats: readonly SeatId[]): NonNullable<HallSummary['own']> {
   const { game, dozing, gallery } = narrowed(state, seats);
   const tables = [...(game?.tables.entries() ?? [])].filter(([, table]) => !table.unseen);
-  return { seats, tables: Object.fromEntries(tables), dozing, revisions: gallery.revisions };
+  const { revisions, blank = {}, pads = {} } = gallery;
+  return { seats, tables: Object.fromEntries(tables), dozing, gallery: { revisions, blank, pads } };
 }

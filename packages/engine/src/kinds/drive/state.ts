@@ -235,7 +235,7 @@ export interface HallSummary {
   readonly own?: Pick<DriveState, 'dozing'> & {
     readonly seats: readonly SeatId[];
     readonly tables: Readonly<Record<number, Table>>;
-    readonly revisions: Gallery['revisions'];
+    readonly gallery: Pick<Gallery, 'revisions' | 'blank' | 'pads'>;
   };
 }
 

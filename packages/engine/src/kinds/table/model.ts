@@ -88,7 +88,8 @@ export const tableModel: KindModel<'table'> = {
 
 function evolveTable(before: TableState, event: RoomEvent, at: number): TableState {
   if (event.type === 'rolled' && before.game) {
-    return { ...before, drawn: before.drawn + 1, game: evolveTurns(before.game, event, at) };
+    const game = evolveTurns(before.game, event, at);
+    return { ...evolvePlay(before, event, at), drawn: before.drawn + 1, game };
   }
   const state = { ...evolvePlay(before, event, at), ending: evolveEnding(before, event, at) };
   if (event.type === 'reordered') return { ...state, lastOrder: [] };
