@@ -1,10 +1,15 @@
 import type { Locator, Page } from '@playwright/test';
 
-export const padOf = (page: Page) => page.locator('[data-pad]').last();
+export const padOf = (page: Page) => page.getByRole('application', { name: 'Drawing pad' });
+
+export const drawButton = (page: Page) => page.getByRole('button', { name: 'Draw', exact: true });
+
+/** The strokes of the part that is on the pad. */
+export const inkOnPad = (page: Page) => padOf(page).locator('[data-strokes] > g');
 
 /** The hand-drawn strokes of a seat's beetle. */
 export const inkOf = (within: Page | Locator, seat: number) =>
-  within.locator(`[data-seat="${seat}"] [data-ink] path`);
+  within.locator(`[data-seat="${seat}"] [data-ink] > g`);
 
 /** A wobbly ring, as shares of the pad's shorter side from its middle. */
 export const ring = (radius: number, [x, y] = [0, 0], count = 24) =>
@@ -38,4 +43,10 @@ export async function fingerOn(page: Page, pad = padOf(page)) {
     },
   };
   return finger;
+}
+
+/** Presses Draw, and gives a finger on the pad. */
+export async function openPad(page: Page) {
+  await drawButton(page).click();
+  return fingerOn(page);
 }

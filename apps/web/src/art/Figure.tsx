@@ -71,6 +71,7 @@ export function Figure({ creature, rules, look, parts, settled, sketch, still }:
         transform={joint || undefined}
         data-part={part}
         data-place={place}
+        data-guided={guided || undefined}
         data-drawn={won ? 'true' : undefined}
       >
         <g class={style}>

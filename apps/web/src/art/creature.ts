@@ -33,7 +33,9 @@ export interface Finish {
   /** A fine line is for a feature of a face, and a thick one for a limb. */
   readonly nib: 'plain' | 'fine' | 'thick';
   /** One marking, centred on the origin, to be repeated inside a loop. */
-  readonly pattern?: { readonly path: string; readonly colour: string };
+  readonly pattern: { readonly path: string; readonly colour: string };
+  /** Whether a loop has them unless its artist says otherwise. */
+  readonly isPatterned: boolean;
 }
 
 export interface PartArt<Breed> {
@@ -53,7 +55,7 @@ export interface PartArt<Breed> {
   readonly raised?: 1 | 2;
   /** The classes that move it in the dance. */
   readonly moves?: string;
-  readonly finish?: Partial<Omit<Finish, 'pattern'>>;
+  readonly finish?: Partial<Omit<Finish, 'pattern' | 'isPatterned'>>;
   /** It carries the look's pattern. */
   readonly patterned?: boolean;
 }

@@ -10,8 +10,7 @@ export function finishFor(art: PartArt<unknown> | undefined, look: Look): Finish
     isPale: false,
     nib: 'plain',
     ...art?.finish,
-    ...(art?.patterned && {
-      pattern: { path, colour: art.finish?.wash ? 'var(--player-deep)' : onOwnColour },
-    }),
+    pattern: { path, colour: art?.finish?.wash ? 'var(--player-deep)' : onOwnColour },
+    isPatterned: !!art?.patterned,
   };
 }

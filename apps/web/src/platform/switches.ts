@@ -14,8 +14,8 @@ function remembered(key: string, usual: boolean) {
 }
 
 export const switches = {
-  /** For someone who is playing. Onlookers always see the odds. */
   odds: remembered('odds', false),
   aloud: remembered('aloud', false),
+  outlines: remembered('outlines', true),
   reactions: remembered('reactions', true),
 };

@@ -1,5 +1,6 @@
 import type { View } from '@beetle/client';
 import {
+  afterDrawing,
   awaitedSince,
   type BaseState,
   countOf,
@@ -74,7 +75,7 @@ export function stalledAt(view: View, state: PlayState, table: Table): number {
   if (isRolledFor(state, player.seat)) return Infinity;
   const ready = readyAt(player, state.settings.pace);
   if (isAway(view, state, player.seat)) return ready;
-  return Math.max(table.since, view.awakeSince, ready) + SLOW_MS;
+  return afterDrawing(state, player.seat, Math.max(table.since, view.awakeSince, ready)) + SLOW_MS;
 }
 
 /** From when a player may put whoever has a table's turn on auto-roll. Null for never. */

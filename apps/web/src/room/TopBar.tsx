@@ -75,7 +75,7 @@ function Chips({ state }: { readonly state: BaseState }) {
   const { code, view, onDevice } = useRoom();
   const watching = view.presence?.watching ?? 0;
   return (
-    <div class={css.chips}>
+    <div class={classes(css.chips, state.phase === 'playing' && css.inPlay)}>
       {state.seed !== null && (
         <span
           class={classes(css.chip, css.practice)}

@@ -22,7 +22,7 @@ interface DialogProps {
 }
 
 /** Shows the element as a modal for as long as it is drawn. Closing it gives the focus back. */
-function useModal(onClose: () => void) {
+export function useModal(onClose: () => void) {
   const ref = useRef<HTMLDialogElement>(null);
   const close = useRef(onClose);
   close.current = onClose;

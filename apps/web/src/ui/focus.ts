@@ -9,7 +9,7 @@ const PLACES = [
   'main h1',
 ];
 
-function land(wasTyping: boolean): void {
+export function focusHome(wasTyping = false): void {
   const [place] = [...(wasTyping ? ['[data-focus=join] input'] : []), ...PLACES].flatMap(
     (selector) => document.querySelector<HTMLElement>(selector) ?? [],
   );
@@ -31,6 +31,7 @@ export function useFocusHome(screen: string, loading = false): void {
     if (loading) return;
     const disturbed = shown.current !== screen || focused?.isConnected === false;
     shown.current = screen;
-    if (disturbed && document.activeElement === document.body) land(focused?.tagName === 'INPUT');
+    if (disturbed && document.activeElement === document.body)
+      focusHome(focused?.tagName === 'INPUT');
   });
 }

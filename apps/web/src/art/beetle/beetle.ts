@@ -69,6 +69,7 @@ export const beetle: Creature<Breed> = {
       icon: icons.wing,
       raised: 1,
       moves: own.wing,
+      patterned: true,
       finish: PALE,
     },
     tail: { joint: tailJoint, draw: Tail, icon: icons.tail, raised: 2, moves: WAGS },

@@ -1,6 +1,5 @@
 import { type Look, type Rule, SQUARE, type Stroke, strokesIn } from '@beetle/engine';
-// biome-ignore lint/plugin: a picture is inked as any drawing is.
-import { sketchOf } from '../../play/drawing/Ink.tsx';
+import { sketchOf } from '../ink/Ink.tsx';
 import { finishFor } from '../finish.ts';
 import { SQUARE_BOX } from '../shapes.ts';
 import { Label } from './Label.tsx';

@@ -8,7 +8,7 @@ import { room as roomWords } from '../../i18n/compiled/room.ts';
 import { useTitle } from '../../platform/title.ts';
 import { Cheers } from '../../play/cheering/Cheers.tsx';
 import { Drawn } from '../../play/drawing/Drawn.tsx';
-import { Studio } from '../../play/ending/Studio.tsx';
+import { Studio } from '../../play/drawing/Studio.tsx';
 import { rollsByHand } from '../../room/seats.ts';
 import { useRoom } from '../../room/session.ts';
 import { useFocusHome } from '../../ui/focus.ts';
@@ -66,8 +66,10 @@ export function DriveRoom({ state }: DriveProps) {
         {!atDesk &&
           !onlyScores &&
           (game ? <Screen state={state} game={game} /> : <Lobby state={state} />)}
-        <Studio state={state} />
       </Drawn>
+      {game && state.settings.drawing && (
+        <Studio state={state} places={places.filter(({ player }) => !player.paper)} />
+      )}
       <Cheers state={state} />
       <HallNews state={state} />
     </RollOffs.Provider>

@@ -5,8 +5,8 @@ import { Play } from '../../play/board/Play.tsx';
 import { Cheers } from '../../play/cheering/Cheers.tsx';
 import { Commentary } from '../../play/commentary/Commentary.tsx';
 import { Drawn } from '../../play/drawing/Drawn.tsx';
+import { Studio } from '../../play/drawing/Studio.tsx';
 import { Brief } from '../../play/ending/Brief.tsx';
-import { Studio } from '../../play/ending/Studio.tsx';
 import { ownPlayer } from '../../play/table.ts';
 import { ComeBack } from '../../room/joining/ComeBack.tsx';
 import { JoinForm } from '../../room/joining/JoinForm.tsx';
@@ -24,11 +24,16 @@ import * as stageCss from './stage.module.css';
 export const Game = ({ justBegun, ...props }: GameProps & { readonly justBegun: boolean }) => (
   <Drawn state={props.state}>
     {props.state.phase === 'playing' ? <UnderWay {...props} /> : <Over {...props} />}
-    <Studio state={props.state} />
+    <GameStudio {...props} />
     <Cheers state={props.state} />
     <Commentary state={props.state} momentOf={onlyTable} justBegun={justBegun} />
   </Drawn>
 );
+
+function GameStudio({ state, game }: GameProps) {
+  const player = ownPlayer(game, useRoom().view.you);
+  return <Studio state={state} places={player ? [{ table: game, player }] : []} />;
+}
 
 function UnderWay(props: GameProps) {
   const player = ownPlayer(props.game, useRoom().view.you);

@@ -2,7 +2,7 @@ import { byStanding, orderOfPlay, rulesOf, stageOf } from '@beetle/engine';
 import { table } from '../../i18n/compiled/table.ts';
 import { classes } from '../../platform/classes.ts';
 import * as boardCss from '../../play/board/board.module.css';
-import { hidersAt } from '../../play/drawing/Review.tsx';
+import { hidersAt } from '../../play/drawing/Hiding.tsx';
 import { AfterGame, AlbumLink, DrawButtons, GalleryButton } from '../../play/ending/AfterGame.tsx';
 import { SaveBeetle } from '../../play/picture/SaveBeetle.tsx';
 import type { TableProps } from '../../play/props.ts';

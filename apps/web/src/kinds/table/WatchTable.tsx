@@ -6,6 +6,7 @@ import { useTitle } from '../../platform/title.ts';
 import { Cheers } from '../../play/cheering/Cheers.tsx';
 import { Commentary } from '../../play/commentary/Commentary.tsx';
 import { Drawn } from '../../play/drawing/Drawn.tsx';
+import { Spotlight } from '../../play/drawing/Spotlight.tsx';
 import { Brief } from '../../play/ending/Brief.tsx';
 import { SettingsInForce } from '../../play/lobby/SettingsInForce.tsx';
 import { RulesCard } from '../../play/rules/Rules.tsx';
@@ -40,6 +41,7 @@ export function WatchTable({ state }: TableRoomProps) {
       </div>
       <WayIn state={state} />
       <RulesCard class={css.rulesCard} rules={rules} />
+      <Spotlight class={css.spotlight} state={state} />
       <Commentary state={state} momentOf={onlyTable} />
       <Cheers state={state} />
       <RecallToLastRoom />

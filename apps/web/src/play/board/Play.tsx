@@ -1,15 +1,15 @@
-import { type Player, playerOf, rulesOf } from '@beetle/engine';
+import { type Player, rulesOf } from '@beetle/engine';
 import type { ComponentChildren } from 'preact';
+import { FramedBeetle } from '../../art/Beetle.tsx';
 import { lookClass } from '../../art/look.ts';
 import { classes } from '../../platform/classes.ts';
 import { switches } from '../../platform/switches.ts';
 import { Name } from '../../room/Name.tsx';
 import { useRoom } from '../../room/session.ts';
 import { ReactionBar, reactsIn, ShoutButton } from '../cheering/Reactions.tsx';
-import { Easel, mayDraw } from '../drawing/easel.ts';
-import { Pad } from '../drawing/Pad.tsx';
-import { Pens } from '../drawing/Pens.tsx';
-import { hidersAt } from '../drawing/Review.tsx';
+import { DrawButton } from '../drawing/DrawButton.tsx';
+import { Easel } from '../drawing/easel.ts';
+import { hidersAt } from '../drawing/Hiding.tsx';
 import { useLiveOdds } from '../odds/Race.tsx';
 import { SaveBeetle } from '../picture/SaveBeetle.tsx';
 import type { TableProps } from '../props.ts';
@@ -31,16 +31,15 @@ interface PlayProps extends TableProps {
   readonly children?: ComponentChildren;
 }
 
-/** The game as one of its players sees it. */
-export function Play({ state, game, player, children }: PlayProps) {
+/** The game as one of its players sees it. Under the pad, it would only slow the ink. */
+export const Play = (props: PlayProps) =>
+  useRoom().helper(Easel).spot ? null : <InView {...props} />;
+
+function InView({ state, game, player, children }: PlayProps) {
   const { you } = useRoom().view;
-  const { spot } = useRoom().helper(Easel).pose;
-  // On a shared device, whoever is drawing keeps the card until another of its players rolls.
-  const artist = spot && you.seats.includes(spot.seat) && playerOf(game, spot.seat);
-  const shown = artist || player;
   const rules = rulesOf(game);
-  const rivals = game.players.filter((other) => other !== shown);
-  const myTurn = game.turn === shown.seat && !state.paused;
+  const rivals = game.players.filter((other) => other !== player);
+  const myTurn = game.turn === player.seat && !state.paused;
   const odds = useLiveOdds({ state, game }, switches.odds.isOn());
   return (
     <main
@@ -72,13 +71,13 @@ export function Play({ state, game, player, children }: PlayProps) {
         {children}
         <Prompts state={state} game={game} />
         {odds.bar}
-        <OwnCard state={state} game={game} player={shown}>
-          {odds.badges?.get(shown.seat)}
+        <OwnCard state={state} game={game} player={player}>
+          {odds.badges?.get(player.seat)}
         </OwnCard>
       </div>
       <div class={css.recent}>
         <RecentRolls class={css.rolls} state={state} game={game} />
-        <ReactionBar state={state} seat={shown.seat} />
+        <ReactionBar state={state} seat={player.seat} />
       </div>
       <SeatRollButton class={css.roll} state={state} game={game} player={player} />
     </main>
@@ -87,13 +86,11 @@ export function Play({ state, game, player, children }: PlayProps) {
 
 function OwnCard({ state, game, player, children }: PlayProps) {
   const { seat, parts, place } = player;
-  const { spot, mood } = useRoom().helper(Easel).pose;
-  const inking = mood === 'inking' && spot?.seat === seat && mayDraw(state, player);
   const rules = rulesOf(game);
   return (
     <section class={classes('card', css.ownCard, lookClass(seat))}>
       <div class={css.ownBeetle}>
-        <Pad key={seat} state={state} player={player} />
+        <FramedBeetle rules={rules} parts={parts} seat={seat} />
       </div>
       <LatestRoll layout="card" state={state} game={game} of={seat} />
       <h2 class="line">
@@ -101,11 +98,11 @@ function OwnCard({ state, game, player, children }: PlayProps) {
         <Score class={css.score} rules={rules} parts={parts} place={place} />
         {children}
       </h2>
+      <DrawButton class={css.draw} state={state} game={game} seat={seat} orLastToRoll />
       <div class={css.ownFoot}>
-        {inking && <Pens state={state} player={player} />}
-        {!inking && !place && <HelpfulFaces rules={rules} parts={parts} />}
+        {!place && <HelpfulFaces rules={rules} parts={parts} />}
         {place && reactsIn(state) && <ShoutButton class={css.shout} seat={seat} />}
-        {!inking && <SaveBeetle state={state} game={game} player={player} />}
+        <SaveBeetle state={state} game={game} player={player} />
       </div>
     </section>
   );

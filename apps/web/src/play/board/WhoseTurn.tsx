@@ -1,6 +1,8 @@
-import { deadlineAt, type Holdings, playerOf, rulesOf, type SeatId, turnsOf } from '@beetle/engine';
+import type { View } from '@beetle/client';
+import { deadlineAt, playerOf, rulesOf, type SeatId, turnsOf } from '@beetle/engine';
 import { lookClass } from '../../art/look.ts';
 import { WholeBeetle } from '../../art/WholeBeetle.tsx';
+import { drawing } from '../../i18n/compiled/drawing.ts';
 import { lobby } from '../../i18n/compiled/lobby.ts';
 import { room as words } from '../../i18n/compiled/room.ts';
 import { table } from '../../i18n/compiled/table.ts';
@@ -10,6 +12,7 @@ import { Name } from '../../room/Name.tsx';
 import { isAway, rollsByHand } from '../../room/seats.ts';
 import { useRoom } from '../../room/session.ts';
 import { useSecondsUntil } from '../../room/ticking.ts';
+import { artistsAt } from '../drawing/artists.ts';
 import type { TableProps } from '../props.ts';
 import { isOnlySeat, isRolledFor, isShared } from '../table.ts';
 import * as css from './WhoseTurn.module.css';
@@ -17,7 +20,8 @@ import * as css from './WhoseTurn.module.css';
 const HURRY_SECONDS = 5;
 
 /** A device that holds several seats is told the name, not "your". */
-function headline({ state, game }: TableProps, you: Holdings, seat: SeatId) {
+export function headline({ state, game }: TableProps, view: View, seat: SeatId) {
+  const [{ you }, artists] = [view, artistsAt(view, state)];
   if (state.paused) return table.paused;
   const [last] = game.recent;
   const again = game.rollAgain && last?.seat === seat && last.part;
@@ -25,6 +29,8 @@ function headline({ state, game }: TableProps, you: Holdings, seat: SeatId) {
   if (again) return table.againFor({ name: <Name state={state} seat={seat} /> });
   const others = !you.seats.includes(seat) && (game.waiting?.length ?? 0);
   if (others && others > 1) return table.stillToRoll({ count: others });
+  if (!you.seats.includes(seat) && artists.includes(seat))
+    return drawing.busy({ name: <Name state={state} seat={seat} /> });
   const pass = rollsByHand(state, you, seat) && isShared(state, game, you);
   return (pass ? table.passTo : table.turnOf)({ name: <Name state={state} seat={seat} /> });
 }
@@ -39,7 +45,7 @@ export function WhoseTurn({ state, game }: TableProps) {
   return (
     <div class={classes(css.turn, lookClass(seat), mood)}>
       <WholeBeetle class={css.beetle} still rules={rulesOf(game)} seat={seat} />
-      <h1 class="line">{headline({ state, game }, view.you, seat)}</h1>
+      <h1 class="line">{headline({ state, game }, view, seat)}</h1>
       {!isRolledFor(state, seat) && <Countdown state={state} game={game} />}
       {!state.paused && isAway(view, state, seat) ? (
         <span class={css.turnRound}>{words.away}</span>

@@ -25,7 +25,7 @@ interface Flight extends Reaction {
 /** The middle of a seat's largest beetle, or somewhere along the foot of the screen. */
 function originOf(seat: SeatId | null): Flight['from'] {
   const [box] = [...document.querySelectorAll(`[data-seat="${seat}"]`)]
-    .map((beetle) => (beetle.closest('[data-pad]') ?? beetle).getBoundingClientRect())
+    .map((beetle) => beetle.getBoundingClientRect())
     .sort((a, b) => b.height - a.height);
   return box?.height
     ? { x: box.x + box.width / 2, y: box.y + box.height / 2 }

@@ -21,10 +21,6 @@ export function pageOf(
   return revision ? page.refresh(`${revision} ${hidden}`) : page;
 }
 
-/** Whether a beetle of the latest game has a drawing that its table can see. */
-export const isOnShow = ({ settings, gallery }: PlayState, game: number, beetle: SeatId): boolean =>
-  settings.drawing && !!gallery.revisions[beetle] && !gallery.hidden[drawingKey(game, beetle)];
-
 export const isPassed = ({ gallery }: PlayState, game: number, beetle: SeatId): boolean =>
   gallery.hidden[drawingKey(game, beetle)] === false;
 

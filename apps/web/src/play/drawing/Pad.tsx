@@ -1,133 +1,133 @@
-import {
-  drawingKey,
-  firstSeatOf,
-  type Player,
-  type PlayState,
-  rulesOf,
-  SQUARE,
-} from '@beetle/engine';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { type PlayState, SQUARE, type Stroke } from '@beetle/engine';
+import type { ComponentChildren } from 'preact';
+import { useId, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Beetle } from '../../art/Beetle.tsx';
-import { lookClass } from '../../art/look.ts';
+import { finishOf } from '../../art/creatures.ts';
+import { lookClass, lookOf } from '../../art/look.ts';
 import { drawing as words } from '../../i18n/compiled/drawing.ts';
 import { classes } from '../../platform/classes.ts';
+import { switches } from '../../platform/switches.ts';
 import { Name } from '../../room/Name.tsx';
 import { useRoom } from '../../room/session.ts';
+import { useModal } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { useMeasure } from '../../ui/measure.ts';
-import { pageOf } from './Drawn.tsx';
-import { Easel, mayDraw, placeAt, type Spot, spotsOf } from './easel.ts';
-import { penFor, sketchOf } from './Ink.tsx';
+import { Brief } from '../ending/Brief.tsx';
+import { useCloseUp } from './close-up.ts';
+import { Drafts } from './drafts.ts';
+import { Easel } from './easel.ts';
 import * as css from './Pad.module.css';
-import { usePen } from './pen.ts';
-import type { Point } from './strokes.ts';
+import { nameOfSpot, PartPicker } from './PartPicker.tsx';
+import { Tool } from './Pens.tsx';
+import { Sketchpad } from './Sketchpad.tsx';
+import { Surroundings } from './Surroundings.tsx';
+import { keyOfSpot, placeAt, type Spot } from './spots.ts';
+import { type Subject, subjectOf } from './subject.ts';
+import { WHOLE } from './Zoomed.tsx';
 
-/** A small part is brought near enough to fill this much of the pad, but no nearer than the most. */
-const FILL = 0.5;
-const MOST_ZOOM = 2.6;
-
-/** A point is on a part within this share of its size from its middle. */
-const REACH = 0.6;
-
-const sideOf = ({ clientWidth, clientHeight }: HTMLElement) => Math.min(clientWidth, clientHeight);
+const BLANK: readonly Stroke[] = [];
 
 interface PadProps {
   readonly state: PlayState;
-  readonly player: Player;
-  /** The outline and the pens stay out. */
-  readonly open?: boolean;
+  readonly spot: Spot;
+  /** Goes along the foot. */
+  readonly children: ComponentChildren;
 }
 
-/** Where a part lies on the square, in shares of its side. */
-function boxOf(stage: HTMLElement, place: string) {
-  const square = stage.getBoundingClientRect();
-  const box = stage.querySelector(`[data-place="${place}"]`)?.getBoundingClientRect() ?? square;
-  return {
-    x: (box.x + box.width / 2 - square.x) / square.width,
-    y: (box.y + box.height / 2 - square.y) / square.width,
-    size: Math.max(box.width, box.height) / square.width,
-  };
-}
-
-function closeUp(stage: HTMLElement, place: string): string {
-  const { x, y, size } = boxOf(stage, place);
-  const zoom = Math.max(1, Math.min(MOST_ZOOM, FILL / size));
-  // It pans only as far as keeps the square over the pad.
-  const pan = (at: number) =>
-    Math.max(-1, Math.min(1, (0.5 - at) / (0.5 - 0.5 / zoom || 1))) * (zoom - 1) * 50;
-  return `translate(${pan(x)}%, ${pan(y)}%) scale(${zoom})`;
-}
-
-/** One of this device's beetles, to be drawn on. It fills whatever room it is given. */
-export function Pad({ state, player, open }: PadProps) {
+/** The whole screen, for drawing one part. */
+export function Pad({ state, spot, children }: PadProps) {
   const room = useRoom();
   const easel = room.helper(Easel);
-  const [frame, side] = useMeasure(sideOf);
-  const [stage, line] = [useRef<HTMLDivElement>(null), useRef<SVGPathElement>(null)];
-  const { seat, parts } = player;
-  const game = state.game?.number ?? 0;
-  const spot = mayDraw(state, player) ? easel.spotFor(state, player) : undefined;
-  const place = spot && placeAt(spot);
-  const { mood, near, spot: posed } = easel.pose;
-  const inking = open || (mood === 'inking' && posed?.seat === seat);
-  const guide = inking ? place : undefined;
-  const strokes = pageOf(room, state, game, firstSeatOf(player))?.strokes;
-  const sketch = useMemo(() => strokes && sketchOf(strokes, guide, true), [strokes, guide]);
-
-  const [view, setView] = useState('');
-  useLayoutEffect(
-    () => setView(guide && near && stage.current && side ? closeUp(stage.current, guide) : ''),
-    [guide, near, side],
-  );
-
-  /** How far a point is from the middle of a part, and whether it is on it. */
-  function reach({ x, y }: Point, each: Spot) {
-    const box = stage.current ? boxOf(stage.current, placeAt(each)) : { x: 0, y: 0, size: 0 };
-    const distance = Math.hypot(box.x - x / SQUARE, box.y - y / SQUARE);
-    return { distance, isOn: distance < box.size * REACH };
+  const [dialog, title] = [useModal(() => easel.putAway()), useId()];
+  const [isPicking, setPicking] = useState(false);
+  const subject = subjectOf(room, state, spot);
+  const { seat, rules, parts, sketch } = subject;
+  const key = keyOfSpot(spot);
+  useLayoutEffect(() => dialog.current?.querySelector('h2')?.focus(), [key, isPicking]);
+  function pick(next: Spot) {
+    easel.open(next);
+    setPicking(false);
   }
-  const nearest = (at: Point) =>
-    spotsOf(game, player).sort((a, b) => reach(at, a).distance - reach(at, b).distance)[0];
-  function otherAt(at: Point): Spot | undefined {
-    const other = nearest(at);
-    return spot && other && !reach(at, spot).isOn && reach(at, other).isOn ? other : undefined;
-  }
-  // A leg is drawn from the body outwards, so a part that is still blank keeps any stroke.
-  const isBegun = !!place && !!strokes?.get(place)?.length;
-  const meant = (from: Point) => (!inking && isBegun ? otherAt(from) : undefined);
-  const pen = usePen({ easel, spot, stage, line, meant, tapped: inking ? otherAt : nearest });
-  const isHidden = state.gallery.hidden[drawingKey(game, firstSeatOf(player))];
-
   return (
-    <div
-      ref={frame}
-      class={classes(css.pad, spot && css.ready, view && css.near, lookClass(seat))}
-      data-pad={seat}
-      {...pen}
+    <dialog
+      ref={dialog}
+      class={classes(css.pad, lookClass(seat))}
+      aria-labelledby={title}
+      onCancel={() => easel.putAway()}
     >
-      <div ref={stage} class={css.stage} style={{ width: `${side ?? 0}px`, transform: view }}>
-        <Beetle
-          rules={rulesOf(state.game ?? state.settings)}
-          parts={parts}
-          seat={seat}
-          sketch={sketch}
-          still={inking}
-        />
-        <svg class={css.wet} viewBox={`0 0 ${SQUARE} ${SQUARE}`} aria-hidden="true">
-          <path ref={line} class={penFor(place ?? '', easel.colour.value)} />
-        </svg>
-      </div>
-      {isHidden && state.settings.drawing && <p class={css.invitation}>{words.hidden}</p>}
-      {spot && posed?.seat === seat && mood !== 'resting' && !isBegun && (
-        <p class={css.invitation} aria-hidden="true">
-          <Icon name="pencil" />
-          <span class="line">
-            {room.view.you.seats.length > 1
-              ? words.inviteNamed({ name: <Name state={state} seat={seat} /> })
-              : words.invite}
-          </span>
-        </p>
+      <header class={css.head}>
+        <button
+          type="button"
+          class={css.whole}
+          aria-label={words.nextPart}
+          aria-expanded={isPicking}
+          onClick={() => setPicking(!isPicking)}
+        >
+          <Beetle rules={rules} parts={parts} seat={seat} sketch={sketch} still />
+          <Icon name="swap" />
+        </button>
+        <div class={css.titles}>
+          <h2 id={title} tabIndex={-1}>
+            {room.view.you.seats.length > 1 && <Name state={state} seat={seat} />}
+            <span>{isPicking ? words.whichPart : nameOfSpot(rules, spot)}</span>
+          </h2>
+          <Brief class={css.brief} terms={{ prompt: subject.terms.prompt }} />
+        </div>
+        <button
+          type="button"
+          class={classes('button', easel.isInked(spot) && 'primary')}
+          onClick={() => easel.done()}
+        >
+          {easel.isInked(spot) ? words.done : words.skip}
+        </button>
+      </header>
+      {isPicking ? (
+        <PartPicker subject={subject} spots={easel.spotsOn(spot)} onPick={pick} />
+      ) : (
+        <OnePart key={key} subject={subject} spot={spot} />
       )}
-    </div>
+      <div class={css.foot}>{children}</div>
+    </dialog>
+  );
+}
+
+function OnePart({ subject, spot }: { readonly subject: Subject; readonly spot: Spot }) {
+  const drafts = useRoom().helper(Drafts);
+  const { seat, rules, strokes, freehand } = subject;
+  const [isNear, setNear] = useState(true);
+  const [backdrop, closeUp] = useCloseUp();
+  const look = lookOf(seat);
+  const finish = useMemo(() => finishOf(rules, spot.part, look), [look.beetle]);
+  const { outlines } = switches;
+  return (
+    <Sketchpad
+      strokes={strokes.get(placeAt(spot)) ?? BLANK}
+      onChange={(drawn) => drafts.add({ ...spot, strokes: drawn })}
+      finish={finish}
+      zoom={isNear ? closeUp : WHOLE}
+      tools={
+        <>
+          {!freehand && (
+            <Tool
+              icon="outline"
+              label={words.outlines}
+              isOn={outlines.isOn()}
+              onPress={outlines.toggle}
+            />
+          )}
+          {closeUp.side < SQUARE && (
+            <Tool
+              icon="zoom"
+              label={words.closeUp}
+              isOn={isNear}
+              onPress={() => setNear(!isNear)}
+            />
+          )}
+        </>
+      }
+    >
+      <div ref={backdrop}>
+        <Surroundings subject={subject} spot={spot} hasOutlines={!freehand && outlines.isOn()} />
+      </div>
+    </Sketchpad>
   );
 }

@@ -1,13 +1,12 @@
-import { drawingKey, firstSeatOf, type PlayState, type SeatId } from '@beetle/engine';
+import { drawingKey, type PlayState, type SeatId } from '@beetle/engine';
 import { Sketches } from '../../art/Beetle.tsx';
 import { lookClass } from '../../art/look.ts';
 import { drawing as words } from '../../i18n/compiled/drawing.ts';
-import { Name, nameOf } from '../../room/Name.tsx';
+import { Name } from '../../room/Name.tsx';
 import { useRoom } from '../../room/session.ts';
-import { IconButton } from '../../ui/Icon.tsx';
-import type { TableProps } from '../props.ts';
 import { Portrait } from '../result/Portrait.tsx';
-import { isOnShow, isPassed, pageOf } from './Drawn.tsx';
+import { isPassed, pageOf } from './Drawn.tsx';
+import { HideButton, Hiding } from './Hiding.tsx';
 import * as css from './Review.module.css';
 
 interface BeetleProps {
@@ -15,15 +14,6 @@ interface BeetleProps {
   readonly game: number;
   /** The seat that the beetle began in. */
   readonly beetle: SeatId;
-}
-
-/** A host's one tap that takes a drawing off every screen. */
-function HideButton({ state, game, beetle: seat }: BeetleProps) {
-  const room = useRoom();
-  const hide = () => room.act({ type: 'hide-drawing', seat, game, hidden: true });
-  return (
-    <IconButton icon="hide" label={words.hide({ name: nameOf(state, seat) })} onPress={hide} />
-  );
 }
 
 /** What a host can do about a drawing: hide it, bring it back, or in a drive pass it for the projector. */
@@ -37,11 +27,12 @@ export function Verdict(props: BeetleProps) {
   if (!(isHidden || page?.strokes.size)) return null;
   const show = () =>
     room.act({ type: 'hide-drawing', seat, game, hidden: false, revision: page?.revision });
+  const undo = () => room.helper(Hiding).undo({ game, beetle: seat });
   const awaits = state.kind === 'drive' && !isPassed(state, game, seat);
   return (
     <div class={css.verdict}>
       {(isHidden || awaits) && (
-        <button type="button" class="button small" onClick={show}>
+        <button type="button" class="button small" onClick={isHidden ? undo : show}>
           {isHidden ? words.unhide : words.pass}
         </button>
       )}
@@ -82,15 +73,3 @@ export const Reviews = ({
     ))}
   </ul>
 );
-
-/** For a host: by seat, the button that hides each drawing on show at a table. */
-export function hidersAt({ state, game: { number: game, players } }: TableProps) {
-  return new Map(
-    players
-      .filter((player) => isOnShow(state, game, firstSeatOf(player)))
-      .map((player) => [
-        player.seat,
-        <HideButton key={player.seat} state={state} game={game} beetle={firstSeatOf(player)} />,
-      ]),
-  );
-}

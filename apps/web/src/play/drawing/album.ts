@@ -2,8 +2,8 @@ import type { RoomService } from '@beetle/client';
 import { type DrawnPart, drawingKey, type SeatId, type Stroke } from '@beetle/engine';
 import { signal } from '@preact/signals';
 import { placeOf, type Sketch } from '../../art/Figure.tsx';
+import { type Strokes, sketchOf } from '../../art/ink/Ink.tsx';
 import { askRoom } from '../../transport/rooms.ts';
-import { type Strokes, sketchOf } from './Ink.tsx';
 
 const RETRY_MS = 3000;
 

@@ -65,6 +65,13 @@ export class Drafts {
     return !seen;
   }
 
+  /** Sends what is waiting now, as its artist has finished. */
+  hurry(): void {
+    if (this.#sending) return;
+    clearTimeout(this.#timer);
+    this.#send();
+  }
+
   close(): void {
     for (const stop of this.#stops) stop();
     clearTimeout(this.#timer);

@@ -1,110 +1,140 @@
-import { SQUARE } from '@beetle/engine';
-import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Easel, Spot } from './easel.ts';
-import { type Point, pathOf } from './strokes.ts';
+import { boundsOf, distance, type Point } from '../../art/ink/curves.ts';
 
 /** A touch that moves less than this many pixels is a tap. */
 const TAP_PIXELS = 5;
 /** One that stays longer than this is a resting hand. */
 const TAP_MS = 600;
-/** Points closer than this on the square add nothing. */
-const STEP = 3;
+/** A touch this wide may be a hand, until it has gone further than its own width. */
+const BROAD_PIXELS = 36;
+/** No finger is this wide. */
+const PALM_PIXELS = 80;
+/** For this long before and after a pen is on the glass, a touch is the hand that holds it. */
+const PEN_MS = 2000;
 
-interface PenParts {
-  readonly easel: Easel;
-  /** Where a stroke that begins now goes. Without one, the pad takes no ink. */
-  readonly spot: Spot | undefined;
-  readonly stage: RefObject<HTMLElement | null>;
-  /** Shows the stroke under way. It is written to directly, so ink waits for no render. */
-  readonly line: RefObject<SVGPathElement | null>;
-  /** Finds the part that a tap chooses. If it finds none, the tap is a dot. */
-  readonly tapped: (at: Point) => Spot | undefined;
-  /** Finds the part that a stroke from here is meant for, if that is not `spot`. */
-  readonly meant: (from: Point) => Spot | undefined;
+/** What is drawn on. Points are pixels of the window. */
+export interface Paper {
+  /** The stroke under way, or no points when there is none. */
+  show(path: readonly Point[]): void;
+  keep(path: readonly Point[]): void;
+  /** The last stroke that was kept has turned out to be a smudge. */
+  takeBack(): void;
 }
 
-interface Touch {
+interface Contact {
   readonly id: number;
+  readonly isTouch: boolean;
   readonly since: number;
-  readonly from: Point;
   readonly path: Point[];
-  spot: Spot;
-  isStroke: boolean;
+  width: number;
 }
 
-/** Handlers that turn one finger, pen or mouse into strokes. A stroke is kept however it ends. */
-export function usePen({ easel, spot, stage, line, tapped, meant }: PenParts) {
-  const touch = useRef<Touch | null>(null);
+const hasMoved = ({ path }: Contact): boolean => boundsOf(path).size >= TAP_PIXELS;
 
-  function extend({ path }: Touch, events: readonly PointerEvent[]): void {
-    const square = stage.current?.getBoundingClientRect();
-    if (!square) return;
-    const along = (pixels: number) => Math.max(0, Math.min(1, pixels / square.width)) * SQUARE;
-    for (const { clientX, clientY } of events) {
-      const point = { x: along(clientX - square.x), y: along(clientY - square.y) };
-      const last = path[path.length - 1];
-      if (!last || Math.hypot(point.x - last.x, point.y - last.y) >= STEP) path.push(point);
+const mayBeHand = ({ isTouch, width, path }: Contact): boolean =>
+  isTouch && width >= BROAD_PIXELS && boundsOf(path).size < width;
+
+const isPalm = (contact: Contact): boolean => contact.width >= PALM_PIXELS && mayBeHand(contact);
+
+/** Turns one finger, pen or mouse at a time into strokes, and leaves out the hand that rests beside it. */
+export class Pen {
+  readonly #paper: () => Paper;
+  #contact: Contact | null = null;
+  #penAt = -Infinity;
+  #smudgeAt = -Infinity;
+
+  constructor(paper: () => Paper) {
+    this.#paper = paper;
+  }
+
+  /** Returns whether it follows this pointer. */
+  down(event: PointerEvent): boolean {
+    const { pointerId: id, pointerType, timeStamp: since, button } = event;
+    if (button !== 0 || !this.#givesWayTo(event)) return false;
+    if (pointerType === 'pen' && since - this.#smudgeAt < PEN_MS) this.#paper().takeBack();
+    this.#smudgeAt = -Infinity;
+    this.#contact = { id, isTouch: pointerType === 'touch', since, path: [], width: 0 };
+    this.move(event);
+    return true;
+  }
+
+  move(event: PointerEvent): void {
+    if (event.pointerType === 'pen') this.#penAt = event.timeStamp;
+    const contact = this.#contact;
+    if (contact?.id !== event.pointerId) return;
+    const { path } = contact;
+    const between = event.getCoalescedEvents?.() ?? [];
+    for (const { clientX: x, clientY: y } of between.length > 0 ? between : [event]) {
+      const last = path.at(-1);
+      if (!last || distance(last, { x, y }) >= 1) path.push({ x, y });
     }
+    contact.width = Math.max(contact.width, event.width, event.height);
+    this.#paper().show(isPalm(contact) ? [] : path);
   }
 
-  function lift(): void {
-    const done = touch.current;
-    if (!done) return;
-    touch.current = null;
-    easel.penUp(done.isStroke ? done : undefined);
-    // The stroke's own path is there by then.
-    requestAnimationFrame(() => touch.current || line.current?.removeAttribute('d'));
+  up({ pointerId, timeStamp }: PointerEvent): void {
+    const contact = this.#contact;
+    if (contact?.id !== pointerId) return;
+    const isResting = contact.isTouch && !hasMoved(contact) && timeStamp - contact.since > TAP_MS;
+    const isKept = !isResting && !isPalm(contact);
+    if (isKept && mayBeHand(contact)) this.#smudgeAt = timeStamp;
+    this.#end(isKept);
   }
+
+  /** The system cancels a touch that it takes for a palm. A pen's line is kept. */
+  cancel({ pointerId }: PointerEvent): void {
+    if (this.#contact?.id === pointerId) this.#end(!this.#contact.isTouch);
+  }
+
+  /** Keeps the stroke under way, as the pad or the page goes. */
+  lift(): void {
+    if (this.#contact) this.#end(hasMoved(this.#contact) && !mayBeHand(this.#contact));
+  }
+
+  #givesWayTo({ pointerType, timeStamp, width, height }: PointerEvent): boolean {
+    const now = this.#contact;
+    if (pointerType === 'pen') return !now || now.isTouch;
+    if (pointerType === 'touch' && timeStamp - this.#penAt < PEN_MS) return false;
+    if (!now) return true;
+    return (
+      now.isTouch && Math.max(width, height) < PALM_PIXELS && (!hasMoved(now) || mayBeHand(now))
+    );
+  }
+
+  #end(isKept: boolean): void {
+    const path = this.#contact?.path ?? [];
+    this.#contact = null;
+    if (isKept) this.#paper().keep(path);
+    this.#paper().show([]);
+  }
+}
+
+/** Draws on an element with whatever touches it, for as long as the component is shown. */
+export function usePen(paper: Paper) {
+  const ref = useRef<HTMLDivElement>(null);
+  const latest = useRef(paper);
+  latest.current = paper;
   useLayoutEffect(() => {
-    addEventListener('pagehide', lift);
+    const [element, pen, ended] = [
+      ref.current,
+      new Pen(() => latest.current),
+      new AbortController(),
+    ];
+    if (!element) return;
+    const options = { signal: ended.signal, passive: false };
+    const down = (event: PointerEvent) =>
+      pen.down(event) && element.setPointerCapture(event.pointerId);
+    element.addEventListener('pointerdown', down, options);
+    element.addEventListener('pointermove', (event) => pen.move(event), options);
+    element.addEventListener('pointerup', (event) => pen.up(event), options);
+    element.addEventListener('pointercancel', (event) => pen.cancel(event), options);
+    // Otherwise an iPad takes a quick stroke of its pencil for handwriting, and swallows it.
+    element.addEventListener('touchstart', (event) => event.preventDefault(), options);
+    addEventListener('pagehide', () => pen.lift(), options);
     return () => {
-      removeEventListener('pagehide', lift);
-      lift();
+      ended.abort();
+      pen.lift();
     };
   }, []);
-
-  return {
-    onPointerDown(event: PointerEvent): void {
-      // A touch that has not moved may be a hand at rest, and gives way.
-      if (!spot || touch.current?.isStroke || event.button !== 0) return;
-      lift();
-      const { pointerId: id, clientX: x, clientY: y, currentTarget } = event;
-      if (currentTarget instanceof Element) currentTarget.setPointerCapture(id);
-      touch.current = {
-        id,
-        spot,
-        since: event.timeStamp,
-        from: { x, y },
-        path: [],
-        isStroke: false,
-      };
-      easel.penDown();
-      extend(touch.current, [event]);
-    },
-    onPointerMove(event: PointerEvent): void {
-      const now = touch.current;
-      if (now?.id !== event.pointerId) return;
-      const between = event.getCoalescedEvents?.() ?? [];
-      extend(now, between.length > 0 ? between : [event]);
-      const moved = Math.hypot(event.clientX - now.from.x, event.clientY - now.from.y);
-      if (!now.isStroke && moved < TAP_PIXELS) return;
-      if (!now.isStroke) {
-        now.spot = (now.path[0] && meant(now.path[0])) ?? now.spot;
-        easel.begin(now.spot);
-      }
-      now.isStroke = true;
-      line.current?.setAttribute('d', pathOf(now.path));
-    },
-    /** It follows both a lift and a cancel. */
-    onLostPointerCapture({ pointerId, timeStamp }: PointerEvent): void {
-      const now = touch.current;
-      if (now?.id !== pointerId) return;
-      const isTap = !now.isStroke && timeStamp - now.since < TAP_MS;
-      const chosen = isTap && now.path[0] && tapped(now.path[0]);
-      if (isTap && !chosen) now.isStroke = true;
-      lift();
-      if (chosen) easel.choose(chosen);
-    },
-  };
+  return ref;
 }

@@ -1,7 +1,8 @@
 import { MAX_MESSAGE_BYTES, parseCommand } from '@beetle/protocol';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isLoop, pathOf, pointsOf, withChange, withStroke } from './strokes.ts';
+import { isLoop, pointsOf } from '../../art/ink/curves.ts';
+import { withChange, withStroke } from './strokes.ts';
 
 const along = (count, at) => Array.from({ length: count }, (_, n) => at(n / (count - 1)));
 const ring = (turns) =>
@@ -19,7 +20,10 @@ test('any scribble, however long or far off the square, is a command that the se
   });
   fc.assert(
     fc.property(fc.array(path, { maxLength: 80, size: 'max' }), (paths) => {
-      const strokes = paths.reduce((all, each, at) => withStroke(all, at % 6, each), []);
+      const strokes = paths.reduce(
+        (all, each, at) => withStroke(all, { colour: at % 12, width: 2, fill: 'pattern' }, each),
+        [],
+      );
       const id = 'x'.repeat(16);
       const command = { id, type: 'draw', seat: 200, game: 99, part: 'antenna', index: 1, strokes };
       expect(parseCommand(command).ok).toBe(true);
@@ -30,7 +34,7 @@ test('any scribble, however long or far off the square, is a command that the se
 });
 
 test('a stroke keeps its shape in far fewer points', () => {
-  const [stroke] = withStroke([], 0, ring(1));
+  const [stroke] = withStroke([], { colour: 0 }, ring(1));
   expect(stroke.points.length / 2).toBeLessThan(40);
   for (const { x, y } of pointsOf(stroke)) {
     expect(Math.hypot((x - 500) / 200, (y - 500) / 150)).toBeCloseTo(1, 1);
@@ -41,10 +45,6 @@ test('an outline is filled even if its ends miss, and a line or a zigzag is not'
   const zigzag = along(21, (t) => ({ x: 300 + 400 * (Math.round(t * 20) % 2), y: 400 + 60 * t }));
   const shapes = [ring(1), ring(0.92), ring(1.1), ring(0.5), zigzag, [{ x: 1, y: 1 }]];
   expect(shapes.map(isLoop)).toEqual([true, true, true, false, false, false]);
-});
-
-test('a tap leaves a dot', () => {
-  expect(pathOf([{ x: 5, y: 6 }])).toBe('M5 6h.1');
 });
 
 test('a change keeps the strokes that its maker had not seen, and repeats none', () => {

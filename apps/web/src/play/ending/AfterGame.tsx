@@ -18,7 +18,7 @@ import * as css from './AfterGame.module.css';
 import { Ballot } from './Ballot.tsx';
 import { NameBox } from './NameBox.tsx';
 import { SaveGroup } from './SaveGroup.tsx';
-import { Finishing } from './Studio.tsx';
+import { Finishing } from './finishing.ts';
 import { honoured, type Work, worksOf } from './sitters.ts';
 
 /** A table's beetles, in the order of play. */

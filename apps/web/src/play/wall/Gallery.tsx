@@ -3,6 +3,7 @@ import { type BaseState, seatOf } from '@beetle/engine';
 import { room as words } from '../../i18n/compiled/room.ts';
 import { isAway } from '../../room/seats.ts';
 import { useRoom } from '../../room/session.ts';
+import { artistsAt } from '../drawing/artists.ts';
 import { type Exhibit, Wall, type WallProps } from './Wall.tsx';
 
 /** A card for each seat of the room that it is drawn in. */
@@ -27,5 +28,6 @@ function liveTags(view: View, state: BaseState, { seat: id, parts, paper }: Exhi
     (parts ? paper : seat.paper) && words.paper,
     seat.auto && (seat.computer ? words.computer : words.auto),
     isAway(view, state, id) && words.away,
+    artistsAt(view, state).includes(id) && words.drawingNow,
   ].filter((tag) => typeof tag === 'string');
 }

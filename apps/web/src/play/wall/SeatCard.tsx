@@ -37,6 +37,8 @@ export interface Scene {
   readonly badges?: Badges | undefined;
   /** A roll to show by the beetle. */
   readonly throws?: Badges;
+  /** The roll and the badge have a row of their own, and cover nothing. */
+  readonly hasShelf?: boolean;
   /** A button for a corner of the card. */
   readonly tools?: Badges | undefined;
 }
@@ -54,6 +56,7 @@ export function SeatCard({
   turns,
   badges,
   throws,
+  hasShelf,
   tools,
   isAbsent,
   tagsOf,
@@ -75,13 +78,19 @@ export function SeatCard({
     >
       <div class="frame">
         <Beetle rules={rules} parts={parts ?? completeParts(rules)} seat={seat} still={!parts} />
-        {throws?.get(seat)}
+        {!hasShelf && throws?.get(seat)}
       </div>
       <div class={css.label}>
         <Name state={state} seat={seat} />
         {parts && !paper && <Score class={css.score} rules={rules} parts={parts} place={place} />}
+        {hasShelf && (
+          <div class={css.shelf}>
+            {throws?.get(seat)}
+            {badges?.get(seat)}
+          </div>
+        )}
       </div>
-      {badges?.get(seat)}
+      {!hasShelf && badges?.get(seat)}
       {tools?.get(seat)}
       <span class={css.tags}>
         {tagsOf(exhibit).map((tag) => (

@@ -1,5 +1,6 @@
 import { rulesOf } from '@beetle/engine';
 import type { ComponentChildren } from 'preact';
+import { FramedBeetle } from '../../../art/Beetle.tsx';
 import { lookClass } from '../../../art/look.ts';
 import { beetle } from '../../../i18n/compiled/beetle.ts';
 import { drive as words } from '../../../i18n/compiled/drive.ts';
@@ -9,9 +10,8 @@ import { classes } from '../../../platform/classes.ts';
 import { CarryOn } from '../../../play/board/Prompts.tsx';
 import { Countdown } from '../../../play/board/WhoseTurn.tsx';
 import { ReactionBar, reactsIn } from '../../../play/cheering/Reactions.tsx';
-import { Easel, mayDraw } from '../../../play/drawing/easel.ts';
-import { Pad } from '../../../play/drawing/Pad.tsx';
-import { Pens } from '../../../play/drawing/Pens.tsx';
+import { DrawButton } from '../../../play/drawing/DrawButton.tsx';
+import { Easel } from '../../../play/drawing/easel.ts';
 import { RollBadge } from '../../../play/rolling/RollBadge.tsx';
 import { tellRoll } from '../../../play/rolling/RollStory.tsx';
 import { SeatRollButton } from '../../../play/rolling/SeatRollButton.tsx';
@@ -33,10 +33,7 @@ interface SharedPlayProps extends DriveProps {
 /** A card and a Roll button for each seat. Their order and size depend on nothing but the seats. */
 export function SharedPlay({ state, places, children }: SharedPlayProps) {
   const count = places.length;
-  const { spot, mood } = useRoom().helper(Easel).pose;
-  const artist = places.find(
-    ({ player }) => mood === 'inking' && player.seat === spot?.seat && mayDraw(state, player),
-  );
+  if (useRoom().helper(Easel).spot) return null;
   const columns = {
     '--upright': count <= 3 ? 1 : 2,
     '--sideways': count <= 4 ? count : Math.min(4, Math.ceil(count / 2)),
@@ -52,17 +49,8 @@ export function SharedPlay({ state, places, children }: SharedPlayProps) {
           <Sharer key={place.player.seat} state={state} {...place} />
         ))}
       </ul>
-      <div
-        class={classes(
-          (state.settings.drawing || reactsIn(state)) && css.tray,
-          count > 6 && css.spare,
-        )}
-      >
-        {artist ? (
-          <Pens state={state} player={artist.player} />
-        ) : (
-          <ReactionBar state={state} seat={places[0]?.player.seat ?? null} />
-        )}
+      <div class={classes(reactsIn(state) && css.tray, count > 6 && css.spare)}>
+        <ReactionBar state={state} seat={places[0]?.player.seat ?? null} />
       </div>
       {children}
       {tablesAt(places).map(([number, table]) => (
@@ -87,9 +75,7 @@ function Sharer({ state, number, table, player }: DriveProps & Place) {
         <Name state={state} seat={seat} />
         <small>{terms.table({ number })}</small>
       </h2>
-      <div class={css.picture}>
-        <Pad state={state} player={player} />
-      </div>
+      <FramedBeetle rules={rules} parts={parts} seat={seat} />
       <div class={css.sharerRoll}>
         <div
           class={css.die}
@@ -106,19 +92,21 @@ function Sharer({ state, number, table, player }: DriveProps & Place) {
       </div>
       <Score class={css.score} rules={rules} parts={parts} />
       {due && <Countdown class={css.countdown} state={state} game={table} />}
-      {isRolledFor(state, seat) ? (
-        <button type="button" class="button" onClick={takeBack}>
-          {tableWords.takeDieBack}
-        </button>
-      ) : (
-        <SeatRollButton
-          class={css.roll}
-          state={state}
-          game={table}
-          player={player}
-          label={words.rollFor({ name: nameOf(state, seat) })}
-        />
-      )}
+      <div class={css.actions}>
+        {isRolledFor(state, seat) ? (
+          <button type="button" class="button" onClick={takeBack}>
+            {tableWords.takeDieBack}
+          </button>
+        ) : (
+          <SeatRollButton
+            state={state}
+            game={table}
+            player={player}
+            label={tableWords.rollFor({ name: nameOf(state, seat) })}
+          />
+        )}
+        <DrawButton class={css.draw} state={state} game={table} seat={seat} />
+      </div>
     </li>
   );
 }

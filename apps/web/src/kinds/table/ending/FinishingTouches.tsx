@@ -7,7 +7,7 @@ import { classes } from '../../../platform/classes.ts';
 import { AfterGame, mayFinish, worksAt } from '../../../play/ending/AfterGame.tsx';
 import { Artwork, Frames, type WorkProps } from '../../../play/ending/Frames.tsx';
 import { NameBox } from '../../../play/ending/NameBox.tsx';
-import { Finishing } from '../../../play/ending/Studio.tsx';
+import { Finishing } from '../../../play/ending/finishing.ts';
 import { SeatPicker } from '../../../room/SeatPicker.tsx';
 import { isAway } from '../../../room/seats.ts';
 import { useRoom } from '../../../room/session.ts';

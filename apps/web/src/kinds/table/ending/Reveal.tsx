@@ -5,7 +5,7 @@ import { lookClass } from '../../../art/look.ts';
 import { ending as words } from '../../../i18n/compiled/ending.ts';
 import { classes } from '../../../platform/classes.ts';
 import { cue } from '../../../platform/sound/cues.ts';
-import { type Strokes, sketchOf } from '../../../play/drawing/Ink.tsx';
+import { type Strokes, sketchOf } from '../../../art/ink/Ink.tsx';
 import { Verdict } from '../../../play/drawing/Review.tsx';
 import { drawnSoFar } from '../../../play/ending/drawing-in.ts';
 import { Caption } from '../../../play/ending/Frames.tsx';
