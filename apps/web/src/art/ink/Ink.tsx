@@ -1,8 +1,8 @@
 import { SQUARE, type Stroke } from '@beetle/engine';
 import { classes } from '../../platform/classes.ts';
-import { SQUARE_BOX } from '../shapes.ts';
 import type { Finish } from '../creature.ts';
 import type { Sketch } from '../Figure.tsx';
+import { SQUARE_BOX } from '../shapes.ts';
 import { colouringOf } from './colouring.ts';
 import { isLoop, pathOf, pointsOf, rounded } from './curves.ts';
 import * as css from './Ink.module.css';
@@ -102,13 +102,14 @@ const inverseOf = (transform: string): string =>
     .reverse()
     .join(' ');
 
-export const sketchOf = (strokes: Strokes, guide?: string): Sketch => ({
+/** `isDry` is for ink that the caller draws in by itself. */
+export const sketchOf = (strokes: Strokes, guide?: string, isDry = false): Sketch => ({
   guide,
   has: (place) => !!strokes.get(place)?.length,
   draw: (place, frame, still, finish) => (
     <g
       transform={`${inverseOf(frame)} ${TO_SQUARE}`}
-      class={classes(!still && css.inking)}
+      class={classes(!still && !isDry && css.inking)}
       style={paintsOf(finish)}
       data-ink={place}
     >

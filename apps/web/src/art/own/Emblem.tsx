@@ -1,6 +1,6 @@
 import { type Look, type Rule, SQUARE, type Stroke, strokesIn } from '@beetle/engine';
-import { sketchOf } from '../ink/Ink.tsx';
 import { finishFor } from '../finish.ts';
+import { sketchOf } from '../ink/Ink.tsx';
 import { SQUARE_BOX } from '../shapes.ts';
 import { Label } from './Label.tsx';
 

@@ -77,7 +77,9 @@ function Latest({ state, table }: Pick<MeanwhileProps, 'state'> & Rolling) {
           )}
           {told ? told.outcome : words.nextGame({ game: table.number })}
         </p>
-        <p class={css.turn}>{table.turn !== null && headline({ state, game: table }, view, table.turn)}</p>
+        <p class={css.turn}>
+          {table.turn !== null && headline({ state, game: table }, view, table.turn)}
+        </p>
       </div>
     </>
   );

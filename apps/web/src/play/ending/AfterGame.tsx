@@ -16,9 +16,9 @@ import { Link } from '../../ui/Link.tsx';
 import type { TableProps } from '../props.ts';
 import * as css from './AfterGame.module.css';
 import { Ballot } from './Ballot.tsx';
+import { Finishing } from './finishing.ts';
 import { NameBox } from './NameBox.tsx';
 import { SaveGroup } from './SaveGroup.tsx';
-import { Finishing } from './finishing.ts';
 import { honoured, type Work, worksOf } from './sitters.ts';
 
 /** A table's beetles, in the order of play. */

@@ -7,8 +7,8 @@ import {
   type Stroke,
 } from '@beetle/engine';
 import { placeOf } from '../../art/Figure.tsx';
-import type { Strokes } from '../../art/ink/Ink.tsx';
 import { type Point, pointsOf } from '../../art/ink/curves.ts';
+import type { Strokes } from '../../art/ink/Ink.tsx';
 
 /** What a stock part takes, and what lifting the pen does, as lengths of line on the square. */
 const STOCK_LENGTH = 250;

@@ -1,11 +1,11 @@
 import { exhibitsIn, rulesOf, SQUARE, type TableState } from '@beetle/engine';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Beetle } from '../../../art/Beetle.tsx';
+import { type Strokes, sketchOf } from '../../../art/ink/Ink.tsx';
 import { lookClass } from '../../../art/look.ts';
 import { ending as words } from '../../../i18n/compiled/ending.ts';
 import { classes } from '../../../platform/classes.ts';
 import { cue } from '../../../platform/sound/cues.ts';
-import { type Strokes, sketchOf } from '../../../art/ink/Ink.tsx';
 import { Verdict } from '../../../play/drawing/Review.tsx';
 import { drawnSoFar } from '../../../play/ending/drawing-in.ts';
 import { Caption } from '../../../play/ending/Frames.tsx';
