@@ -79,18 +79,34 @@ const typing = (name: string, commands: readonly Command[]): Case => ({
 
 /** Puts a long table in the browser's database, with no checkpoint. Resolves to a way to open it. */
 export async function storeTable(page: Page, base: string, games = GAMES) {
-  const store = new MemoryStore();
-  const tokens = Array<string>(4).fill('whoever-holds-this-device');
-  await new History(store, CODE, { kind: 'table' }, tokens).play(games);
-  const entries: string[] = [];
-  for await (const some of store.read(CODE, 0)) entries.push(...some.map(encodeEntry));
-  await page.goto(`${base}icon.svg`);
-  await page.evaluate(fillDatabase, { code: CODE, lines: entries.join('\n') });
+  await storeOnDevice(page, base, (history) => history.play(games));
   return async () => {
     await page.goto(`${base}r/here-${CODE}`);
     await page.getByRole('button', { name: 'Play again' }).waitFor();
   };
 }
+
+/** Puts a table of four in the browser's database, with the past that `write` gives it. */
+async function storeOnDevice(page: Page, base: string, write: (past: History) => Promise<unknown>) {
+  const store = new MemoryStore();
+  const tokens = Array<string>(4).fill('whoever-holds-this-device');
+  await write(new History(store, CODE, { kind: 'table' }, tokens));
+  const entries: string[] = [];
+  for await (const some of store.read(CODE, 0)) entries.push(...some.map(encodeEntry));
+  await page.goto(`${base}icon.svg`);
+  await page.evaluate(fillDatabase, { code: CODE, lines: entries.join('\n') });
+}
+
+const ALBUM_GAMES = 20;
+/** Five zigzags of 40 points each, for a body and for a head. */
+const SCRIBBLES = (['body', 'head'] as const).map((part) => ({
+  part,
+  index: 0,
+  strokes: Array.from({ length: 5 }, (_, colour) => ({
+    colour,
+    points: Array.from({ length: 80 }, (_, n) => 200 + ((n * n * 37 + colour * 91) % 600)),
+  })),
+}));
 
 function fillDatabase({ code, lines }: { code: string; lines: string }) {
   const request = indexedDB.open('beetle:rooms', 1);
@@ -123,6 +139,20 @@ export const CASES: readonly Case[] = [
     { type: 'configure', totalsAtEnd: true },
     ...playedOnPaper(9),
   ]),
+  {
+    name: `Open and save an album of ${ALBUM_GAMES} games`,
+    async prepare(page, base) {
+      await storeOnDevice(page, base, (history) => {
+        history.draw(ALBUM_GAMES, SCRIBBLES);
+        return history.storeAs(CODE);
+      });
+      return async () => {
+        await page.goto(`${base}r/here-${CODE}/album`);
+        await page.locator('main button[aria-busy]').waitFor();
+        await Promise.all([page.waitForEvent('download'), page.click('main button[aria-busy]')]);
+      };
+    },
+  },
   {
     name: `Open the print pack for ${HALL}`,
     async prepare(page, base) {
