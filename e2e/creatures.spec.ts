@@ -4,8 +4,9 @@ import { CHURCH } from '@beetle/engine/testing';
 import { expectAccessible } from './support/axe.ts';
 import { fingerOn, ring } from './support/finger.ts';
 import { expect, test } from './support/fixtures.ts';
-import { button, dialog, rollButton } from './support/locators.ts';
+import { button, dialog, heading, rollButton } from './support/locators.ts';
 import { menu, press } from './support/menu.ts';
+import { giveSpeech, heardBy } from './support/speech.ts';
 
 const choice = (page, name) => page.getByRole('radio', { name, exact: true });
 const row = (page, face) => page.getByRole('group', { name: `Face ${face}` });
@@ -103,4 +104,43 @@ test('a creature from another device is still there after trying a snowman', asy
   await until(room.host, ({ state }) => state.settings.rules === 'snowman');
   await choice(desk, 'Church').check();
   await until(room.host, ({ state }) => state.settings.house?.name === 'Church');
+});
+
+test('a snowman drive has no beetle in what is read aloud, or on any sheet of paper', async ({
+  party,
+  device,
+  home,
+}) => {
+  const BEETLE = /beetle(?! Drive|\.test)|\blegs?\b|antenna/i;
+  const settings = { rules: 'snowman', games: 1, pace: 0, timer: 0 };
+  const room = await party({ kind: 'drive', people: [null, 'Ann', 'Bob'], ...settings });
+  await room.order({ type: 'add-paper', names: ['Nan'] });
+  const [phone, printer] = [await device(), await device()];
+  async function expectOnPaper(address, words) {
+    await printer.goto(address);
+    await expect(button(printer, 'Print')).toBeEnabled();
+    await printer.emulateMedia({ media: 'print' });
+    const printed = await printer.locator('body').innerText();
+    await printer.emulateMedia({ media: 'screen' });
+    expect(printed).toMatch(words);
+    expect(printed).not.toMatch(BEETLE);
+    await expect(printer.locator('[data-creature=beetle]')).toHaveCount(0);
+  }
+  await expectOnPaper(`${room.url}/print`, /Shout “Snowman!”/);
+  await expectOnPaper(`${home}cards?rules=snowman`, /4 buttons/);
+
+  await giveSpeech(phone);
+  await phone.addInitScript(() => localStorage.setItem('beetle:aloud', 'true'));
+  await room.people[1].open(phone);
+  await heading(phone).click();
+  await room.order({ type: 'start' });
+  await expect(rollButton(phone)).toBeVisible();
+  await room.playToEnd();
+  await expect.poll(() => heardBy(phone)).toMatch(/snowman/i);
+  expect(await heardBy(phone)).not.toMatch(BEETLE);
+
+  await room.order({ type: 'score', game: 1, seat: 3, points: 4 });
+  await room.order({ type: 'show-award', award: 'all' });
+  await expectOnPaper(`${room.url}/print`, /Champion/i);
+  await expectOnPaper(`${room.url}/results`, /Nan/);
 });

@@ -263,7 +263,12 @@ function walkRooms(sort, names, tableSizes, rules = 'classic') {
 
     test(`the ending at a table of ${count}`, async ({ party, device }) => {
       const lookAt = looker(`ending${count}`, count === 4 && sort === 'ordinary');
-      const room = await party({ people: names.slice(0, count), seed: 42, prompt: 'birthday' });
+      const room = await party({
+        people: names.slice(0, count),
+        seed: 42,
+        prompt: 'birthday',
+        rules,
+      });
       const [host, wall] = [await room.host.open(), await device()];
       await wall.goto(`${room.url}/watch`);
       await room.order({ type: 'start' });

@@ -2,6 +2,7 @@ import {
   choiceOf,
   creatureOf,
   DEFAULT_RULES,
+  LITTLE_BEETLE,
   mapRows,
   RULE_SETS,
   type RuleSet,
@@ -15,15 +16,6 @@ import {
 import { beetle } from '../i18n/compiled/beetle.ts';
 import { creatureWords } from '../i18n/creature.ts';
 import { isSameRules } from './rules-text.ts';
-
-const LITTLE_BEETLE: RuleSet = {
-  1: { part: 'eye', count: 2, needs: 'body' },
-  2: { part: 'antenna', count: 2, needs: 'body' },
-  3: { part: 'leg', count: 2, needs: 'body' },
-  4: { part: 'mouth', count: 1, needs: 'body' },
-  5: { part: 'head', count: 1, needs: 'body' },
-  6: { part: 'body', count: 1, needs: null },
-};
 
 export const usualRulesOf = (creature: StockCreature): RulesName =>
   creature === 'beetle' ? DEFAULT_RULES : creature;

@@ -58,6 +58,16 @@ const american: RuleSet = Object.freeze({
   6: rule(6, 'leg', 'head'),
 });
 
+/** For little ones. It has no name of its own, so a room holds it as house rules. */
+export const LITTLE_BEETLE: RuleSet = Object.freeze({
+  1: rule(2, 'eye', 'body'),
+  2: rule(2, 'antenna', 'body'),
+  3: rule(2, 'leg', 'body'),
+  4: rule(1, 'mouth', 'body'),
+  5: rule(1, 'head', 'body'),
+  6: rule(1, 'body'),
+});
+
 const snowman: RuleSet = Object.freeze({
   ...classic,
   creature: 'snowman',

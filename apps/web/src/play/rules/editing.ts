@@ -3,15 +3,21 @@ import {
   FACES,
   type Face,
   mapRows,
-  mostOf,
   needsOf,
   type Part,
+  RULE_SETS,
   type Rule,
   type RuleSet,
+  rowsOf,
 } from '@beetle/engine';
 import { needing } from '../../room/rules-text.ts';
 
-const USUAL_COUNT: Partial<Record<Part, number>> = { eye: 2, antenna: 2, wing: 2, leg: 6 };
+/** How many of a part the first of this creature's rule sets to have it asks for. */
+const usualCountOf = (rules: RuleSet, part: Part): number =>
+  Object.values(RULE_SETS)
+    .filter((each) => creatureOf(each) === creatureOf(rules))
+    .flatMap(rowsOf)
+    .find((rule) => rule.part === part)?.count ?? 1;
 
 export const withRow = (rules: RuleSet, face: Face, changes: Partial<Rule>): RuleSet => ({
   ...rules,
@@ -28,9 +34,8 @@ export function withPartAt(rules: RuleSet, face: Face, part: Part): RuleSet {
   if (other) return { ...rules, [other]: old, [face]: rules[other] };
   const renamed = (rule: Rule) =>
     needing(needsOf(rule).map((each) => (each === old.part ? part : each)));
-  const count = Math.min(USUAL_COUNT[part] ?? 1, mostOf(creatureOf(rules), part));
   const others = mapRows(rules, (rule) => ({ ...rule, needs: renamed(rule) }));
-  return withRow(others, face, { part, count });
+  return withRow(others, face, { part, count: usualCountOf(rules, part) });
 }
 
 export function withNeedToggled(rules: RuleSet, face: Face, part: Part): RuleSet {
