@@ -8,10 +8,10 @@ import { startBeetle } from './support/server.ts';
 
 const DOC = readFileSync(new URL('../docs/protocol.md', import.meta.url), 'utf8');
 
-/** The names in the first column of the tables under a heading. */
+/** The names in the first column of the table with that heading. */
 function listedUnder(heading) {
-  const section = DOC.split(/^## /m).find((text) => text.startsWith(heading));
-  const cells = section.match(/^\| `[^|]+/gm);
+  const table = DOC.split('\n\n').find((text) => text.startsWith(`| ${heading} |`));
+  const cells = table.match(/^\| `[^|]+/gm);
   return cells.flatMap((cell) => cell.match(/[\w-]+/g)).sort();
 }
 
@@ -25,9 +25,9 @@ test('the documented program plays a game with a stock client', async () => {
 });
 
 test('every refusal, command and event is documented', () => {
-  expect(listedUnder('Refusals')).toEqual(
+  expect(listedUnder('Code')).toEqual(
     Object.keys({ ...RULE_REFUSALS, ...SERVER_REFUSALS }).sort(),
   );
-  expect(listedUnder('Commands')).toEqual([...COMMAND_TYPES].sort());
-  expect(listedUnder('Events')).toEqual(eventTypes().sort());
+  expect(listedUnder('Command')).toEqual([...COMMAND_TYPES].sort());
+  expect(listedUnder('Event')).toEqual(eventTypes().sort());
 });

@@ -28,7 +28,7 @@ test('and these types', () => {
 });
 
 test.each([
-  ['Beetle', 'add helpfulFaces isComplete parts'],
+  ['Beetle', 'add helpfulFaces isComplete parts toString'],
   ['Dice', 'count faces setCount sum throw toString'],
   ['Die', 'face roll seed'],
 ])('%s has its members', (name, members) => {
