@@ -12,8 +12,8 @@ const anchorsOf = (page) =>
       .replaceAll(' ', '-'),
   );
 
-const pagesIn = (folder) =>
-  readdirSync(folder)
+const pagesIn = (folder, options) =>
+  readdirSync(folder, options)
     .filter((name) => name.endsWith('.md'))
     .map((name) => join(folder, name));
 
@@ -26,7 +26,7 @@ function linksOf(page) {
 }
 
 it('lists every page of the manual in the README, and has no broken link', () => {
-  const manual = pagesIn(join(ROOT, 'docs'));
+  const manual = pagesIn(join(ROOT, 'docs'), { recursive: true });
   const listed = linksOf(join(ROOT, 'README.md')).map(({ file }) => file);
   expect(listed).toEqual(expect.arrayContaining(manual));
   const broken = [...pagesIn(ROOT), ...manual]
