@@ -70,7 +70,11 @@ test('an own creature is typed and drawn, outlives a reload, and reaches a guest
   await expect(labelBox(page, 5)).toHaveAccessibleDescription(/Face 5 needs a name/);
   await expectAccessible(page);
   await button(page, 'Draw the part for face 1').click();
+  await page.getByRole('radio', { name: 'Thick' }).check();
   await (await fingerOn(page)).stroke(ring(0.3));
+  await expectAccessible(page);
+  await press(page, 'Done');
+  await expect(button(page, 'Draw the part for face 1')).toBeFocused();
 
   await page.reload();
   await choice(page, 'Your own').check();
@@ -82,7 +86,7 @@ test('an own creature is typed and drawn, outlives a reload, and reaches a guest
   await page.keyboard.press('Escape');
   await until(room.host, ({ state }) => state.settings.house?.[6].label === 'Big hull');
   const { house } = room.host.view.state.settings;
-  expect(strokesIn(house[1].picture)).toHaveLength(1);
+  expect(strokesIn(house[1].picture)).toMatchObject([{ width: 2 }]);
 
   const bob = await room.people[1].open();
   await expect(bob.getByText('8 × Sail')).toBeVisible();

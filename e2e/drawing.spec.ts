@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { must, until } from '@beetle/client/testing';
 import { expectAccessible } from './support/axe.ts';
-import { fingerOn, inkOf, padOf, ring } from './support/finger.ts';
+import { BLUE, drawBody } from './support/drawing.ts';
+import { drawButton, fingerOn, inkOf, inkOnPad, openPad, padOf, putPadAway, ring } from './support/finger.ts';
 import { expect, test } from './support/fixtures.ts';
 import { NO_SCROLL, overflowOf, PROJECTOR } from './support/layout.ts';
 import { interceptLink } from './support/link.ts';
@@ -9,23 +10,13 @@ import { button, card, dialog, menuButton, rollButton } from './support/locators
 import { examine } from './support/picture.ts';
 
 const TOUCH = { hasTouch: true };
-const SKY = 0x39a9f2;
-const LINE = [{ colour: 4, points: [300, 500, 700, 500, 700, 800, 300, 800, 300, 510] }];
-const body = (seat, game = 1) => ({
-  type: 'draw',
-  seat,
-  game,
-  part: 'body',
-  index: 0,
-  strokes: LINE,
-});
 
 async function pictureFrom(page, name: string) {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return examine(page, readFileSync(await download.path()), { sky: SKY });
+  return examine(page, readFileSync(await download.path()), { sky: BLUE });
 }
 
-test('a finger’s drawing reaches another phone, the projector, the replay and the pictures', {
+test('a finger’s drawing reaches another phone, the projector, the replay and its picture', {
   tag: '@main',
 }, async ({ party, device }) => {
   // Seed 42 begins 1, 1, 6, and Ann wins.
@@ -39,11 +30,9 @@ test('a finger’s drawing reaches another phone, the projector, the replay and 
   await room.enter(bob, 'Bob');
   await wall.goto(`${room.url}/watch`);
   await room.order({ type: 'start' });
-  await expect(padOf(ann)).toBeVisible();
   await room.stepUntil(() => room.game().players[0].parts.body);
-  await expect(ann.getByText('Draw it!')).toBeVisible();
 
-  const finger = await fingerOn(ann);
+  const finger = await openPad(ann);
   await finger.stroke(ring(0.3, [0, 0.1]));
   await ann.getByRole('radio', { name: 'Blue' }).check();
   await finger.stroke(ring(0.15, [0, 0.15]));
@@ -53,36 +42,19 @@ test('a finger’s drawing reaches another phone, the projector, the replay and 
     [0.3, 0],
   ]);
   await button(ann, 'Undo').click();
-  for (const page of [ann, bob, wall]) await expect(inkOf(page, 1)).toHaveCount(2);
+  await expect(inkOnPad(ann)).toHaveCount(2);
+  for (const page of [bob, wall]) await expect(inkOf(page, 1)).toHaveCount(2);
   expect(await overflowOf(ann)).toEqual(NO_SCROLL);
   await expectAccessible(ann);
 
+  await putPadAway(ann);
+  await expect(wall.getByRole('figure', { name: 'Body, by Ann' })).toBeVisible();
+  await expect(wall.getByRole('figure')).toBeHidden();
+
   await room.playToEnd();
-  const { seat } = room.game().winner;
-  await expect(inkOf(wall, 1)).toHaveCount(2);
-  await button(bob, 'Gallery').click();
-  expect((await pictureFrom(bob, 'Save the group picture')).sky).toBeGreaterThan(0.001);
-  await button(bob, 'Vote for Ann').click();
-  await expect(button(bob, 'Vote for')).toHaveCount(1);
-  await expectAccessible(bob);
-  await expect(wall.getByText('Best drawn: Ann')).toBeVisible();
-
-  const winner = [ann, bob][seat - 1];
-  await button(winner, 'Close')
-    .or(winner.getByRole('heading', { level: 1 }))
-    .last()
-    .click();
-  await button(winner, 'Finish drawing').click();
-  await dialog(winner).getByRole('radio', { name: 'Blue' }).check();
-  const before = await inkOf(wall, seat).count();
-  await (await fingerOn(winner)).stroke(ring(0.3));
-  await expect(inkOf(wall, seat)).toHaveCount(before + 1);
-  await button(winner, 'Close').click();
-  expect((await pictureFrom(winner, 'Save picture')).sky).toBeGreaterThan(0.001);
-
   await wall.goto(`${room.url}/replay/1`);
   await wall.getByRole('slider').press('End');
-  await expect(inkOf(card(wall, 'Ann'), 1)).toHaveCount(seat === 1 ? 3 : 2);
+  await expect(inkOf(card(wall, 'Ann'), 1)).toHaveCount(2);
   expect((await pictureFrom(wall, 'Save picture')).sky).toBeGreaterThan(0.001);
 });
 
@@ -96,8 +68,7 @@ test('a turn or a win in mid-stroke loses nothing, and a stroke neither rolls no
     'Ann',
   );
   await room.order({ type: 'start' });
-  await expect(padOf(ann)).toBeVisible();
-  const finger = await fingerOn(ann);
+  const finger = await openPad(ann);
   await finger.down([0, 0.3]);
   await finger.move([
     [0, 0],
@@ -120,8 +91,10 @@ test('a turn or a win in mid-stroke loses nothing, and a stroke neither rolls no
     [0.3, 0],
   ]);
   await room.playToEnd();
+  await expect(dialog(ann).getByText('wins')).toBeVisible();
+  await finger.up();
   await until(room.host, ({ state }) => state.gallery.revisions[2] === 2);
-  await expect(inkOf(ann, 2)).toHaveCount(2);
+  await expect(inkOnPad(ann)).toHaveCount(2);
 });
 
 test('a drawing made with the server dead outlasts a reload, and then a second death', async ({
@@ -132,10 +105,10 @@ test('a drawing made with the server dead outlasts a reload, and then a second d
   const room = await party({ people: ['Bob'], headStart: true });
   const ann = await room.enter(await device(TOUCH), 'Ann');
   await room.order({ type: 'start' });
-  await expect(padOf(ann)).toBeVisible();
+  const finger = await openPad(ann);
   await server.kill();
-  await (await fingerOn(ann)).stroke(ring(0.3));
-  await expect(inkOf(ann, 2)).toHaveCount(1);
+  await finger.stroke(ring(0.3));
+  await expect(inkOnPad(ann)).toHaveCount(1);
   await ann.goto('about:blank');
   await server.restart();
   await room.enter(ann);
@@ -144,7 +117,7 @@ test('a drawing made with the server dead outlasts a reload, and then a second d
   await expect(inkOf(await room.enter(await device()), 2)).toHaveCount(1);
 });
 
-test('on a shared device the card stays with whoever has a part to draw', async ({
+test('on a shared device whoever has won a part is offered it, though the turn has passed', async ({
   party,
   device,
 }) => {
@@ -152,20 +125,25 @@ test('on a shared device the card stays with whoever has a part to draw', async 
   const page = await (await room.arrive(['Ann', 'Bob'])).open(await device(TOUCH));
   await room.order({ type: 'start' });
   for (let roll = 0; roll < 3; roll++) await rollButton(page).click();
-  await expect(page.getByText('Ann, draw it!')).toBeVisible();
+  await expect(drawButton(page)).toContainText('Ann');
   await expect(page.getByRole('heading', { name: 'Pass to Bob' })).toBeVisible();
-  await (await fingerOn(page)).stroke(ring(0.3));
-  await rollButton(page).click();
+  await (await openPad(page)).stroke(ring(0.3));
+  await button(page, 'Roll for Bob').click();
   await until(room.host, ({ state }) => state.gallery.revisions[1]);
-  expect(room.game().players.map(({ rolls }) => rolls)).toEqual([2, 2]);
+  await expect.poll(() => room.game().players.map(({ rolls }) => rolls)).toEqual([2, 2]);
 });
 
-test('the host hides a drawing with one tap, or turns them all off', async ({ party, device }) => {
+test('the host hides a drawing with one tap, which can be undone, or turns them all off', async ({ party, device }) => {
   const room = await party({ people: ['Ann', 'Bob', 'Cy'], headStart: true });
   const [host, wall] = [await room.host.open(), await device()];
   await wall.goto(`${room.url}/watch`);
   await room.order({ type: 'start' });
-  for (const seat of [2, 3]) await must(room.people[seat - 1], body(seat));
+  for (const seat of [2, 3]) await must(room.people[seat - 1], drawBody(seat));
+  await expect(inkOf(wall, 2)).toHaveCount(1);
+  const bob = await room.people[1].open();
+  await button(host, 'Hide Bob’s drawing').click();
+  await expect(bob.getByText(/The host has hidden .*Bob.*’s drawing/)).toBeVisible();
+  await button(host, 'Undo').click();
   await expect(inkOf(wall, 2)).toHaveCount(1);
   await button(host, 'Hide Bob’s drawing').click();
   for (const page of [host, wall]) await expect(inkOf(page, 2)).toHaveCount(0);
@@ -214,7 +192,7 @@ test('in a drive, a phone fetches its own table’s, and the projector waits for
       .game()
       .tables.map(({ players }) => players.map((each) => each.seat))
       .find((seats) => seats.includes(one));
-  for (const each of [1, 2, 3, 4, 5, 6, 7, 8]) await must(room.people[each], body(each));
+  for (const each of [1, 2, 3, 4, 5, 6, 7, 8]) await must(room.people[each], drawBody(each));
   await expect(inkOf(desk, seat).first()).toBeVisible();
   const elsewhere = [1, 2, 3, 4, 5].find((each) => !tableOf(seat).includes(each));
   await room.people[elsewhere].open(latePhone);
@@ -232,7 +210,7 @@ test('in a drive, a phone fetches its own table’s, and the projector waits for
   await expect(inkOf(wall, seat)).toHaveCount(1);
   await room.order({ type: 'show-award', award: 'drawn' });
   await expect(wall.getByRole('heading', { name: 'Best drawn' })).toBeVisible({ timeout: 15_000 });
-  await must(room.people[seat], body(seat));
+  await must(room.people[seat], drawBody(seat));
   await expect(wall.locator('[data-ink]')).toHaveCount(0);
 });
 
@@ -295,32 +273,15 @@ test('what is drawn offline is stored though two more games have begun', async (
   const link = await interceptLink(ann);
   await room.enter(ann, 'Ann');
   await room.order({ type: 'start' });
-  await expect(padOf(ann)).toBeVisible();
+  const finger = await openPad(ann);
   link.mute = true;
-  await (await fingerOn(ann)).stroke(ring(0.3));
+  await finger.stroke(ring(0.3));
   await ann.goto('about:blank');
   for (const type of ['end', 'start', 'end', 'start']) await room.order({ type });
   await room.enter(ann);
   await until(room.host, ({ state }) => state.gallery.retouches[2]);
   await ann.goto(`${room.url}/replay/1`);
   await expect(inkOf(ann, 2).first()).toBeAttached();
-});
-
-test('a stroke under way when someone plays again goes to its own game', async ({
-  party,
-  device,
-}) => {
-  const room = await party({ people: ['Bob'], headStart: true });
-  const ann = await room.enter(await device(TOUCH), 'Ann');
-  for (const type of ['start', 'end']) await room.order({ type });
-  await button(ann, 'Finish drawing').click();
-  const finger = await fingerOn(ann);
-  await finger.down([0, 0.2]);
-  await finger.move(ring(0.2));
-  await room.order({ type: 'start' });
-  const { state } = await until(room.host, (view) => view.state.gallery.retouches[2]);
-  await finger.up();
-  expect(state.gallery.revisions).toEqual({});
 });
 
 test('a drawing that version 1.1.0 left unsent waits until drawing is on', async ({
@@ -349,12 +310,12 @@ test('two tabs draw on one part with the server dead, and both strokes are store
   const first = await room.enter(await device(TOUCH), 'Ann');
   const second = await room.enter(await first.context().newPage());
   await room.order({ type: 'start' });
-  for (const tab of [first, second]) await expect(padOf(tab)).toBeVisible();
+  for (const tab of [first, second]) await drawButton(tab).click();
   await server.kill();
   await (await fingerOn(first)).stroke(ring(0.3));
-  await expect(inkOf(second, 2)).toHaveCount(1);
+  await expect(inkOnPad(second)).toHaveCount(1);
   await (await fingerOn(second)).stroke(ring(0.1));
-  await expect(inkOf(first, 2)).toHaveCount(2);
+  await expect(inkOnPad(first)).toHaveCount(2);
   await second.close();
   await server.restart();
   await expect(inkOf(await room.enter(await device()), 2)).toHaveCount(2);
@@ -368,7 +329,7 @@ for (const reloads of [false, true]) {
   }) => {
     const room = await party({ people: ['Ann', 'Bob'], headStart: true });
     await room.order({ type: 'start' });
-    await room.order(body(1));
+    await room.order(drawBody(1));
     async function storedColours() {
       const answer = await fetch(`${server.base}api/rooms/${room.code}/drawings/1/1`);
       return (await answer.json()).parts[0].strokes.map(({ colour }) => colour);
@@ -376,13 +337,13 @@ for (const reloads of [false, true]) {
     const ann = await device(TOUCH);
     await ann.route('**/drawings/**', (route) => route.abort());
     await room.host.open(ann);
-    await expect(padOf(ann)).toBeVisible();
-    await (await fingerOn(ann)).stroke(ring(0.15));
-    await expect(inkOf(padOf(ann), 1)).toHaveCount(1);
+    const finger = await openPad(ann);
+    await finger.stroke(ring(0.15));
+    await expect(inkOnPad(ann)).toHaveCount(1);
     if (reloads) await ann.reload();
     await ann.unroute('**/drawings/**');
     await expect.poll(storedColours).toEqual([4, 0]);
-    await expect(inkOf(padOf(ann), 1)).toHaveCount(2);
+    await expect(inkOnPad(ann)).toHaveCount(2);
 
     await (await fingerOn(ann)).stroke(ring(0.1));
     await button(ann, 'Undo').click();
@@ -397,9 +358,9 @@ test('a drawing on its way outlasts a removal that the host undoes', async ({ pa
   const link = await interceptLink(ann);
   await room.enter(ann, 'Ann');
   await room.order({ type: 'start' });
-  await expect(padOf(ann)).toBeVisible();
+  const finger = await openPad(ann);
   link.beforeNextCommand(() => room.order({ type: 'remove', seat: 2 }));
-  await (await fingerOn(ann)).stroke(ring(0.3));
+  await finger.stroke(ring(0.3));
   await expect.poll(() => link.received.join()).toContain('not-in-game');
   await room.order({ type: 'restore', seat: 2 });
   await expect.poll(() => room.host.view.state.gallery.revisions[2]).toBe(1);
@@ -414,11 +375,11 @@ test('a drawing whose seat has moved is listed as not saved until it is sent or 
   const link = await interceptLink(ann);
   await room.enter(ann, 'Ann');
   await room.order({ type: 'start' });
-  await expect(padOf(ann)).toBeVisible();
+  const finger = await openPad(ann);
   const code = 'a-code-that-hands-over-the-seat';
   await room.order({ type: 'offer', code, seat: 2 });
   link.beforeNextCommand(() => room.order({ type: 'claim', code }));
-  await (await fingerOn(ann)).stroke(ring(0.3));
+  await finger.stroke(ring(0.3));
   const listed = ann.getByRole('dialog', { name: 'Not saved' });
   await expect(listed).toContainText('Game 1: a drawing by Ann');
 

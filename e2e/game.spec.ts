@@ -39,7 +39,8 @@ test('seed 0: player 3 wins in 26 turns on every screen', { tag: '@main' }, asyn
   tab.close();
   const spectator = await device();
   await spectator.goto(String(watchLink));
-  await expect(players[0].getByText('1 watching')).toBeVisible();
+  await expect(players[0].getByText('1 watching')).toBeAttached();
+  await expect(players[0].getByText('1 watching')).toBeHidden();
   const stage = spectator.getByRole('main');
   await expect(stage.getByRole('group', { name: 'Reactions' }).getByRole('button')).toHaveCount(6);
   await expect(stage.getByRole('button')).toHaveCount(6);

@@ -1,18 +1,23 @@
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 import { LAPTOP, LONGEST_NAME, NO_SCROLL, overflowOf, PHONE, SIDEWAYS } from './support/layout.ts';
-import { announced, chances, rollButton } from './support/locators.ts';
+import { announced, card, chances, rollButton } from './support/locators.ts';
 import { menu } from './support/menu.ts';
 import { expectPlainButtons } from './support/usable.ts';
 
 const total = (labels) => labels.reduce((sum, label) => sum + (Number.parseInt(label, 10) || 0), 0);
 
-test('a spectator sees the exact odds, which move with the rolls', async ({ device, party }) => {
+test('a spectator who asks sees the exact odds, which move with the rolls', async ({ device, party }) => {
   const room = await party({ seed: 42 });
   await room.seatWithHost(['Ann', 'Bob', 'Cy', 'Di']);
   await room.order({ type: 'start' });
   const page = await device({ viewport: LAPTOP });
   await page.goto(`${room.url}/watch`);
+  await expect(card(page, 'Di')).toBeVisible();
+  await expect(chances(page)).toHaveCount(0);
+  await menu(page, 'Preferences');
+  await page.getByLabel('Live odds').check();
+  await page.keyboard.press('Escape');
   await expect(chances(page)).toHaveText(['26%', '25%', '25%', '24%']);
 
   await room.step();

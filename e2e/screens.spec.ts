@@ -227,6 +227,11 @@ function walkRooms(sort, names, tableSizes, rules = 'classic') {
       for (const [name, page] of Object.entries({ host, guest, wall }))
         await lookAt(page, `play ${name}`);
       if (count === 4) {
+        await guest.getByRole('button', { name: said(guest, 'Draw'), exact: true }).click();
+        await lookAt(guest, 'pad');
+        await button(guest, 'Choose another part').click();
+        await lookAt(guest, 'parts');
+        await guest.keyboard.press('Escape');
         const own = names[0].slice(0, 24);
         await lookAtMenu(host, lookAt, [[], ['Players'], [own], ['Delete']]);
         if (isFirst)

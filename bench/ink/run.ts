@@ -39,6 +39,7 @@ async function scribble(browser: Browser, base: string) {
   await page.getByLabel('Your name').press('Enter');
   await page.getByRole('button', { name: 'Change my beetle' }).waitFor();
   await must(host, { type: 'start' });
+  await page.getByRole('button', { name: 'Draw', exact: true }).click();
   const pad = await page.locator('[data-pad]').boundingBox();
   if (!pad) throw new Error('There is nowhere to draw.');
 
@@ -59,7 +60,7 @@ async function scribble(browser: Browser, base: string) {
     await touch('touchEnd');
   }
   await page
-    .locator('[data-pad] [data-ink] path')
+    .locator('[data-pad] [data-strokes] > g')
     .nth(STROKES - 1)
     .waitFor();
   const lags = await watched.jsonValue();
@@ -73,7 +74,7 @@ await withDataFolder(async (data) => {
   try {
     const phone = { name: 'Slow phone' };
     const of = await compare([phone], () => scribble(browser, server.base));
-    judge('from finger to frame at p95, ms', of(phone, 'p95, ms'), { most: 100 });
+    judge('from finger to frame at p95, ms', of(phone, 'p95, ms'), { most: 50 });
   } finally {
     await Promise.all([browser.close(), server.stop()]);
   }

@@ -13,7 +13,7 @@ const WHOLE_GAME = { timeout: 120_000 };
 const PAD = By.css('[data-pad]');
 const WINNER = By.xpath('//h1[contains(., " win")]');
 const text = (words: string) => By.xpath(`//*[text()="${words}"]`);
-const inkOf = (seat: number) => By.css(`[data-seat="${seat}"] [data-ink] path`);
+const inkOf = (seat: number) => By.css(`[data-seat="${seat}"] [data-ink] > g`);
 
 test('two devices draw, reload and play to a win, and both check the dice', async ({
   device,
@@ -37,8 +37,9 @@ test('two devices draw, reload and play to a win, and both check the dice', asyn
   const ink = inkOf(artist + 1);
 
   await test.step('draw', async () => {
-    await players[artist].find(text('Draw it!'));
+    await players[artist].press('Draw');
     for (const radius of [0.3, 0.15]) await players[artist].stroke(PAD, ring(radius, [0, 0.1]));
+    await players[artist].press('Done');
     for (const player of players) await expect.poll(() => player.count(ink)).toBe(2);
   });
 

@@ -50,3 +50,7 @@ export async function openPad(page: Page) {
   await drawButton(page).click();
   return fingerOn(page);
 }
+
+export async function putPadAway(page: Page) {
+  await page.getByRole('dialog').getByRole('button', { name: 'Done', exact: true }).click();
+}

@@ -77,10 +77,15 @@ describe('an own creature', () => {
 
   test('keeps any picture of a part, stroke for stroke', () => {
     const points = fc.array(fc.tuple(fc.nat(SQUARE), fc.nat(SQUARE)), { minLength: 1 });
-    const stroke = fc.record({
-      colour: fc.nat(PALETTE_SIZE - 1),
-      points: points.map((pairs) => pairs.flat()),
-    });
+    const stroke = fc.record(
+      {
+        colour: fc.nat(PALETTE_SIZE - 1),
+        width: fc.constantFrom(0, 2),
+        fill: fc.constantFrom('none', 'pattern'),
+        points: points.map((pairs) => pairs.flat()),
+      },
+      { requiredKeys: ['colour', 'points'] },
+    );
     fc.assert(
       fc.property(fc.array(stroke, { minLength: 1 }), (strokes) => {
         const { rules } = checkRules(withRow(1, { picture: pictureOf(strokes) }));

@@ -11,7 +11,7 @@ import { WHOLE, type Zoom } from './Zoomed.tsx';
 
 interface SketchpadProps {
   readonly strokes: readonly Stroke[];
-  /** Returning false forgets the earlier states, which it is no longer safe to go back to. */
+  /** Returning false forgets the earlier states, so that undo takes back the last stroke. */
   onChange(strokes: readonly Stroke[]): unknown;
   readonly finish: Finish;
   readonly zoom?: Zoom;

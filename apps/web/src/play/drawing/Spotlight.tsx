@@ -14,6 +14,8 @@ import { type Subject, subjectOf } from './subject.ts';
 import { Zoomed } from './Zoomed.tsx';
 
 const SHOWN_MS = 4000;
+/** Nearer than on the pad, where a pen needs room round the part. */
+const FILL = 0.72;
 /** In a rush, the oldest of those that wait are left out. */
 const MOST_WAITING = 3;
 
@@ -64,7 +66,7 @@ export function Spotlight({ state, class: placed }: { readonly state: PlayState 
 }
 
 function Near({ subject, spot }: { readonly subject: Subject; readonly spot: Spot }) {
-  const [ref, zoom] = useCloseUp();
+  const [ref, zoom] = useCloseUp(FILL);
   return (
     <Zoomed zoom={zoom}>
       <div ref={ref}>

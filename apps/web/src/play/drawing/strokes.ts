@@ -37,10 +37,18 @@ const fits = (strokes: readonly Stroke[]): boolean =>
 /** A part with one more stroke. Whatever is drawn, it fits the limits: detail goes first, then specks. */
 export function withStroke(before: readonly Stroke[], manner: Manner, path: readonly Point[]) {
   const kept = before.length < MAX_STROKES ? before : withoutSmallest(before);
-  const all = [...kept, strokeOf(manner, path, TOLERANCE)];
+  return simplified([...kept, strokeOf(manner, path, TOLERANCE)], fits);
+}
+
+/** Takes out detail until the strokes are few enough points, or no line may move any further. */
+export function simplified(
+  all: readonly Stroke[],
+  isSmallEnough: (strokes: readonly Stroke[]) => boolean,
+  mostTolerance = Infinity,
+): readonly Stroke[] {
   let strokes = all;
-  for (let tolerance = TOLERANCE * 1.3; !fits(strokes); tolerance *= 1.3) {
-    strokes = all.map((stroke) => strokeOf(stroke, pointsOf(stroke), tolerance));
+  for (let by = TOLERANCE * 1.3; by <= mostTolerance && !isSmallEnough(strokes); by *= 1.3) {
+    strokes = all.map((stroke) => strokeOf(stroke, pointsOf(stroke), by));
   }
   return strokes;
 }

@@ -7,6 +7,7 @@ import { Name } from '../../room/Name.tsx';
 import { useRoom } from '../../room/session.ts';
 import { Confetti } from '../../ui/Confetti.tsx';
 import { ShoutButton } from '../cheering/Reactions.tsx';
+import { hidersAt } from '../drawing/Hiding.tsx';
 import { SaveBeetle } from '../picture/SaveBeetle.tsx';
 import type { TableProps } from '../props.ts';
 import { Portrait } from './Portrait.tsx';
@@ -21,7 +22,8 @@ interface VictoryProps extends TableProps {
 /** The winner's beetle, in all its glory. `game` is the winner's table. */
 export function Victory({ state, game, winner: { seat, turns }, compact }: VictoryProps) {
   const player = playerOf(game, seat);
-  const mayShout = useRoom().view.you.seats.includes(seat) && state.settings.reactions;
+  const { you } = useRoom().view;
+  const mayShout = you.seats.includes(seat) && state.settings.reactions;
   return (
     <section class={classes('card', css.winner, compact && css.compact, lookClass(seat))}>
       {mayShout ? (
@@ -34,6 +36,7 @@ export function Victory({ state, game, winner: { seat, turns }, compact }: Victo
       <div class={css.foot}>
         <p class={css.turns}>{table.inTurns({ turns })}</p>
         {player && <SaveBeetle state={state} game={game} player={player} />}
+        {you.host && state.kind === 'table' && hidersAt({ state, game }).get(seat)}
       </div>
       <Confetti />
     </section>

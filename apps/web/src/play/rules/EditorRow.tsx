@@ -12,6 +12,7 @@ import { PartIcon } from '../../art/PartIcon.tsx';
 import { houseRules as words } from '../../i18n/compiled/houseRules.ts';
 import { partWords } from '../../i18n/creature.ts';
 import { classes } from '../../platform/classes.ts';
+import { Icon } from '../../ui/Icon.tsx';
 import type { Draft } from './draft.ts';
 import { withNeedToggled, withPartAt, withRow } from './editing.ts';
 import * as css from './editor.module.css';
@@ -25,17 +26,27 @@ interface FaceProps {
 interface RowProps extends FaceProps {
   readonly isStuck: boolean;
   readonly flaw: LabelFlaw | undefined;
+  onDraw(): void;
 }
 
 /** What one face draws, how many, and after what. */
-export function EditorRow({ draft, face, isStuck, flaw }: RowProps) {
+export function EditorRow({ draft, face, isStuck, flaw, onDraw }: RowProps) {
   const { rules } = draft;
   return (
     <fieldset class={classes(css.row, isStuck && css.stuck)} aria-label={words.row({ face })}>
       <Die face={face} />
       {rules.creature === 'own' ? (
         <>
-          <PartIcon rules={rules} part={rules[face].part} />
+          <button
+            type="button"
+            class={css.picture}
+            aria-label={words.own.draw({ face })}
+            data-picture={face}
+            onClick={onDraw}
+          >
+            <PartIcon rules={rules} part={rules[face].part} />
+            <Icon name="pencil" />
+          </button>
           <LabelBox
             aria-label={words.own.label}
             placeholder={words.part}

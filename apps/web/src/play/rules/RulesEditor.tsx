@@ -2,6 +2,7 @@ import {
   type Creature,
   creatureOf,
   FACES,
+  type Face,
   headStartOf,
   labelFlawsIn,
   OddsTable,
@@ -11,8 +12,8 @@ import {
   rulesIn,
   stuckFaceIn,
 } from '@beetle/engine';
-import { useMemo, useRef, useState } from 'preact/hooks';
-import { lookClass } from '../../art/look.ts';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { lookClass, lookOf } from '../../art/look.ts';
 import { WholeBeetle } from '../../art/WholeBeetle.tsx';
 import { houseRules as words } from '../../i18n/compiled/houseRules.ts';
 import { HOME_PATH } from '../../navigation/paths.ts';
@@ -23,11 +24,14 @@ import { keptRules } from '../../room/kept-rules.ts';
 import { pickedToQuery, type Ways } from '../../room/rules-link.ts';
 import { isSameRules } from '../../room/rules-text.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
+import { lazyPart } from '../../ui/lazy.tsx';
 import { ErrorLine } from '../../ui/Message.tsx';
 import { useDraft } from './draft.ts';
 import { EditorRow } from './EditorRow.tsx';
 import * as css from './editor.module.css';
 import { NameBox, wordFlaw } from './LabelBox.tsx';
+
+const PartPicture = lazyPart(async () => (await import('./PartPicture.tsx')).PartPicture);
 
 const PLAYERS = 4;
 const PREVIEW_SEAT = 6;
@@ -49,6 +53,12 @@ export function RulesEditor({ creature, chosen, terms, onChoose, onClose }: Rule
   const editor = useRef<HTMLDivElement>(null);
   const done = useRef<HTMLButtonElement>(null);
   const [refused, setRefused] = useState(false);
+  const [drawn, setDrawn] = useState<Face | null>(null);
+  const lastDrawn = useRef(drawn);
+  useLayoutEffect(() => {
+    editor.current?.querySelector<HTMLElement>(`[data-picture="${lastDrawn.current}"]`)?.focus();
+    lastDrawn.current = drawn;
+  }, [drawn]);
   const [stuck, flaws] = [stuckFaceIn(rules), labelFlawsIn(rules)];
   const fault = flaws[0] ? wordFlaw(flaws[0]) : stuck && words.notDone({ face: stuck });
   // A box is not wrong for being empty until its turn has been passed over.
@@ -65,6 +75,14 @@ export function RulesEditor({ creature, chosen, terms, onChoose, onClose }: Rule
     setRefused(false);
     done.current?.focus();
   }
+  if (drawn) {
+    const look = lookOf(PREVIEW_SEAT);
+    return (
+      <div class={lookClass(PREVIEW_SEAT)}>
+        <PartPicture draft={draft} face={drawn} look={look} onDone={() => setDrawn(null)} />
+      </div>
+    );
+  }
   return (
     <div ref={editor} class={classes(css.editor, lookClass(PREVIEW_SEAT))}>
       <Preview rules={rules} terms={terms} />
@@ -76,6 +94,7 @@ export function RulesEditor({ creature, chosen, terms, onChoose, onClose }: Rule
           face={face}
           isStuck={face === stuck}
           flaw={flawAt(face)}
+          onDraw={() => setDrawn(face)}
         />
       ))}
       {!fault && <Share rules={rules === rulesIn(chosen) ? chosen : rules} terms={terms} />}
