@@ -2,7 +2,15 @@ import { readFileSync } from 'node:fs';
 import { must, until } from '@beetle/client/testing';
 import { expectAccessible } from './support/axe.ts';
 import { BLUE, drawBody } from './support/drawing.ts';
-import { drawButton, fingerOn, inkOf, inkOnPad, openPad, padOf, putPadAway, ring } from './support/finger.ts';
+import {
+  drawButton,
+  fingerOn,
+  inkOf,
+  inkOnPad,
+  openPad,
+  putPadAway,
+  ring,
+} from './support/finger.ts';
 import { expect, test } from './support/fixtures.ts';
 import { NO_SCROLL, overflowOf, PROJECTOR } from './support/layout.ts';
 import { interceptLink } from './support/link.ts';
@@ -133,7 +141,10 @@ test('on a shared device whoever has won a part is offered it, though the turn h
   await expect.poll(() => room.game().players.map(({ rolls }) => rolls)).toEqual([2, 2]);
 });
 
-test('the host hides a drawing with one tap, which can be undone, or turns them all off', async ({ party, device }) => {
+test('the host hides a drawing with one tap, which can be undone, or turns them all off', async ({
+  party,
+  device,
+}) => {
   const room = await party({ people: ['Ann', 'Bob', 'Cy'], headStart: true });
   const [host, wall] = [await room.host.open(), await device()];
   await wall.goto(`${room.url}/watch`);
@@ -291,7 +302,7 @@ test('a drawing that version 1.1.0 left unsent waits until drawing is on', async
   const room = await party({ people: ['Bob'], headStart: true, drawing: false });
   const ann = await room.enter(await device(), 'Ann');
   await room.order({ type: 'start' });
-  const { type: _, ...draft } = { ...body(2), beetle: 2 };
+  const { type: _, ...draft } = { ...drawBody(2), beetle: 2 };
   const entry = [`beetle:drafts:${room.code}`, JSON.stringify([draft])];
   await ann.evaluate(([key, value]) => localStorage.setItem(key, value), entry);
   await ann.reload();

@@ -7,7 +7,10 @@ import { expectPlainButtons } from './support/usable.ts';
 
 const total = (labels) => labels.reduce((sum, label) => sum + (Number.parseInt(label, 10) || 0), 0);
 
-test('a spectator who asks sees the exact odds, which move with the rolls', async ({ device, party }) => {
+test('a spectator who asks sees the exact odds, which move with the rolls', async ({
+  device,
+  party,
+}) => {
   const room = await party({ seed: 42 });
   await room.seatWithHost(['Ann', 'Bob', 'Cy', 'Di']);
   await room.order({ type: 'start' });

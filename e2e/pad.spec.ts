@@ -137,7 +137,7 @@ test('the others see who is drawing, and the turn timer allows for it', async ({
   party,
   device,
 }) => {
-  const { room, ann } = await annAtTable({ party, device }, { timer: 30 });
+  const { room, ann } = await annAtTable({ party, device }, { timer: 30_000 });
   const bob = await room.host.open();
   await openPad(ann);
   await expect(card(bob, 'Ann')).toContainText('drawing');

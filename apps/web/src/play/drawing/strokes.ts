@@ -64,7 +64,7 @@ export function withChange(
   const kept = stored.filter((stroke) => has(drawn, stroke) || !has(seen, stroke));
   return drawn
     .filter((stroke) => !has(seen, stroke) && !has(stored, stroke))
-    .reduce((all, stroke) => withStroke(all, stroke, pointsOf(stroke)), kept);
+    .reduce<readonly Stroke[]>((all, stroke) => withStroke(all, stroke, pointsOf(stroke)), kept);
 }
 
 function withoutSmallest(strokes: readonly Stroke[]): Stroke[] {
