@@ -2,7 +2,7 @@ import type { Removed, Restored, SeatId } from '../../room/messages.ts';
 import { anySeatOf } from '../../room/state.ts';
 import type { DriveState, Seating } from './state.ts';
 import { teamGroups } from './team-groups.ts';
-import { hasTeams } from './teams.ts';
+import { hasTeams, type Team, teamsOf } from './teams.ts';
 
 // Who is to share a table with whom.
 
@@ -69,4 +69,33 @@ export function keptGroupsOf({ together, seats }: DriveState): SeatId[][] {
   return together
     .map((group) => group.filter((seat) => here.has(seat)))
     .filter((group) => group.length > 1);
+}
+
+/** The groups that a team sits in, with any friends who are kept with them. None, if teams are mixed. */
+export const groupsIn = (state: DriveState, { members }: Team, all = groupsOf(state)): Seating =>
+  (sitsByTeam(state) ? all : [])
+    .filter((group) => group.some((seat) => members.includes(seat)))
+    .map((group) => [...group].sort((a, b) => a - b))
+    .sort(([a = 0], [b = 0]) => a - b);
+
+/** Each team that sits in more than one group, with its groups. */
+function divisionsOf(state: DriveState): { team: Team; groups: Seating }[] {
+  if (!sitsByTeam(state)) return [];
+  const all = groupsOf(state);
+  return teamsOf(state)
+    .map((team) => ({ team, groups: groupsIn(state, team, all) }))
+    .filter(({ groups }) => groups.length > 1);
+}
+
+/** Groups that have played are kept, or one person's going would deal the children out afresh. */
+export const settledSplitsOf = (state: DriveState): Seating =>
+  divisionsOf(state).reduce((splits, { groups }) => withGroups(splits, groups), state.teamSplits);
+
+/** The teams whose groups are neither as a host made them nor as they last played. */
+export function newlyDividedTeams(state: DriveState): Team[] {
+  const isSettled = (group: readonly SeatId[]) =>
+    state.teamSplits.some(
+      (split) => split.length === group.length && group.every((seat) => split.includes(seat)),
+    );
+  return divisionsOf(state).flatMap(({ team, groups }) => (groups.every(isSettled) ? [] : team));
 }

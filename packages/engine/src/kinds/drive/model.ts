@@ -6,7 +6,7 @@ import { evolveTurns } from '../../play/turns.ts';
 import type { KindModel } from '../../room/kind.ts';
 import type { Removed, RoomEvent, SeatId } from '../../room/messages.ts';
 import { evolveAwards } from './awards.ts';
-import { mergeGroups, partGroups, regroup, withSplit } from './groups.ts';
+import { mergeGroups, partGroups, regroup, settledSplitsOf, withSplit } from './groups.ts';
 import { follow } from './narrow.ts';
 import { evolvePaper } from './paper-seats.ts';
 import { mergeScores, restoreScores, withCall, withResult, withScored } from './results.ts';
@@ -73,6 +73,7 @@ function evolveHall(state: DriveState, event: RoomEvent, before: DriveState): Dr
         ...state,
         award: state.revision > 1 ? 'none' : 'all',
         placed: [],
+        teamSplits: settledSplitsOf(before),
         votingClosed: false,
       };
     case 'scored':

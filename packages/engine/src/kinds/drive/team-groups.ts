@@ -34,7 +34,7 @@ export function teamGroups(state: DriveState, kept: Seating): Group[] {
 
 const bySize = (a: Group, b: Group): number => a.length - b.length;
 
-/** Makes one party of those that a host has put in one group, if they still fit a table. */
+/** Makes one party of those that were settled in one group, if they still fit a table. */
 function joined(parties: Group[], chosen: Group): Group[] {
   const named = parties.filter((party) => party.some((id) => chosen.includes(id)));
   if (named.length < 2 || named.flat().length > TABLE_SIZE) return parties;

@@ -36,7 +36,7 @@ export interface TeamState {
   readonly teams: Readonly<Record<TeamId, string>>;
   /** How many have ever been made, which is also the newest one's number. */
   readonly teamsMade: number;
-  /** How a host has divided teams that are too large for one table. */
+  /** How teams that are too large for one table are divided: by a host, or as they last played. */
   readonly teamSplits: Groups;
   /** The removed seats whose hand-back gave their team to a seat that had none. */
   readonly teamsLent: readonly SeatId[];

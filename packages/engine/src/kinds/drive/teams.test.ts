@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { audit } from '../../audit/audit.ts';
 import { TestDrive } from '../../testing/drive.ts';
 import { HOST, holder } from '../../testing/room.ts';
-import { groupsOf } from './groups.ts';
+import { groupsOf, newlyDividedTeams } from './groups.ts';
 import { nextSeating, splitGroups } from './seating.ts';
 import { teamsCsv } from './team-standings.ts';
 import { teamsOf } from './teams.ts';
@@ -138,6 +138,18 @@ test.each([
   ['three and two, with two children who are friends', [3, 2], [keep(3, 4)], '1,2 3,4,5'],
 ])('a family of %s', (_, sizes, commands, groups) => {
   expect(sorted(groupsOf(families(sizes).do(...commands).state)).join(' ')).toBe(groups);
+});
+
+test.each([
+  [6, { type: 'leave', seat: 2 }, '1,3,5 4,6'],
+  [6, { type: 'remove', seat: 3 }, '1,5 2,4,6'],
+  [9, { type: 'leave', seat: 4 }, '1,7 2,5,8 3,6,9'],
+  [8, { type: 'add-paper', names: ['Gran'], teams: ['Family 0'] }, '1,3,5,7 2,4,6 8,9'],
+])('a family of %i that has played is not dealt afresh after %j', (size, command, groups) => {
+  const hall = families([size]).start().playOut();
+  expect(newlyDividedTeams(hall.state)).toEqual([]);
+  expect(sorted(groupsOf(hall.do(command).state)).join(' ')).toBe(groups);
+  expect(newlyDividedTeams(hall.state)).toMatchObject([{ name: 'Family 0' }]);
 });
 
 test('the host is told of those on one phone who are parted so that nobody is alone', () => {

@@ -1,9 +1,8 @@
 import {
   type DriveState,
-  groupsOf,
+  groupsIn,
   type SeatId,
   type Seating,
-  sitsByTeam,
   TABLE_SIZE,
   type Team,
   teamsOf,
@@ -21,13 +20,6 @@ import { Chair, FreeChair } from './Plan.tsx';
 
 /** Fewer would leave somebody alone. */
 const SMALLEST_GROUP = 2;
-
-/** The groups that a team sits in, with any friends who are kept with them. None, if teams are mixed. */
-export const groupsIn = (state: DriveState, { members }: Team, all = groupsOf(state)): Seating =>
-  (sitsByTeam(state) ? all : [])
-    .filter((group) => group.some((seat) => members.includes(seat)))
-    .map((group) => [...group].sort((a, b) => a - b))
-    .sort(([a = 0], [b = 0]) => a - b);
 
 /** How a team that is too large for a table is divided. */
 export function TeamGroups({ state, team }: DriveProps & { readonly team: Team }) {

@@ -1,6 +1,7 @@
 import {
   anySeatOf,
   type DriveState,
+  groupsIn,
   groupsOf,
   hasTeams,
   type Seat,
@@ -23,7 +24,7 @@ import type { DriveProps } from '../props.ts';
 import { TeamQuestion } from '../teams/TeamQuestion.tsx';
 import { drivePage } from './drive-page.tsx';
 import { teamFormPage } from './TeamForm.tsx';
-import { groupsIn, TeamGroups } from './TeamGroups.tsx';
+import { TeamGroups } from './TeamGroups.tsx';
 
 export const teamsPage = drivePage(() => words.heading, Teams);
 
@@ -72,17 +73,21 @@ function Teams({ state }: DriveProps) {
   );
 }
 
-/** The teams by name, under a box that finds one by its name or a member's. */
+/** The teams by name, with any in groups first, under a box that finds one by its name or a member's. */
 function useTeamList(state: DriveState, onChoose: (team: Team) => unknown) {
   const teams = teamsOf(state);
   const [sought, searchBox] = useSearch(words.search, teams.length);
   const groups = groupsOf(state);
   const found = teams
-    .map((team) => ({ team, names: namesOf(state, team.members) }))
+    .map((team) => ({
+      team,
+      names: namesOf(state, team.members),
+      count: groupsIn(state, team, groups).length,
+    }))
     .filter(({ team, names }) => matches(team.name, sought) || matches(names, sought))
-    .sort((a, b) => a.team.name.localeCompare(b.team.name, locale(), { numeric: true }));
-  const rows = found.map(({ team, names }) => {
-    const count = groupsIn(state, team, groups).length;
+    .sort((a, b) => a.team.name.localeCompare(b.team.name, locale(), { numeric: true }))
+    .sort((a, b) => Number(b.count > 1) - Number(a.count > 1));
+  const rows = found.map(({ team, names, count }) => {
     const hint = count > 1 ? `${words.inGroups({ count })} · ${names}` : names;
     return (
       <Row

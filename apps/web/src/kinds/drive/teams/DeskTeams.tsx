@@ -1,4 +1,4 @@
-import { sitsByTeam, TABLE_SIZE, teamsOf } from '@beetle/engine';
+import { teamsOf } from '@beetle/engine';
 import { teams as words } from '../../../i18n/compiled/teams.ts';
 import { useShownSettings } from '../../../play/shown-settings.ts';
 import { useRoom } from '../../../room/session.ts';
@@ -11,10 +11,6 @@ export function DeskTeams({ state }: DriveProps) {
   const { teamSeating } = useShownSettings(state.settings);
   const teams = teamsOf(state);
   const outside = state.seats.filter(({ team, computer }) => !team && !computer).length;
-  const here = new Set(state.seats.map(({ id }) => id));
-  const large = teams.filter(
-    ({ members }) => members.filter((id) => here.has(id)).length > TABLE_SIZE,
-  ).length;
   return (
     <>
       <p>{words.count({ count: teams.length })}</p>
@@ -24,9 +20,6 @@ export function DeskTeams({ state }: DriveProps) {
           chosen={teamSeating}
           onChoose={(chosen) => room.act({ type: 'configure', teamSeating: chosen })}
         />
-      )}
-      {!state.game && large > 0 && sitsByTeam(state) && (
-        <p class="aside">{words.large({ count: large })}</p>
       )}
     </>
   );
