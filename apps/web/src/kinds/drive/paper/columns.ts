@@ -10,7 +10,7 @@ export type Sheet = ReturnType<typeof sheetOf>;
 export const isTeam = (role?: Role): boolean => role === 'team' || role === 'lastAndTeam';
 
 const PERSON =
-  '(player|child|children|adult|parent|partner|pupil|student|guest|attendee|member|participant)s?';
+  '(player|child|children|adult|parent|partner|pupil|student|guest|attendee|(family |team )?member|participant|captain)s?';
 const FIRST =
   /(first|given|christian|fore) ?names?$|^(first|prenom|vorname|imie|enw cyntaf|الاسم الاول)$/;
 const LAST =
@@ -24,7 +24,7 @@ const WHOLE = [
 const GROUP = '(famil(y|ies)|teams?|households?)';
 const TEAM = [
   new RegExp(
-    `^(name of |which )?(your )?${GROUP}( ?(/|or|&|and) ?${GROUP})?( (name|group|id|no))?$`,
+    `^(name of |which )?(your )?${GROUP}( ?(/|or|&|and) ?${GROUP})?( (name|group|id|no|number))?$`,
   ),
   /^(teulu|tim|rodzina|druzyna|zespoł|familia|equipo|(اسم )?(الفريق|الاسرة))$/,
 ];
@@ -67,21 +67,40 @@ export function sheetOf(rows: readonly Row[]) {
   const named = columns.map((_, column) => width === 1 || body.some((row) => isName(row[column])));
   // With no headings, a column is guessed only if no other could hold names.
   const only: Role = named.filter(Boolean).length === 1 ? 'name' : 'none';
-  const roles = byHeadings(columns.map((heading, column) => (named[column] ? heading : '')));
   const team = teamColumn(columns, body);
+  const roles = byHeadings(
+    columns.map((heading, column) => (named[column] && column !== team ? heading : '')),
+  );
   if (team >= 0) roles[team] = 'team';
   const guesses = at < 0 ? named.map((is) => (is ? only : 'none')) : roles;
   return { titles: rows.slice(0, Math.max(0, at)), headings, body, guesses };
 }
 
-/** "Family name" is a last name, and "Family?" over a column of yes and no is a kind of ticket. */
-const teamColumn = (headings: Row, body: readonly Row[]): number =>
-  headings.findIndex(
+/** "Family?" over a column of yes and no is a kind of ticket. */
+function teamColumn(headings: Row, body: readonly Row[]): number {
+  const plain = headings.findIndex(
     (heading, at) =>
       roleOf(heading) === 'none' &&
       TEAM.some((pattern) => pattern.test(bareOf(heading).replace(/\.$/, ''))) &&
       body.some((row) => row[at] && !ANSWER.test(row[at])),
   );
+  return plain >= 0 ? plain : familyNameColumn(headings, body);
+}
+
+/** "Family name" is a last name, unless the people have theirs without it, or a row is a whole family. */
+function familyNameColumn(headings: Row, body: readonly Row[]): number {
+  const family = headings.findIndex((heading) => /^family ?name$/.test(bareOf(heading)));
+  const roles = headings.map((heading, at) =>
+    at === family || NOT_COMING.test(heading) || /preferred/i.test(heading)
+      ? 'none'
+      : roleOf(heading),
+  );
+  const cells = body.flatMap((row) => row.filter((cell, at) => cell && roles[at] === 'name'));
+  const areWhole = cells.filter((cell) => cell.includes(' ')).length > cells.length / 2;
+  const isWide = roles.filter((role) => role === 'name').length > 1;
+  const isSpare = roles.includes('first') ? roles.includes('last') : areWhole || isWide;
+  return isSpare ? family : -1;
+}
 
 /** An attendee outranks the buyer, and a preferred surname the legal one. */
 function byHeadings(all: Row): Role[] {

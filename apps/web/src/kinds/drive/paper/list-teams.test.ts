@@ -15,7 +15,7 @@ const shown = (entries) =>
     .join('|');
 
 test.each(
-  'Family|FAMILY:|Team name|Family / Team|Family or team|Household|Name of team|Family no.|Teulu|Tîm|Rodzina|Drużyna|Zespół|Equipo|الأسرة|اسم الفريق'.split(
+  'Family|FAMILY:|Team name|Family / Team|Family or team|Household|Name of team|Family no.|Family number|Teulu|Tîm|Rodzina|Drużyna|Zespół|Equipo|الأسرة|اسم الفريق'.split(
     '|',
   ),
 )('a column headed %s holds families', (heading) => {
@@ -30,6 +30,30 @@ test.each([
   ['Family,Name\nLee,\n,Ann\n,Bob\nRoy,\n,Cy', 'Ann:Lee|Bob:Lee|Cy:Roy'],
   ['Name,Family\nSam,Lee\nSam,Roy\nJo,Roy\nJo,roy', 'Sam (Lee):Lee|Sam (Roy):Roy|Jo:Roy'],
   ['First name,Family name\nAnn,Lee\nBob,Lee', 'Ann Lee:|Bob Lee:'],
+  ['Name,Family name\nAnn Lee,Lee\nBob Roy,Lee', 'Ann Lee:Lee|Bob Roy:Lee'],
+  ['Family name,First name,Surname\nLee,Ann,Lee\nLee,Bob,Roy', 'Ann Lee:Lee|Bob Roy:Lee'],
+  ['Family name,Adult,Child\nLee,Ann,Bob\nRoy,Cy,', 'Ann:Lee|Bob:Lee|Cy:Roy'],
+  ['Family name,Child name\nLee,Ann\nLee,Bob', 'Ann Lee:|Bob Lee:'],
+  ['Family,Family members\nLee,"Ann, Bob"\nRoy,"Cy, Di"', 'Ann:Lee|Bob:Lee|Cy:Roy|Di:Roy'],
+  ['Team,Captain,Player 2\nBugs,Ann,Bob', 'Ann:Bugs|Bob:Bugs'],
+  ['Family,Name\n,Flo\nLee,Ann\n,Bob\nRoy,Cy\n,Di', 'Flo:|Ann:Lee|Bob:Lee|Cy:Roy|Di:Roy'],
+  ['Family,Name\nLee,Ann\n,Bob\nRoy,Cy\n,Di\n,\n,Flo', 'Ann:Lee|Bob:Lee|Cy:Roy|Di:Roy|Flo:'],
+  ['Family,Name\n\nLee,Ann\n\n,Bob\n\nRoy,Cy\n\n,Di', 'Ann:Lee|Bob:Lee|Cy:Roy|Di:Roy'],
+  [
+    'Family,Name\nLee,Ann\n,Bob\nRoy,Cy\n,Di\nFox,Ed\nLee,Flo\n,Gus',
+    'Ann:Lee|Bob:Lee|Cy:Roy|Di:Roy|Ed:Fox|Flo:Lee|Gus:Lee',
+  ],
+  [
+    'Family,Name\nLee,Ann\n,Bob\nRoy,Cy & Di\n,Ed\nFox,Flo',
+    'Ann:Lee|Bob:Lee|Cy:Roy|Di:Roy|Ed:Roy|Flo:Fox',
+  ],
+  ['Name,Family\nAnn,Lee\nBob,\nCy,Roy\nDi,Lee\nEd,Roy', 'Ann:Lee|Bob:|Cy:Roy|Di:Lee|Ed:Roy'],
+  ['Family,Name\nLee,Ann\n"""",Bob\nRoy,Cy\nditto,Di', 'Ann:Lee|Bob:Lee|Cy:Roy|Di:Roy'],
+  ['Name,Family\nAnn,#N/A\nBob,#REF!\nCy,Roy', 'Ann:|Bob:|Cy:Roy'],
+  [
+    "Name,Family\nAnn,O’Neil\nBob,O'Neil\nCy,García\nDi,The Garcia family",
+    'Ann:O’Neil|Bob:O’Neil|Cy:García|Di:García',
+  ],
   ['Name,Family?\nAnn,Yes\nBob,No', 'Ann:|Bob:'],
   ['Name,Class\nAnn,4B\nBob,4B', 'Ann:|Bob:'],
   ['Teams\n\nName,Team\nAnn,Reds\nBob,Reds', 'Ann:Reds|Bob:Reds'],

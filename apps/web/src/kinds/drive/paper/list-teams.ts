@@ -4,11 +4,14 @@ import type { Row } from './sheet.ts';
 
 // Reads a list's column of families or teams.
 
-const NO_TEAM = /^(n\/?a|none|no|tbc|[-–—?.]*)$/i;
+const NO_TEAM = /^(#?n\/?a|#[a-z]+[!?]|none|no|tbc|[-–—?.]*)$/i;
+const DITTO = /^(["”“″〃]|''|ditto|same|(same )?as above)$/i;
 /** Leaves room for the number that tells two alike apart. */
 const GRAPHEMES_KEPT = 18;
 
-/** Each row's team, or nothing. `sizes` is how many people each row names. */
+type Written = readonly (string | undefined)[];
+
+/** Each row's team, or nothing. `sizes` is how many people each row names. Blank rows are among them. */
 export function teamsIn(
   rows: readonly Row[],
   roles: readonly Role[],
@@ -18,21 +21,52 @@ export function teamsIn(
   const written = rows.map((cells) =>
     cells.find((cell, at) => cell && cells.length > 1 && isTeam(roles[at])),
   );
-  const whole = isWrittenOnce(written, sizes) && roles.includes('team') ? filled(written) : written;
-  const shorten = shortener();
-  return whole.map((team = '') => (NO_TEAM.test(team) ? undefined : shorten(team)));
+  const isBlank = rows.map((cells) => !cells.some(Boolean));
+  const used = <Item>(items: readonly Item[]) => items.filter((_, at) => !isBlank[at]);
+  const runsOn = roles.includes('team') && isWrittenOnce(used(written), used(sizes));
+  const gapsPart = !isDoubleSpaced(isBlank);
+  const [respell, shorten] = [respeller(), shortener()];
+  let above = '';
+  return written.map((cell, at) => {
+    const isSame = isBlank[at] ? !gapsPart : cell ? DITTO.test(cell) : runsOn;
+    if (!isSame) above = cell ?? '';
+    return NO_TEAM.test(above) ? undefined : shorten(respell(above));
+  });
 }
 
-/** Merged cells have a family only in its first row. Read as they are, every family would be of one. */
-function isWrittenOnce(written: readonly (string | undefined)[], sizes: readonly number[]) {
-  const teams = written.flatMap((team) => (team ? likenessOf(team) : []));
-  const areSingle = sizes.every((size, at) => size <= 1 || !written[at]);
-  return !!written[0] && areSingle && teams.length > 1 && new Set(teams).size === teams.length;
+const isDoubleSpaced = (isBlank: readonly boolean[]): boolean =>
+  isBlank.every((blank, at) => blank || isBlank[at + 1] !== false);
+
+/** Merged cells have a family only in its first row. Read as they are, most families would be of one. */
+function isWrittenOnce(written: Written, sizes: readonly number[]): boolean {
+  const keys = written.map((team) => team && spellingOf(team));
+  if (keys.some((key, at) => key && key === keys[at + 1])) return false;
+  const people = new Map<string, number>();
+  for (const [at, key] of keys.entries())
+    if (key) people.set(key, (people.get(key) ?? 0) + (sizes[at] ?? 0));
+  const alone = [...people.values()].filter((count) => count <= 1).length;
+  const unwritten = keys.filter((key) => !key).length;
+  return people.size > 1 && alone > people.size / 2 && unwritten >= people.size / 2;
 }
 
-function filled(written: readonly (string | undefined)[]): (string | undefined)[] {
-  let above: string | undefined;
-  return written.map((team) => (above = team ?? above));
+/** What is left of a family's name however a booking form had it typed. */
+const spellingOf = (team: string): string =>
+  likenessOf(
+    team
+      .normalize('NFD')
+      .replace(/^(?:the )?(.+) family$/i, '$1')
+      .replace(/([a-z])\p{M}+/giu, '$1')
+      .replace(/['‘’ʼ`-]/g, ''),
+  );
+
+/** Gives each family its first spelling, so that O’Neil and O'Neil share a table. */
+function respeller(): (team: string) => string {
+  const known = new Map<string, string>();
+  return (team) => {
+    const first = known.get(spellingOf(team)) ?? team;
+    known.set(spellingOf(team), first);
+    return first;
+  };
 }
 
 /** Cuts a name that is too long, and keeps apart two that begin alike. */

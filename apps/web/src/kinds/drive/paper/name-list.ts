@@ -26,14 +26,16 @@ const REPLY = /attending|coming|rsvp/i;
 const QUANTITY =
   /quantity|qty|tickets|places|how many|number of|^(adults|children)|cantidad|liczba|nifer|عدد/i;
 const MORE = /(\+ ?\d|\bx ?[2-9])(,|$)|\((\+|&|(and|plus|with) )/i;
-const PLURAL = /children|names|\(s\)|(guest|adult|attendee|player)s/i;
+const PLURAL =
+  /children|names|\(s\)|(guest|adult|attendee|player|member|participant|pupil|student)s/i;
 const BETWEEN_PEOPLE = /[,;] ?(?:and |& )?| ?[&/] ?| (?:and|y|i|و|\+) (?!\d)/;
 const NOTE = / (\([^()]*\)|[+x] ?\d+)$/;
 
 /** `taken` is the names that the room already has. Null if there are far too many for a hall. */
 export function entriesOf(sheet: Sheet, roles: readonly Role[], taken: Row): Entry[] | null {
-  const rows = sheet.body.filter((cells) => cells.some(Boolean));
-  if (rows.length > LIMITS.people || roles.length > LIMITS.columns) return null;
+  const rows = sheet.body;
+  const filled = rows.filter((cells) => cells.some(Boolean));
+  if (filled.length > LIMITS.people || roles.length > LIMITS.columns) return null;
   const isAside = asidesIn(sheet);
   const columns = roles.map((role, at) => ({
     role: role === 'lastAndTeam' ? 'last' : role,
