@@ -77,9 +77,10 @@ test('60 people in 18 families play three games together, with no score typed at
   await desk.getByRole('textbox', { name: 'Names' }).fill(['Name\tFamily', ...lines].join('\n'));
   await expect(dialog(desk).getByRole('radio', { name: 'Together' })).toBeChecked();
   await button(desk, 'Add 60 players').click();
-  await expect(desk.getByText('check their groups: 2')).toBeVisible();
+  await expect(desk.getByText('check their groups: Patel, Owen')).toBeVisible();
 
   await button(desk, 'Families and teams').click();
+  await expect(control(desk, '').filter({ hasText: 'Ann' }).first()).toContainText('Owen');
   await press(desk, 'Patel');
   await expect(group(desk, 1).getByRole('button')).toHaveText([/Ann/, /Cy/, /Ed/]);
   await dialog(desk).getByRole('button', { name: 'Ed Patel' }).click();
@@ -161,6 +162,8 @@ test('60 people in 18 families play three games together, with no score typed at
     due.filter(([rank]) => rank <= 3).length,
   );
   await keepPages(desk, 'certificates');
+  await desk.getByRole('checkbox', { name: 'Table numbers' }).check();
+  await expect(desk.getByText('Nobody goes alone')).toHaveCount(room.game().tables.length);
 });
 
 async function keepPages(page, name) {

@@ -45,6 +45,21 @@ test('tables type their own scores, and the desk corrects one', { tag: '@main' }
   await expect.poll(cards).toEqual([14, 6, 5, 6]);
 });
 
+test('a phone whose number pad has no Enter saves each score with a tap', async ({
+  party,
+  device,
+}) => {
+  const { bob, cards } = await afterFirstGame(party);
+  const phone = await bob.open(await device({ hasTouch: true, isMobile: true }));
+  await scoreBox(phone, 'Ed').fill('7');
+  await expectUsable(phone);
+  await button(phone, 'Save').tap();
+  await expect(scoreBox(phone, 'Flo')).toBeFocused();
+  await phone.keyboard.type('3');
+  await button(phone, 'Save').tap();
+  await expect.poll(cards).toEqual([14, null, 7, 3]);
+});
+
 test('a phone keeps what is typed through a reload and a restart, and never overwrites the desk', async ({
   party,
   server,

@@ -111,6 +111,11 @@ const Line = memo((props: LineProps) => {
 
   // The score that it would replace is by now on the button beside it.
   const again = left && { ...card, text: left.text };
+  function enter(input: HTMLInputElement) {
+    if (save(draft.current ?? (locked ? null : again))) onEnter(input);
+    else input.select();
+  }
+
   const leftBad = !!left && isBad(left);
   const whyBad = words.badScore({ least, most });
   const error = leftBad ? whyBad : left && whyUnsaved(left, locked);
@@ -122,6 +127,18 @@ const Line = memo((props: LineProps) => {
       </div>
       {won && <Icon name="crown" />}
       {skipped && <small id={`${id}-skipped`}>{words.skipped}</small>}
+      {draft.current && (
+        <button
+          type="button"
+          class={classes('button small primary', css.enter)}
+          tabIndex={-1}
+          // The box keeps the focus, or leaving it would take this button from under the finger.
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={() => box.current && enter(box.current)}
+        >
+          {words.enter}
+        </button>
+      )}
       <input
         ref={box}
         id={id}
@@ -143,11 +160,7 @@ const Line = memo((props: LineProps) => {
         onFocus={({ currentTarget }) => currentTarget.select()}
         onInput={({ currentTarget }) => type(currentTarget.value)}
         onBlur={() => save(draft.current)}
-        onKeyDown={({ key, currentTarget }) => {
-          if (key !== 'Enter') return;
-          if (save(draft.current ?? (locked ? null : again))) onEnter(currentTarget);
-          else currentTarget.select();
-        }}
+        onKeyDown={({ key, currentTarget }) => key === 'Enter' && enter(currentTarget)}
       />
       {offline && (
         <p id={`${id}-note`} class="hint">

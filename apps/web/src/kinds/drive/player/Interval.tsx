@@ -85,10 +85,12 @@ export function Interval({ state, game }: DriveGameProps) {
         ))}
         {slide && (
           <div class="prompt">
-            <p>{awards.lookUp}</p>
-            <p role="status">
-              {slide.award !== 'none' && awards.showing({ award: <SlideName {...slide} /> })}
-            </p>
+            <div>
+              <p>{awards.lookUp}</p>
+              <p role="status">
+                {slide.award !== 'none' && awards.showing({ award: <SlideName {...slide} /> })}
+              </p>
+            </div>
             <button type="button" class="button" onClick={() => peek(true)}>
               {awards.peek}
             </button>

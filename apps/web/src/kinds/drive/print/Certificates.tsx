@@ -124,9 +124,7 @@ function TeamCertificate({
         ))}
       </div>
       <p class={css.winner}>{teamNames([team])}</p>
-      <div>
-        {names.length > MOST_NAMED ? teams.players({ count: names.length }) : listed(names)}
-      </div>
+      <p>{names.length > MOST_NAMED ? teams.players({ count: names.length }) : listed(names)}</p>
     </Frame>
   );
 }

@@ -72,6 +72,7 @@ export function TableSign({
             </>
           )}
         </div>
+        {settings.teamSeating === 'together' && <p>{words.familiesMove}</p>}
       </div>
       <div class={css.half}>
         <Rules rules={rulesOf(settings)} />

@@ -11,9 +11,7 @@ const LEADERS = 3;
 export function TeamScores({ state }: DriveProps) {
   const { seats, left = [] } = useRoom().view.you;
   const own = [...seats, ...left].map((seat) => anySeatOf(state, seat)?.team);
-  const rows = teamStandingsOf(state).filter(
-    ({ id, rank }, index) => index < LEADERS || rank === 1 || own.includes(id),
-  );
+  const rows = teamStandingsOf(state).filter(({ id, rank }) => rank <= LEADERS || own.includes(id));
   if (rows.length === 0) return null;
   return (
     <section class="card">
