@@ -5,8 +5,9 @@ import { TestDrive } from '../../testing/drive.ts';
 import { HOST, holder } from '../../testing/room.ts';
 import { applyCommit } from '../evolve.ts';
 import { isOver } from './progress.ts';
+import { resultsCsv } from './results-table.ts';
 import { nextSeating } from './seating.ts';
-import { boobyPrizeOf, resultsCsv, standingsOf } from './standings.ts';
+import { boobyPrizeOf, standingsOf } from './standings.ts';
 
 const ascending = (ids) => [...ids].sort((a, b) => a - b);
 
