@@ -3,6 +3,7 @@ import { mapRows } from '@beetle/engine';
 import { CHURCH } from '@beetle/engine/testing';
 import type { Locator, Page } from '@playwright/test';
 import { download } from './support/download.ts';
+import { drawBody } from './support/drawing.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, dialog, nameBox, rollButton } from './support/locators.ts';
 import { menu } from './support/menu.ts';
@@ -63,12 +64,15 @@ test('each game keeps its creature in replays, the album and its picture', {
   const room = await party({ people: ['Ann', 'Bob'] });
   await play(room, 'pumpkin');
   await play(room, 'chick');
+  // The album shows only the games in which somebody drew.
+  for (const game of [1, 2]) await room.order(drawBody(1, game));
   const page = await room.host.open();
   await expectCreatures(page, ['chick']);
   await page.goto(`${room.url}/replay/1`);
   await expectCreatures(page, ['pumpkin']);
   await page.goto(`${room.url}/album`);
-  await expectCreatures(page, ['pumpkin', 'chick']);
+  for (const [at, creature] of ['pumpkin', 'chick'].entries())
+    await expectCreatures(page.getByRole('region', { name: `Game ${at + 1}` }), [creature]);
   const { path } = await download(page.getByRole('button', { name: /^Save/ }).first());
   const shares = await examine(page, readFileSync(path), {
     pumpkin: PUMPKIN_ORANGE,

@@ -27,7 +27,11 @@ test('a snowman is chosen by its picture, and keeps its words after a pumpkin fo
   await expect(ann.getByText('You need a body first').first()).toBeVisible();
   await until(room.host, ({ state }) => state.game.turn === 2);
   await room.playToEnd();
-  await menu(ann, 'Game settings');
+  await button(ann, 'Add a twist').click();
+  await expect(choice(ann, 'Pumpkin')).toBeInViewport();
+  await choice(ann, 'Your own').check();
+  await expect(nameBox(ann)).toBeVisible();
+  await ann.keyboard.press('Escape');
   await choice(ann, 'Pumpkin').check();
   await until(room.host, ({ state }) => state.settings.rules === 'pumpkin');
   await expect(bob.getByText(/^Snowman!$/i).first()).toBeVisible();
@@ -125,12 +129,12 @@ test('a snowman drive has no beetle in what is read aloud, or on any sheet of pa
     await expect(button(printer, 'Print')).toBeEnabled();
     await printer.emulateMedia({ media: 'print' });
     const printed = await printer.locator('body').innerText();
-    await printer.emulateMedia({ media: 'screen' });
     expect(printed).toMatch(words);
     expect(printed).not.toMatch(BEETLE);
-    await expect(printer.locator('[data-creature=beetle]')).toHaveCount(0);
+    await expect(printer.locator('[data-creature=beetle]:visible')).toHaveCount(0);
+    await printer.emulateMedia({ media: 'screen' });
   }
-  await expectOnPaper(`${room.url}/print`, /Shout “Snowman!”/);
+  await expectOnPaper(`${room.url}/print`, /Snowman Drive.*Shout “Snowman!”/s);
   await expectOnPaper(`${home}cards?rules=snowman`, /4 buttons/);
 
   await giveSpeech(phone);

@@ -25,9 +25,7 @@ test('the documented program plays a game with a stock client', async () => {
 });
 
 test('every refusal, command and event is documented', () => {
-  expect(listedUnder('Code')).toEqual(
-    Object.keys({ ...RULE_REFUSALS, ...SERVER_REFUSALS }).sort(),
-  );
+  expect(listedUnder('Code')).toEqual(Object.keys({ ...RULE_REFUSALS, ...SERVER_REFUSALS }).sort());
   expect(listedUnder('Command')).toEqual([...COMMAND_TYPES].sort());
   expect(listedUnder('Event')).toEqual(eventTypes().sort());
 });

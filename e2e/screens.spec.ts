@@ -60,9 +60,9 @@ const NOT_WORDS = new RegExp(
 );
 
 /** Every line that a page shows or speaks. */
-async function linesOn(page) {
+async function linesOn(page, labelled = '[aria-label]') {
   const labels = await page
-    .locator('#app [aria-label]')
+    .locator(`#app ${labelled}`)
     .evaluateAll((all) => all.map((each) => each.ariaLabel));
   const shown = await page.locator('#app').innerText();
   return [await page.title(), ...shown.split('\n'), ...labels];
@@ -74,9 +74,14 @@ async function untranslatedIn(page) {
   return (await linesOn(page)).filter((text) => /[a-z]{2}/i.test(text.replace(NOT_WORDS, '')));
 }
 
-/** The lines that say "beetle", other than in the name of the product, its program or its address. */
+/**
+ * The lines that say "beetle", other than in the name of the product, its program or its address.
+ * A screen reader must still be told which picture would choose a beetle.
+ */
 const beetlesOn = async (page) =>
-  (await linesOn(page)).filter((text) => /beetle(?! Drive| verify|\.test)/i.test(text));
+  (await linesOn(page, '[aria-label]:not([type=radio])')).filter((text) =>
+    /beetle(?! Drive| verify|\.test)/i.test(text),
+  );
 
 /** Checks a screen at every size and with text at 200%. With ordinary names, axe looks at it too. */
 async function look(page, name, { axe = true } = {}) {
@@ -280,7 +285,7 @@ function walkRooms(sort, names, tableSizes, rules = 'classic') {
       await room.playToEnd();
       for (const [index, person] of room.people.entries()) {
         const seat = index + 1;
-        await must(person, drawBody(seat));
+        await must(person, { ...drawBody(seat), part: rules === WIDEST_OWN ? 'own6' : 'body' });
         await must(person, { type: 'name-drawing', seat, game: 1, name: names.at(-seat) });
         if (seat > 1) await must(person, { type: 'vote', seat, game: 1, for: 1 });
       }

@@ -15,7 +15,9 @@ async function findFaults() {
       const { clipPath, fontSize, overflowX, overflowY, display, position, textOverflow } =
         getComputedStyle(element);
       const style = { clipPath, fontSize, overflowX, overflowY, display, position, textOverflow };
-      chains.set(element, [[element, style], ...chainOf(element.parentElement)]);
+      // A modal dialog is in the top layer, where its ancestors cannot clip it.
+      const parent = element.matches(':modal') ? document.body : element.parentElement;
+      chains.set(element, [[element, style], ...chainOf(parent)]);
     }
     return chains.get(element);
   }

@@ -38,12 +38,18 @@ const scarf = () => [
   paint('M-28-49-20-47-22-34-30-36zM-4-45H4V-31H-4zM28-49 20-47 22-34 30-36z', css.pale),
 ];
 
+const frost = () =>
+  paint('M54 22C50 42 30 51.5 0 51.5C-20 51.5-36 46-45 37C-14 50 30 46 54 22z', own.frost);
+
+/** The body without its waistcoat, which at an icon's size would hide the snow. */
+export const Snowball = () => [paint(BODY, classes(css.edged, css.bold, css.white)), frost(), scarf()];
+
 export const Body = ({ breed, drawn }: Props) => (
   <>
     {drawn && swell(BODY)}
     {ink(BODY, css.white, drawn)}
     {drawn && [
-      paint('M54 22C50 42 30 51.5 0 51.5C-20 51.5-36 46-45 37C-14 50 30 46 54 22z', own.frost),
+      frost(),
       pair('', () => [
         paint(WAISTCOAT, classes(css.edged, css.bold, css.bright)),
         markings(breed.pattern, WAISTCOAT_MARKINGS),

@@ -1,11 +1,11 @@
 import { classes } from '../../platform/classes.ts';
 import * as css from '../Beetle.module.css';
 import type { Creature } from '../creature.ts';
-import { DOT_EYES, eyesIcon } from '../faces.tsx';
+import { DOT_EYES, eyesIcon, plainFace } from '../faces.tsx';
 import { at, paint } from '../pens.tsx';
 import { across, mirrored, oval, sideOf } from '../shapes.ts';
 import { type Breed, breedOf } from './breeds.ts';
-import { Arm, Body, Button, Eye, Hat, Head } from './pieces.tsx';
+import { Arm, Body, Button, Eye, Hat, Head, Snowball } from './pieces.tsx';
 import * as own from './snowman.module.css';
 
 const armJoint = (index: number): string =>
@@ -39,7 +39,10 @@ export const snowman: Creature<Breed> = {
     body: {
       joint: () => 'translate(0 147)',
       draw: Body,
-      icon: (piece) => at('translate(-4 6) scale(.68)', Body(piece)),
+      icon: () => [
+        plainFace('translate(0 -31) scale(.52)'),
+        at('translate(0 17) scale(.6)', Snowball()),
+      ],
       patterned: true,
       finish: SNOW,
     },

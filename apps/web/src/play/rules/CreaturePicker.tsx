@@ -41,15 +41,22 @@ export function CreaturePicker({ chosen, making, onChoose, onMakeOwn }: Creature
       {CREATURES.map((creature, at) => {
         const choice = rulesFor(creature, chosen, own.current);
         const seat = SEATS[at] ?? at;
+        const name = choice ? creatureWords(rulesIn(choice)).name : words.yourOwn;
+        // Once another creature has been chosen, the page speaks only of that one.
+        const isNamed = marked === 'beetle' || creature === marked || creature === 'own';
         return (
           <Radio
             key={creature}
             class={lookClass(seat)}
             name={id}
+            aria-label={name}
             checked={creature === marked}
             onChange={() => (choice ? onChoose(choice) : onMakeOwn())}
           >
-            {choice ? <Tile choice={choice} seat={seat} /> : <BlankTile />}
+            <span class={css.tile} translate={creature !== 'own' || !choice}>
+              {choice ? <WholeBeetle still rules={rulesIn(choice)} seat={seat} /> : <Blank />}
+              <span class={isNamed ? undefined : css.unnamed}>{name}</span>
+            </span>
           </Radio>
         );
       })}
@@ -57,21 +64,8 @@ export function CreaturePicker({ chosen, making, onChoose, onMakeOwn }: Creature
   );
 }
 
-function Tile({ choice, seat }: { readonly choice: RulesChoice; readonly seat: number }) {
-  const rules = rulesIn(choice);
-  return (
-    <span class={css.tile} translate={!rules.name}>
-      <WholeBeetle still rules={rules} seat={seat} />
-      {creatureWords(rules).name}
-    </span>
-  );
-}
-
-const BlankTile = () => (
-  <span class={css.tile}>
-    <span class={css.blank}>
-      <Icon name="pencil" />
-    </span>
-    {words.yourOwn}
+const Blank = () => (
+  <span class={css.blank}>
+    <Icon name="pencil" />
   </span>
 );

@@ -29,12 +29,14 @@ export type { Picked };
 interface RulesPickerProps {
   readonly chosen: RulesChoice;
   readonly terms: Ways;
+  /** The creature is chosen elsewhere on the screen. */
+  readonly withoutCreatures?: boolean;
   /** Little ones brings a head start, and takes it away again. */
   readonly onChoose: (picked: Picked) => void;
 }
 
 /** The creatures, the chosen one's rule sets, and the way to make some. */
-export function RulesPicker({ chosen, terms, onChoose }: RulesPickerProps) {
+export function RulesPicker({ chosen, terms, withoutCreatures, onChoose }: RulesPickerProps) {
   const rules = rulesIn(chosen);
   const creature = creatureOf(rules);
   const [making, make] = useState(() => unfinishedRules(creature) && creature);
@@ -51,12 +53,14 @@ export function RulesPicker({ chosen, terms, onChoose }: RulesPickerProps) {
   return (
     <fieldset class={css.picker}>
       <legend>{words.choose}</legend>
-      <CreaturePicker
-        chosen={chosen}
-        making={making}
-        onChoose={choose}
-        onMakeOwn={() => make('own')}
-      />
+      {!withoutCreatures && (
+        <CreaturePicker
+          chosen={chosen}
+          making={making}
+          onChoose={choose}
+          onMakeOwn={() => make('own')}
+        />
+      )}
       {creature !== 'own' && making !== 'own' && (
         <Variants creature={creature} chosen={chosen} onChoose={choose} />
       )}

@@ -1,6 +1,5 @@
 import { type DriveSettings, fullScoreOf, headStartOf, PARTS, rulesOf } from '@beetle/engine';
 import { WholeBeetle } from '../../../art/WholeBeetle.tsx';
-import { common } from '../../../i18n/compiled/common.ts';
 import { print as words } from '../../../i18n/compiled/print.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
 import { creatureWords, partWords } from '../../../i18n/creature.ts';
@@ -9,6 +8,7 @@ import { classes } from '../../../platform/classes.ts';
 import { Rules } from '../../../play/rules/Rules.tsx';
 import * as css from './Card.module.css';
 import { gamesBySheet } from './games.ts';
+import { headingOf } from './heading.ts';
 import { Page } from './Page.tsx';
 
 /** With more on one sheet, a box is too small to draw in. */
@@ -39,7 +39,7 @@ function Sheet({ settings, player, games }: CardProps & { readonly games: readon
     <Page class={css.blankCard}>
       <header>
         <WholeBeetle class={css.beetle} still rules={rules} seat={player?.seat ?? 1} />
-        <h2 dir="auto">{settings.title || common.product}</h2>
+        <h2 dir="auto">{headingOf(settings)}</h2>
         {player ? (
           <p class={css.player}>
             {words.startsAt({

@@ -9,7 +9,6 @@ import {
 import type { ComponentChildren } from 'preact';
 import { lookClass } from '../../../art/look.ts';
 import { awards } from '../../../i18n/compiled/awards.ts';
-import { common } from '../../../i18n/compiled/common.ts';
 import { print as words } from '../../../i18n/compiled/print.ts';
 import { standings as standingsWords } from '../../../i18n/compiled/standings.ts';
 import { teams } from '../../../i18n/compiled/teams.ts';
@@ -27,6 +26,7 @@ import { earnedByTeam } from '../teams/TeamRow.tsx';
 import { WholeName } from '../WholeName.tsx';
 import { winnerWords } from '../winner-words.ts';
 import * as css from './Certificates.module.css';
+import { headingOf } from './heading.ts';
 import { Page } from './Page.tsx';
 import { playedAt } from './Sheet.tsx';
 
@@ -133,7 +133,7 @@ type FrameProps = DriveProps & Honour & { readonly children: ComponentChildren }
 
 const Frame = ({ state, seat, award, reason, children }: FrameProps) => (
   <Page class={classes(css.certificate, lookClass(seat))}>
-    <p dir="auto">{state.settings.title || common.product}</p>
+    <p dir="auto">{headingOf(state.settings)}</p>
     <h2 dir="auto" style={{ '--letters': award.length }}>
       {award}
     </h2>

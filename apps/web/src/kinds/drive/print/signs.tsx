@@ -1,6 +1,5 @@
 import { rulesOf } from '@beetle/engine';
 import { WholeBeetle } from '../../../art/WholeBeetle.tsx';
-import { common } from '../../../i18n/compiled/common.ts';
 import { print as words } from '../../../i18n/compiled/print.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
 import { watch } from '../../../i18n/compiled/watch.ts';
@@ -12,6 +11,7 @@ import { Icon } from '../../../ui/Icon.tsx';
 import { QrCode } from '../../../ui/QrCode.tsx';
 import type { DriveProps } from '../props.ts';
 import { HowTo } from './Card.tsx';
+import { headingOf } from './heading.ts';
 import { Page } from './Page.tsx';
 import * as css from './signs.module.css';
 
@@ -22,7 +22,7 @@ export function Poster({ state: { settings } }: DriveProps) {
     <Page class={css.sign}>
       <div class={css.half}>
         <h2 class={css.large} dir="auto">
-          {settings.title || common.product}
+          {headingOf(settings)}
         </h2>
         <div class={css.parade}>
           {[1, 2, 3, 4].map((seat) => (
@@ -51,7 +51,7 @@ export function TableSign({
     <Page class={css.sign}>
       <div class={css.half}>
         <p class={css.lead} dir="auto">
-          {settings.title || common.product}
+          {headingOf(settings)}
         </p>
         <h2 class={css.number} aria-label={terms.table({ number })}>
           {number}

@@ -1,6 +1,14 @@
-import { choiceOf, PROMPTS, type SomeSettings, type TableSettings } from '@beetle/engine';
+import {
+  choiceOf,
+  creatureOf,
+  PROMPTS,
+  rulesOf,
+  type SomeSettings,
+  type TableSettings,
+} from '@beetle/engine';
 import { useId } from 'preact/hooks';
 import { twist as words } from '../../../i18n/compiled/twist.ts';
+import { RoomCreature } from '../../../play/rules/RoomCreature.tsx';
 import { RulesPicker } from '../../../play/rules/RulesPicker.tsx';
 import { useShownSettings } from '../../../play/shown-settings.ts';
 import { Row } from '../../../room/menu/Row.tsx';
@@ -16,10 +24,12 @@ export function Twist({ state, onClose }: TableRoomProps & { onClose(): void }) 
   const room = useRoom();
   const settings = useShownSettings(state.settings);
   const { drawing, prompt, freehand } = settings;
+  const creature = creatureOf(rulesOf(settings));
   const set = (changes: SomeSettings) => room.act({ type: 'configure', ...changes });
   return (
     <Dialog title={words.title} onClose={onClose}>
       <div class={css.twist}>
+        <RoomCreature settings={state.settings} />
         {drawing && (
           <>
             <Prompts chosen={prompt} onChoose={(prompt) => set({ prompt })} />
@@ -32,7 +42,15 @@ export function Twist({ state, onClose }: TableRoomProps & { onClose(): void }) 
             />
           </>
         )}
-        <RulesPicker chosen={choiceOf(settings)} terms={settings} onChoose={set} />
+        {creature !== 'own' && (
+          <RulesPicker
+            key={creature}
+            withoutCreatures
+            chosen={choiceOf(settings)}
+            terms={settings}
+            onChoose={set}
+          />
+        )}
         <button type="button" class="button primary" onClick={onClose}>
           {words.done}
         </button>
