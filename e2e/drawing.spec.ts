@@ -136,7 +136,8 @@ test('on a shared device whoever has won a part is offered it, though the turn h
   await expect(drawButton(page)).toContainText('Ann');
   await expect(page.getByRole('heading', { name: 'Pass to Bob' })).toBeVisible();
   await (await openPad(page)).stroke(ring(0.3));
-  await button(page, 'Roll for Bob').click();
+  await expect(dialog(page)).toContainText('Pass to Bob');
+  await rollButton(page).click();
   await until(room.host, ({ state }) => state.gallery.revisions[1]);
   await expect.poll(() => room.game().players.map(({ rolls }) => rolls)).toEqual([2, 2]);
 });

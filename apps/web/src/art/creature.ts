@@ -32,8 +32,8 @@ export interface Finish {
   readonly isPale: boolean;
   /** A fine line is for a feature of a face, and a thick one for a limb. */
   readonly nib: 'plain' | 'fine' | 'thick';
-  /** One marking, centred on the origin, to be repeated inside a loop. */
-  readonly pattern: { readonly path: string; readonly colour: string };
+  /** One marking, centred on the origin, to be repeated inside a loop. Stripes run right across. */
+  readonly pattern: { readonly path: string; readonly colour: string; readonly isStriped: boolean };
   /** Whether a loop has them unless its artist says otherwise. */
   readonly isPatterned: boolean;
 }

@@ -71,7 +71,8 @@ export function inked(strokes: readonly Stroke[], finish: Finish) {
   let spare = MOST_MARKINGS;
   return strokes.map((stroke, at) => {
     const { isFilled, size, spine, ink, colouring } = cachedShape(stroke, finish.nib);
-    const stamps = colouring?.stamps.slice(0, spare) ?? [];
+    const { isStriped } = finish.pattern;
+    const stamps = colouring?.stamps.slice(0, isStriped ? 0 : spare) ?? [];
     const [gleam, gleamWidth] = colouring?.gleam ?? [];
     spare -= stamps.length;
     const pen = penFor(stroke.colour, strokes.slice(0, at), finish);
@@ -79,6 +80,7 @@ export function inked(strokes: readonly Stroke[], finish: Finish) {
       <g key={at} class={classes(pen, isFilled && css.loop)}>
         {isFilled && <path class={css.wash} d={`${spine}z`} />}
         {colouring && <path class={css.shade} d={colouring.shade} />}
+        {isStriped && colouring?.stripes && <path class={css.marking} d={colouring.stripes} />}
         {stamps.map((place) => (
           <path key={place} class={css.marking} d={finish.pattern.path} transform={place} />
         ))}

@@ -2,6 +2,7 @@
 // it is plain shapes that lie inside the loop, so it needs no clipping on a page or on a canvas.
 
 import { boundsOf, distance, evenly, measureLoop, type Point, pathOf } from './curves.ts';
+import { stripesOf } from './stripes.ts';
 
 const RIM_POINTS = 56;
 /** The way that the light falls. */
@@ -17,6 +18,8 @@ export interface Colouring {
   readonly gleam: readonly [path: string, width: number] | null;
   /** A transform for each marking. */
   readonly stamps: readonly string[];
+  /** A path that takes their place where the pattern is stripes. */
+  readonly stripes: string;
 }
 
 /** A point of the rim, with the way in from it, and how far it faces away from the light. */
@@ -102,5 +105,7 @@ export function colouringOf(loop: readonly Point[], isPatterned: boolean): Colou
   const spaced = evenly([...loop, ...loop.slice(0, 1)], length / RIM_POINTS).slice(0, RIM_POINTS);
   const rim = rimOf(spaced, Math.sign(area));
   const stamps = isPatterned ? stampsOf(rim, radius) : [];
-  return { shade: shadeOf(rim, radius), gleam: gleamOf(rim, radius), stamps };
+  const bands = isPatterned ? stripesOf(rim, radius) : [];
+  const stripes = bands.map((band) => `${pathOf(band)}z`).join('');
+  return { shade: shadeOf(rim, radius), gleam: gleamOf(rim, radius), stamps, stripes };
 }

@@ -72,7 +72,8 @@ function Latest({ state, table }: Pick<MeanwhileProps, 'state'> & Rolling) {
         <p class={css.deed}>
           {roll && (
             <span aria-hidden="true">
-              <Name state={state} seat={roll.seat} />{' '}
+              <Name state={state} seat={roll.seat} />
+              {': '}
             </span>
           )}
           {told ? told.outcome : words.nextGame({ game: table.number })}

@@ -116,6 +116,8 @@ export class Easel {
   /** The pad never opens over a shout or a menu, nor for a roll that the player did not make. */
   #hear(event: RoomEvent): void {
     const { state, you } = this.#room.view;
+    // Nobody is led on through an old game's parts while a new one is played.
+    if (event.type === 'started') this.#queue = [];
     if (event.type !== 'rolled' || !event.part || !you.seats.includes(event.seat)) return;
     if (!state || !playsBeetle(state) || state.phase !== 'playing') return;
     const sheet = sheetOf(state, event.seat);

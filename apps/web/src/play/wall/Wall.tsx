@@ -9,7 +9,7 @@ import * as css from './Wall.module.css';
 export type { Badges, Exhibit } from './SeatCard.tsx';
 
 /** On a wide board, so many cards are broad enough for a name to lie beside its beetle. */
-const BROAD_COUNTS = [1, 4, 9, 10, 11, 12];
+const BROAD_COUNTS = [1, 4, 5, 6, 9, 10, 11, 12];
 
 /** The classes for the wall, for a crowded one, for one with broad cards, and for each card. */
 type Layout = Partial<Record<'wall' | 'crowded' | 'broad' | 'card', string | undefined>>;
