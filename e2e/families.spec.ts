@@ -92,6 +92,7 @@ test('60 people in 18 families play three games together, with no score typed at
   const phone = await room.enter(await device());
   await button(phone, owen.name).click();
   await expect(phone.getByText('Family or team: Owen')).toBeVisible();
+  await expect(phone.getByText('A family shares a table and moves as one')).toBeVisible();
   const sockets = new Map();
   for (const { seat } of PEOPLE.filter((each) => each.isGrown && each !== owen)) {
     sockets.set(seat, await room.arrive());

@@ -126,6 +126,22 @@ test('an award of the organiser’s own is a surprise, and then is everywhere', 
   for (const page of [phone, results, pack]) await expect(page.getByText(title)).toHaveCount(0);
 });
 
+test('changing an award keeps what another host has changed meanwhile', async ({ party }) => {
+  const room = await finished(party);
+  const give = (seats) => room.order({ type: 'give-award', title: 'Best cap', seats });
+  await give([1, 2, 3]);
+  const desk = await room.host.open();
+  await menu(desk, 'Your own awards', 'Best cap');
+  await desk.getByLabel('Title of the award').fill('Best hat');
+  await desk.getByRole('checkbox', { name: 'Ann', exact: true }).uncheck();
+  await give([1, 2, 7]);
+  await expect(desk.getByRole('checkbox', { name: NAMES[6] })).toBeChecked();
+  await button(desk, 'Save the award').click();
+  await expect
+    .poll(() => room.host.view.state.ownAwards)
+    .toEqual([{ title: 'Best hat', seats: [2, 7] }]);
+});
+
 test('no two lanes or places look alike, and the race counts those on paper', async ({
   party,
   device,

@@ -85,7 +85,7 @@ test('a phone keeps what is typed through a reload and a restart, and never over
 });
 
 test('a helper’s link gives the score sheet, until it is taken back', async ({ party, device }) => {
-  const { room, cards } = await afterFirstGame(party);
+  const { room, cards } = await afterFirstGame(party, { games: 1 });
   const [desk, helper] = [await room.host.open(await device({ viewport: LAPTOP })), await device()];
   await menu(desk, 'Helpers', 'Make a helper’s link');
   await helper.goto(await privateLink(desk));
@@ -98,6 +98,11 @@ test('a helper’s link gives the score sheet, until it is taken back', async ({
 
   await menu(desk, 'Paper scores');
   await expect(scoreBox(dialog(desk), 'Ed')).toHaveAccessibleDescription('Typed by helper 1');
+  await room.order({ type: 'show-award', award: 'booby' });
+  await room.order({ type: 'score', seat: SEATS.Ed, game: 1, points: null });
+  await expect(scoreBox(dialog(desk), 'Ed')).toHaveValue('');
+  await helper.reload();
+  await expect(helper.getByText('There is nothing more to type')).toBeVisible();
   await menu(desk, 'Helpers', 'Take the sheet back from helper 1');
   await expect(helper.getByText('The organiser has taken the score sheet back')).toBeVisible();
   await expect(scoreBox(helper, 'Ed')).toHaveCount(0);
@@ -117,12 +122,14 @@ test('with totals at the end, nothing is typed until the last game is over', asy
   await wall.goto(`${room.url}/watch`);
   await expect(phone.getByText('Nobody is ranked until')).toBeVisible();
   await expect(phone.getByRole('textbox')).toHaveCount(0);
+  const note = wall.getByText('Nobody is ranked until');
+  expect(await note.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
   await room.order({ type: 'reorder', order: [1, 3, 4, 2, 5, 6] });
   await button(desk, 'Start game 2').click();
   await expect(button(desk, 'Stop the hall')).toBeVisible();
   await room.order({ type: 'call', seat: SEATS.Di, game: 2 });
   await wall.reload();
-  await expect(wall.getByText('Add up your cards!')).toBeVisible();
+  await expect(wall.getByText('Add up your cards! Waiting for these tables')).toBeVisible();
 
   await enterScores(phone, { Cy: 9 });
   await expect(phone.getByText('Type a whole number from 14 to 28')).toBeVisible();

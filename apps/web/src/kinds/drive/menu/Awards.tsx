@@ -2,8 +2,8 @@ import {
   isTitle,
   MAX_OWN_AWARDS,
   MAX_TITLE_GRAPHEMES,
-  type OwnAward,
   ownAwardOf,
+  type SeatId,
   winnersOf,
 } from '@beetle/engine';
 import { awards } from '../../../i18n/compiled/awards.ts';
@@ -69,17 +69,30 @@ const takeBackPage = (title: string): Page =>
 
 type FormProps = DriveProps & { readonly was: string | undefined };
 
+/** Only what has been changed here, so that saving undoes nothing that another host has done meanwhile. */
+interface Changes {
+  readonly title?: string;
+  readonly added?: readonly SeatId[];
+  readonly dropped?: readonly SeatId[];
+}
+
 /** What has been typed and ticked, which the device keeps until it is saved. */
 function useDraftAward({ state, was }: FormProps) {
   const draft = useDraft(`award ${was ?? ''}`);
   const stored = ownAwardOf(state, was ?? null);
-  const begun = { title: was ?? '', seats: stored ? winnersOf(state, stored) : [] };
-  const kept: OwnAward = { ...begun, ...JSON.parse(draft.current ?? '{}') };
-  const award = { ...kept, seats: winnersOf(state, kept) };
-  const change = (part: Partial<OwnAward>) => {
-    draft.current = JSON.stringify({ ...award, ...part });
+  const changes: Changes = JSON.parse(draft.current ?? '{}');
+  const { title = was ?? '', added = [], dropped = [] } = changes;
+  const named = winnersOf(state, { title, seats: [...(stored?.seats ?? []), ...added] });
+  const seats = named.filter((seat) => !dropped.includes(seat));
+  const change = (part: Changes) => {
+    draft.current = JSON.stringify({ ...changes, ...part });
   };
-  return { draft, award, change };
+  function tick(seat: SeatId, ticked: boolean) {
+    const toggled = (ids: readonly SeatId[], on: boolean) =>
+      on ? [...ids, seat] : ids.filter((id) => id !== seat);
+    change({ added: toggled(added, ticked), dropped: toggled(dropped, !ticked) });
+  }
+  return { draft, award: { title, seats }, change, tick };
 }
 
 function flawInTitle({ state, was }: FormProps, title: string): string {
@@ -91,7 +104,7 @@ function flawInTitle({ state, was }: FormProps, title: string): string {
 function AwardForm({ state, was }: FormProps) {
   const room = useRoom();
   const { run, back } = useMenu();
-  const { draft, award, change } = useDraftAward({ state, was });
+  const { draft, award, change, tick } = useDraftAward({ state, was });
   const { seats } = award;
   const title = award.title.replace(/\s+/g, ' ').trim().normalize('NFC');
 
@@ -116,9 +129,7 @@ function AwardForm({ state, was }: FormProps) {
       flaw={flawInTitle({ state, was }, title)}
       seats={seats}
       onTitle={(typed) => change({ title: typed })}
-      onTick={(seat, ticked) =>
-        change({ seats: ticked ? [...seats, seat] : seats.filter((id) => id !== seat) })
-      }
+      onTick={tick}
       onSave={save}
     >
       {was !== undefined && (

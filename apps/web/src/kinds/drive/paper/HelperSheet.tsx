@@ -3,7 +3,7 @@ import { helpers as words } from '../../../i18n/compiled/helpers.ts';
 import { paper } from '../../../i18n/compiled/paper.ts';
 import { useRoom } from '../../../room/session.ts';
 import type { DriveProps } from '../props.ts';
-import { roundIn } from './cards.ts';
+import { owedCards, roundIn } from './cards.ts';
 import * as css from './HelperSheet.module.css';
 import { ScoreSheet, titleOfRound, useUnsettled } from './ScoreSheet.tsx';
 
@@ -11,7 +11,8 @@ import { ScoreSheet, titleOfRound, useUnsettled } from './ScoreSheet.tsx';
 export function HelperSheet({ state }: DriveProps) {
   const { scorer = 0 } = useRoom().view.you;
   const round = state.scoresClosed ? null : roundIn(state);
-  const isDue = useUnsettled(state).length > 0;
+  // Once the prizes have begun, what is owed is for the desk to type.
+  const isDue = useUnsettled(state).length > (state.scoresClosed ? owedCards(state).length : 0);
   return (
     <section class={`card ${css.sheet}`}>
       <p class="hint">{words.youAre({ number: scorer })}</p>

@@ -34,6 +34,8 @@ interface List {
 
 const listIn = (draft: string | null): List => (draft ? JSON.parse(draft) : { text: '' });
 
+const entryOf = (name: string, team?: string | null): Entry => ({ name, ...(team && { team }) });
+
 /** A list of names for paper players: typed, pasted or opened, then looked over and added. */
 export function NameListForm({ state, onDone }: DriveProps & { readonly onDone: () => void }) {
   const [room, id, draft] = [useRoom(), useId(), useDraft('names')];
@@ -43,9 +45,16 @@ export function NameListForm({ state, onDone }: DriveProps & { readonly onDone: 
   const sheet = useMemo(() => sheetOf(rowsOf(list.text)), [list.text]);
   const layout = [...sheet.headings, sheet.guesses.length].join();
   const roles = list.picked?.layout === layout ? list.picked.roles : sheet.guesses;
-  const unsent = room.view.pending.flatMap((each) => (each.type === 'add-paper' ? each.names : []));
-  const taken = [...state.seats, ...state.left].map(({ name }) => name).concat(unsent);
-  const found = useMemo(() => entriesOf(sheet, roles, taken), [sheet, roles.join(), taken.join()]);
+  const unsent = room.view.pending.flatMap((each) =>
+    each.type === 'add-paper' ? each.names.map((name, at) => entryOf(name, each.teams?.[at])) : [],
+  );
+  const taken = [...state.seats, ...state.left]
+    .map(({ name, team = 0 }) => entryOf(name, state.teams[team]))
+    .concat(unsent);
+  const found = useMemo(
+    () => entriesOf(sheet, roles, taken),
+    [sheet, roles.join(), JSON.stringify(taken)],
+  );
   const isUnmarked = roles.length > 1 && roles.every((role) => role === 'none' || role === 'team');
   const entries = keyed(found && !isUnmarked ? found : []).map((entry) => ({
     ...entry,

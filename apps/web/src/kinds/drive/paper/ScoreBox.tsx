@@ -130,7 +130,7 @@ const Line = memo((props: LineProps) => {
       {draft.current && (
         <button
           type="button"
-          class={classes('button small primary', css.enter)}
+          class={classes('button small', css.enter)}
           tabIndex={-1}
           // The box keeps the focus, or leaving it would take this button from under the finger.
           onMouseDown={(event) => event.preventDefault()}

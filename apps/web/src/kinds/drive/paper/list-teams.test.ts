@@ -76,7 +76,10 @@ test('long names of families are cut, and stay apart', () => {
 });
 
 test('someone who is here already joins their family, unless they have one', () => {
-  const entries = read('Name,Family\nAnn,Lee\nBob,Lee\nCy,Lee', undefined, ['ann', 'Bob']);
+  const entries = read('Name,Family\nAnn,Lee\nBob,Lee\nCy,Lee', undefined, [
+    { name: 'ann' },
+    { name: 'Bob' },
+  ]);
   const seats = [
     { id: 1, name: 'ann' },
     { id: 2, name: 'Bob', team: 1 },
@@ -85,6 +88,24 @@ test('someone who is here already joins their family, unless they have one', () 
   expect(placingsOf({ seats, left: [] }, here)).toEqual([
     { type: 'set-team', seats: [1], team: 'Lee' },
   ]);
+});
+
+test.each([
+  ['Sam,Lee', 'Sam,Lee\nSam,Roy', 'Sam (Roy):Roy'],
+  ['Sam,Lee\nSam,Roy', 'Sam,Lee\nJo,Lee', 'Jo:Lee'],
+  ['Sam,Lee\nSam,Roy', 'Sam,Lee\nSam,Roy\nSam,Fox', 'Sam (Fox):Fox'],
+  ['Ann,O’Neil\nBob,García', "Cy,O'Neil\nDi,The Garcia family", 'Cy:O’Neil|Di:García'],
+])('after the list %j, the list %j adds %s', (first, second, added) => {
+  const taken = read(`Name,Family\n${first}`);
+  expect(shown(read(`Name,Family\n${second}`, undefined, taken))).toBe(added);
+});
+
+test('two families that the organiser has told apart by an accent stay apart', () => {
+  const taken = [
+    { name: 'An', team: 'Lê' },
+    { name: 'Bo', team: 'Le' },
+  ];
+  expect(shown(read('Name,Family\nCy,Lê\nDi,Le', undefined, taken))).toBe('Cy:Lê|Di:Le');
 });
 
 test('names that are refused come back with their families', () => {

@@ -11,11 +11,15 @@ const GRAPHEMES_KEPT = 18;
 
 type Written = readonly (string | undefined)[];
 
-/** Each row's team, or nothing. `sizes` is how many people each row names. Blank rows are among them. */
+/**
+ * Each row's team, or nothing. `sizes` is how many people each row names. Blank rows are among them.
+ * `known` is the teams that the room has, whose spelling is kept.
+ */
 export function teamsIn(
   rows: readonly Row[],
   roles: readonly Role[],
   sizes: readonly number[],
+  known: readonly string[],
 ): (string | undefined)[] {
   // A line that was typed under a sheet has no columns.
   const written = rows.map((cells) =>
@@ -25,7 +29,7 @@ export function teamsIn(
   const used = <Item>(items: readonly Item[]) => items.filter((_, at) => !isBlank[at]);
   const runsOn = roles.includes('team') && isWrittenOnce(used(written), used(sizes));
   const gapsPart = !isDoubleSpaced(isBlank);
-  const [respell, shorten] = [respeller(), shortener()];
+  const [respell, shorten] = [respeller(known), shortener()];
   let above = '';
   return written.map((cell, at) => {
     const isSame = isBlank[at] ? !gapsPart : cell ? DITTO.test(cell) : runsOn;
@@ -60,9 +64,11 @@ const spellingOf = (team: string): string =>
   );
 
 /** Gives each family its first spelling, so that O’Neil and O'Neil share a table. */
-function respeller(): (team: string) => string {
-  const known = new Map<string, string>();
+function respeller(teams: readonly string[]): (team: string) => string {
+  const known = new Map(teams.map((team) => [spellingOf(team), team]));
+  const alike = new Set(teams.map(likenessOf));
   return (team) => {
+    if (alike.has(likenessOf(team))) return team;
     const first = known.get(spellingOf(team)) ?? team;
     known.set(spellingOf(team), first);
     return first;

@@ -8,7 +8,11 @@ import { isTooLong, LIMITS, rowsOf } from './sheet.ts';
 const CLEAN = ['Siân Owen', 'Zoë O’Neill', 'Tom Hill-Smith'];
 function read(text, { roles = undefined, taken = [] } = {}) {
   const sheet = sheetOf(rowsOf(text));
-  return entriesOf(sheet, roles ?? sheet.guesses, taken);
+  return entriesOf(
+    sheet,
+    roles ?? sheet.guesses,
+    taken.map((name) => ({ name })),
+  );
 }
 const sure = (text, roles?) =>
   read(text, { roles })

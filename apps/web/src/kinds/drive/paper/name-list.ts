@@ -31,8 +31,12 @@ const PLURAL =
 const BETWEEN_PEOPLE = /[,;] ?(?:and |& )?| ?[&/] ?| (?:and|y|i|و|\+) (?!\d)/;
 const NOTE = / (\([^()]*\)|[+x] ?\d+)$/;
 
-/** `taken` is the names that the room already has. Null if there are far too many for a hall. */
-export function entriesOf(sheet: Sheet, roles: readonly Role[], taken: Row): Entry[] | null {
+/** `taken` is who the room already has. Null if there are far too many for a hall. */
+export function entriesOf(
+  sheet: Sheet,
+  roles: readonly Role[],
+  taken: readonly Entry[],
+): Entry[] | null {
   const rows = sheet.body;
   const filled = rows.filter((cells) => cells.some(Boolean));
   if (filled.length > LIMITS.people || roles.length > LIMITS.columns) return null;
@@ -44,17 +48,23 @@ export function entriesOf(sheet: Sheet, roles: readonly Role[], taken: Row): Ent
   }));
   const read = (cells: Row) =>
     isAside(cells) ? leftOut(cells, 'not-a-name') : peopleIn(cells, sheet.headings, columns);
-  const found = [...sheet.titles.flatMap(read), ...withTeams(rows.map(read), rows, roles)];
+  const people = rows.map(read);
+  const sizes = people.map(({ length }) => length);
+  const teams = teamsIn(
+    rows,
+    roles,
+    sizes,
+    taken.flatMap(({ team }) => team ?? []),
+  );
+  const found = [...sheet.titles.flatMap(read), ...withTeams(people, teams)];
   return found.length > LIMITS.people ? null : toldApart(found, taken);
 }
 
 /** `people` has the entries of each of the rows. */
-function withTeams(people: readonly Entry[][], rows: readonly Row[], roles: readonly Role[]) {
-  const sizes = people.map(({ length }) => length);
-  return teamsIn(rows, roles, sizes).flatMap((team, at) =>
+const withTeams = (people: readonly Entry[][], teams: readonly (string | undefined)[]) =>
+  teams.flatMap((team, at) =>
     (people[at] ?? []).map((entry) => (team ? { ...entry, team } : entry)),
   );
-}
 
 /** "Bowen, Nia" is one person only where that is the column's habit. Elsewhere a comma parts two. */
 function isSurnameFirst({ headings, body }: Sheet, at: number): boolean {
@@ -130,8 +140,8 @@ function namesIn(from: string, isBackwards = false): Entry[] {
 }
 
 /** A name loses any note after it, unless that is what tells it from another. Its team can do so too. */
-function toldApart(entries: readonly Entry[], taken: Row): Entry[] {
-  const [here, seen] = [new Set(taken.map(likenessOf)), new Set<string>()];
+function toldApart(entries: readonly Entry[], taken: readonly Entry[]): Entry[] {
+  const [here, seen] = [new Set(taken.flatMap(aliasesOf)), new Set<string>()];
   const bares = entries.map(({ name }) => likenessOf(name.replace(NOTE, '')));
   return entries.map((entry, at): Entry => {
     const bare = entry.name.replace(NOTE, '');
@@ -143,11 +153,16 @@ function toldApart(entries: readonly Entry[], taken: Row): Entry[] {
     if (name.includes('\ufffd')) return { ...shown, doubt: 'garbled' };
     if (!isAdvised(entry)) return shown;
     const likeness = likenessOf(bare + note);
-    const doubt = here.has(likenessOf(name)) ? 'here' : seen.has(likeness) && 'twice';
+    const isHere = aliasesOf(shown).some((alias) => here.has(alias));
+    const doubt = isHere ? 'here' : seen.has(likeness) && 'twice';
     seen.add(likeness);
     return doubt ? { ...shown, doubt } : shown;
   });
 }
+
+/** Whether a name has its family after it depends on who else was on the same list. */
+const aliasesOf = ({ name, team }: Entry): string[] =>
+  [name, (team && fitted(name, ` (${team})`)) || name].map(likenessOf);
 
 function noteFor({ name, team = '' }: Entry, namesakes: readonly Entry[]): string {
   const differs = namesakes.some((other) => likenessOf(other.team ?? team) !== likenessOf(team));

@@ -1,6 +1,7 @@
-import { rulesOf } from '@beetle/engine';
+import { rulesOf, sitsByTeam } from '@beetle/engine';
 import { drive as words } from '../../../i18n/compiled/drive.ts';
 import { room as roomWords } from '../../../i18n/compiled/room.ts';
+import { teams } from '../../../i18n/compiled/teams.ts';
 import { Doorstep } from '../../../play/lobby/Doorstep.tsx';
 import { OwnSeat } from '../../../play/lobby/OwnSeat.tsx';
 import { SettingsInForce } from '../../../play/lobby/SettingsInForce.tsx';
@@ -48,6 +49,7 @@ export function Lobby({ state }: DriveProps) {
       <div class={layoutCss.column}>
         <RulesCard rules={rulesOf(settings)} />
         <p>{words.howItWorks}</p>
+        {sitsByTeam(state) && <p>{teams.means.together}</p>}
         <SettingsInForce settings={settings} seats={state.seats} />
         <WatchLink />
       </div>

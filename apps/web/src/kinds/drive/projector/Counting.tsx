@@ -13,6 +13,9 @@ import { PagedList } from './PagedList.tsx';
 export function Counting({ state, game }: DriveGameProps) {
   const debts = debtsOf(state);
   const byName = debts.some(({ table }) => table === null);
+  const [forTables, forAny] = debts.every(({ total }) => total)
+    ? [words.owingTableTotals, words.owingTotals]
+    : [words.owing, words.owingAny];
   const draw = (debt: Debt) =>
     debt.table === null ? (
       <li key={keyOf(debt)} class={css.named}>
@@ -29,13 +32,7 @@ export function Counting({ state, game }: DriveGameProps) {
       <Outcome brief state={state} game={game} />
       <PagedList
         class={classes(hallCss.tables, css.owing)}
-        title={
-          debts.every(({ total }) => total)
-            ? words.owingTotals
-            : byName
-              ? words.owingAny
-              : words.owing
-        }
+        title={byName ? forAny : forTables}
         items={debts}
         layouts={[{ width: byName ? 12 : 4.5, height: 4.5, draw }]}
       />

@@ -94,7 +94,7 @@ function WinnersSoFar({ state }: DriveProps) {
   );
   return (
     <PagedList
-      class={css.ranking}
+      class={classes(css.ranking, css.unranked)}
       title={winnerWords(state).winners}
       note={words.unranked}
       items={wins.reverse()}
