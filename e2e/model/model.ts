@@ -28,7 +28,7 @@ export class Model {
   votes = {};
   /** Who has been put at a table by hand since the last game. */
   placed = new Set();
-  /** The awards that have been shown since the last game. */
+  /** The awards that have been shown since a game last began or ended. */
   shown = new Set();
   /** The organiser's awards, oldest first: `{title, picks}`, with a `{seat}` for each winner. */
   awards = [];
@@ -103,7 +103,7 @@ export class Model {
     if (command.type === 'claim' && offers.get(command.code) === null) this.hosts.add(device);
     if (command.type === 'move') this.placed.add(seat);
     if (command.type === 'reorder') this.placed = new Set(command.order);
-    if (command.type === 'show-award') this.shown.add(command.award);
+    if (command.type === 'show-award' && command.award !== 'none') this.shown.add(command.award);
     if (command.type === 'give-award') this.#giveAward(command);
     if (command.type === 'vote') {
       this.votes[this.game].set(seat, this.beetleOf(command.for));
@@ -174,6 +174,7 @@ export class Model {
   /** A card is owed, unless its player has won. */
   #end() {
     this.playing = false;
+    this.shown.clear();
     for (const beetle of this.beetles.filter(({ game, paper }) => paper && game === this.game)) {
       beetle.points = beetle.place === 1 ? beetle.full : null;
     }
