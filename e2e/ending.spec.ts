@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { must, until } from '@beetle/client/testing';
+import { artistsIn } from '@beetle/engine';
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/axe.ts';
 import { download } from './support/download.ts';
 import { BLUE, drawBody } from './support/drawing.ts';
-import { inkOf } from './support/finger.ts';
+import { drawButton, inkOf } from './support/finger.ts';
 import { expect, test } from './support/fixtures.ts';
 import { PROJECTOR } from './support/layout.ts';
 import { button, dialog, heading, rollButton } from './support/locators.ts';
@@ -145,6 +146,33 @@ test('Play again waits for the others, can be taken back, and a host need not wa
   await expect(rollButton(bob)).toBeVisible();
   await ann.goto(`${room.url}/album`);
   await expect(frame(ann, 'Half a na')).toContainText('by Bob');
+});
+
+test('a host who would start is told of a pad that is open, though nothing is drawn yet', async ({
+  party,
+}) => {
+  const room = await party({ people: ['Ann', 'Bob'], rules: 'quick' });
+  const [ann, bob] = await Promise.all(room.people.map((person) => person.open()));
+  await room.order({ type: 'start' });
+  await room.playToEnd();
+  await button(bob, 'Play again').click();
+  await drawButton(bob).click();
+  await expect.poll(() => artistsIn(room.host.view.state)).toEqual([2]);
+  await button(ann, 'Play again').click();
+  await button(ann, 'Start now').click();
+  await expect(dialog(ann)).toContainText('Bob is still drawing');
+});
+
+test('a host can hide a name from the group picture, though nothing was drawn under it', async ({
+  party,
+}) => {
+  const room = await party({ people: ['Ann', 'Bob'], rules: 'quick' });
+  const ann = await room.host.open();
+  await playAndDraw(room, [room.host]);
+  await must(room.people[1], { type: 'name-drawing', seat: 2, game: 1, name: 'Rude' });
+  while (room.host.view.state.ending.stage !== 'picture') await advance(room, true);
+  await frame(ann, 'Rude').getByRole('button', { name: 'Hide Bob’s drawing' }).click();
+  await expect(frame(ann, 'Rude')).toHaveCount(0);
 });
 
 test('a shout and a cheer show over the gallery', async ({ party }) => {

@@ -30,8 +30,8 @@ export function Lobby({ state }: TableRoomProps) {
       <div class={css.lobbyDoor}>
         {host && !onDevice && <Invite />}
         <OwnSeat state={state} />
-        {host && <RoomCreature settings={state.settings} />}
         {host ? <GameChoice state={state} /> : <WatchLink />}
+        {host && <RoomCreature settings={state.settings} />}
       </div>
       <Seats class={css.seats} layout="lobby" state={state} rules={rules} />
       <div class={css.rules}>

@@ -16,7 +16,7 @@ import { RecallToLastRoom } from '../../room/Recall.tsx';
 import { useRoom } from '../../room/session.ts';
 import { Link } from '../../ui/Link.tsx';
 import { Board } from './Board.tsx';
-import { Ending } from './ending/Ending.tsx';
+import { Ending, useScene } from './ending/Ending.tsx';
 import { Rematch } from './ending/Rematch.tsx';
 import { onlyTable } from './game-for.ts';
 import { Latecomers } from './Latecomers.tsx';
@@ -26,21 +26,22 @@ import * as stageCss from './stage.module.css';
 import { Tally } from './Tally.tsx';
 import * as css from './WatchTable.module.css';
 
-/** A single table on a projector: the way in and the rules stay up beside the game. */
+/** A single table on a projector: the way in and the rules stay up, except during the show. */
 export function WatchTable({ state }: TableRoomProps) {
   const title = words.title({ code: useRoom().code });
   const rules = rulesOf((state.phase === 'playing' && state.game) || state.settings);
+  const isShow = useScene(state) !== null;
   useTitle(title);
   return (
-    <main class={classes(css.watch, !state.game && css.lobby)}>
+    <main class={classes(css.watch, !state.game && css.lobby, isShow && css.show)}>
       {!state.game && <h1 class="unseen">{title}</h1>}
       <div class={classes(stageCss.stage, css.scene)}>
         <Drawn state={state}>
           <Phase state={state} />
         </Drawn>
       </div>
-      <WayIn state={state} />
-      <RulesCard class={css.rulesCard} rules={rules} />
+      {!isShow && <WayIn state={state} />}
+      {!isShow && <RulesCard class={css.rulesCard} rules={rules} />}
       <Spotlight class={css.spotlight} state={state} />
       <Commentary state={state} momentOf={onlyTable} />
       <Cheers state={state} />

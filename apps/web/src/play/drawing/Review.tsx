@@ -24,7 +24,7 @@ export function Verdict(props: BeetleProps) {
   if (!room.view.you.host) return null;
   const page = pageOf(room, state, game, seat);
   const isHidden = state.gallery.hidden[drawingKey(game, seat)];
-  if (!(isHidden || page?.strokes.size)) return null;
+  if (!(isHidden || page?.strokes.size || page?.name)) return null;
   const show = () =>
     room.act({ type: 'hide-drawing', seat, game, hidden: false, revision: page?.revision });
   const undo = () => room.helper(Hiding).undo({ game, beetle: seat });

@@ -16,7 +16,7 @@ import { Link } from '../../ui/Link.tsx';
 import type { TableProps } from '../props.ts';
 import * as css from './AfterGame.module.css';
 import { Ballot } from './Ballot.tsx';
-import { Finishing } from './finishing.ts';
+import { openWork } from './finishing.ts';
 import { NameBox } from './NameBox.tsx';
 import { SaveGroup } from './SaveGroup.tsx';
 import { honoured, type Work, worksOf } from './sitters.ts';
@@ -43,7 +43,7 @@ export const AfterGame = ({ children }: { readonly children: ComponentChildren }
 
 /** For each of this device's beetles, the way to its pad. */
 export function DrawButtons({ state, game }: TableProps) {
-  const finishing = useRoom().helper(Finishing);
+  const room = useRoom();
   const own = useOwnWorks({ state, game });
   return own.map((work) => (
     <button
@@ -51,7 +51,7 @@ export function DrawButtons({ state, game }: TableProps) {
       type="button"
       class="button small"
       aria-label={own.length > 1 ? words.drawFor({ name: nameOf(state, work.artist) }) : undefined}
-      onClick={() => finishing.open(work)}
+      onClick={() => openWork(room, work)}
     >
       <Icon name="pencil" />
       {own.length > 1 ? <Name state={state} seat={work.artist} /> : words.draw}

@@ -6,7 +6,7 @@ import { ending as words } from '../../../i18n/compiled/ending.ts';
 import { classes } from '../../../platform/classes.ts';
 import { AfterGame, mayFinish, worksAt } from '../../../play/ending/AfterGame.tsx';
 import { Artwork, Frames, type WorkProps } from '../../../play/ending/Frames.tsx';
-import { Finishing } from '../../../play/ending/finishing.ts';
+import { openWork, resumeWork } from '../../../play/ending/finishing.ts';
 import { NameBox } from '../../../play/ending/NameBox.tsx';
 import { SeatPicker } from '../../../room/SeatPicker.tsx';
 import { isAway } from '../../../room/seats.ts';
@@ -44,7 +44,6 @@ export function FinishingTouches({ state, game }: GameProps) {
 
 function Workbench({ state, work }: WorkProps) {
   const room = useRoom();
-  const finishing = room.helper(Finishing);
   // On a shared device, the second half of a double tap would be for the next player.
   const { held, once } = useHoldOff();
   const finish = () =>
@@ -58,7 +57,7 @@ function Workbench({ state, work }: WorkProps) {
         {may && <NameBox key={work.beetle} state={state} work={work} />}
         <div class={css.buttons}>
           {may && (
-            <button type="button" class="button primary" onClick={() => finishing.open(work)}>
+            <button type="button" class="button primary" onClick={() => openWork(room, work)}>
               <Icon name="pencil" />
               {words.draw}
             </button>
@@ -85,7 +84,7 @@ function Easels({ state, game }: GameProps) {
   );
   const own = sitters.filter(({ artist }) => view.you.seats.includes(artist));
   const goBack = () => {
-    for (const work of own) room.helper(Finishing).resume(work);
+    for (const work of own) resumeWork(room, work);
   };
   return (
     <>

@@ -1,4 +1,4 @@
-import { type SeatId, stageOf, stillFinishing, type TableState } from '@beetle/engine';
+import { artistsIn, type SeatId, stageOf, stillFinishing, type TableState } from '@beetle/engine';
 import { useState } from 'preact/hooks';
 import { ending as words } from '../../../i18n/compiled/ending.ts';
 import { table } from '../../../i18n/compiled/table.ts';
@@ -96,7 +96,7 @@ function PlayAgain({ state, game, disabled }: GameProps & { readonly disabled: b
 function useStillDrawing(state: TableState): SeatId[] {
   const { view } = useRoom();
   const finishing = stageOf(state) === 'finishing' ? stillFinishing(state) : [];
-  return [...new Set([...finishing])].filter(
+  return [...new Set([...finishing, ...artistsIn(state)])].filter(
     (seat) => !view.you.seats.includes(seat) && !isAway(view, state, seat),
   );
 }
