@@ -11,6 +11,8 @@ interface Entry {
   readonly menu?: string | null;
   /** The script that last reloaded the page in the hope of a newer one. */
   readonly reloadedBy?: string;
+  /** How far a lesson in the lab has come. */
+  readonly lesson?: object;
 }
 
 export const entry = (): Entry => history.state ?? {};

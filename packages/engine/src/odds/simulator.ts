@@ -1,4 +1,4 @@
-import { FACES } from '../dice/face.ts';
+import { FACES, type Face } from '../dice/face.ts';
 import { type SeededDie, seededDie } from '../dice/seed.ts';
 import { sumOf } from '../dice/set.ts';
 import type { RuleSet } from '../rules/rules.ts';
@@ -46,7 +46,23 @@ export class Simulator {
 
   /** Plays the next game and adds it to the tally. `player` counts from 1; `rolls` are everyone's. */
   play() {
-    const [random, next, complete] = [this.#random, this.#next, this.#complete];
+    return this.#playWith(this.#random);
+  }
+
+  /** Plays the next game likewise, and returns every face that was rolled in it. */
+  watch(): Face[] {
+    const faces: Face[] = [];
+    const face = () => {
+      const rolled = this.#random.face();
+      faces.push(rolled);
+      return rolled;
+    };
+    this.#playWith({ face });
+    return faces;
+  }
+
+  #playWith(random: SeededDie) {
+    const [next, complete] = [this.#next, this.#complete];
     const beetles = this.#beetles.fill(0);
     let rolls = 0;
     for (let turns = 1; ; turns++) {

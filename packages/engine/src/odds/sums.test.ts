@@ -6,7 +6,7 @@ test('two dice make the familiar triangle', () => {
   expect(sumChances(2)).toEqual([0, 0, 1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1].map((ways) => ways / 36));
 });
 
-test.each([3, 4, 5, 6])('%i dice agree with listing every throw', (dice) => {
+test.each([1, 3, 4, 5, 6])('%i dice agree with listing every throw', (dice) => {
   const ways = new Array(6 * dice + 1).fill(0);
   for (let index = 0; index < 6 ** dice; index++) {
     ways[dice + sumOf([...index.toString(6)].map(Number))]++;
@@ -21,16 +21,15 @@ test.each([2, 7, 8, 9])('%i dice have the known mean and variance', (dice) => {
   expect(moment((sum) => (sum - 3.5 * dice) ** 2)).toBeCloseTo((35 * dice) / 12, 12);
 });
 
-test.each([1, 10, 2.5, Number.NaN])('%d dice are refused', (dice) => {
-  expect(() => sumChances(dice)).toThrow(`A set holds 2 to 9 dice, not ${dice}.`);
+test.each([0, 10, 2.5, Number.NaN])('%d dice are refused', (dice) => {
+  expect(() => sumChances(dice)).toThrow(`A sum is of 1 to 9 dice, not ${dice}.`);
   expect(() => new SumSimulator(dice, 0)).toThrow(RangeError);
 });
 
 test('throws take their faces in order from one stream', () => {
-  // glibc's seed 1 gives the faces 2, 5, 4, 2, 6, 2.
   const simulator = new SumSimulator(2, 1);
   expect(simulator.tally.meanSum).toBe(0);
-  expect([simulator.throw(), simulator.throw(), simulator.throw()]).toEqual([7, 6, 8]);
+  expect([simulator.throw(), simulator.throw(), simulator.throw()].join(' ')).toBe('2,5 4,2 6,2');
   const sums = [0, 0, 0, 0, 0, 0, 1, 1, 1, 0, 0, 0, 0];
   expect(simulator.tally).toEqual({ throws: 3, meanSum: 7, sums });
 });

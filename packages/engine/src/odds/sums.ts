@@ -1,11 +1,15 @@
-import { FACES } from '../dice/face.ts';
+import { FACES, type Face } from '../dice/face.ts';
 import { type SeededDie, seededDie } from '../dice/seed.ts';
-import { isDiceCount, MAX_DICE, MIN_DICE, sumOf } from '../dice/set.ts';
+import { MAX_DICE, sumOf } from '../dice/set.ts';
+
+/** Whether this many dice can be added up. Unlike a set, they may be one. */
+export const isSummable = (dice: number): boolean =>
+  Number.isInteger(dice) && dice >= 1 && dice <= MAX_DICE;
 
 /** A zero for every sum from 0 to the highest that the dice can show. */
 function zeroPerSum(dice: number): number[] {
-  if (isDiceCount(dice)) return new Array<number>(dice * FACES.length + 1).fill(0);
-  throw new RangeError(`A set holds ${MIN_DICE} to ${MAX_DICE} dice, not ${dice}.`);
+  if (isSummable(dice)) return new Array<number>(dice * FACES.length + 1).fill(0);
+  throw new RangeError(`A sum is of 1 to ${MAX_DICE} dice, not ${dice}.`);
 }
 
 /** At each index, the chance that this many dice add up to it. */
@@ -38,11 +42,12 @@ export class SumSimulator {
     return { throws, meanSum: throws === 0 ? 0 : total / throws, sums: [...this.#sums] };
   }
 
-  /** Makes the next throw, adds it to the tally and returns its sum. */
-  throw(): number {
-    let sum = 0;
-    for (let die = 0; die < this.#dice; die++) sum += this.#random.face();
+  /** Makes the next throw, adds it to the tally and returns its faces. */
+  throw(): Face[] {
+    const faces: Face[] = [];
+    while (faces.length < this.#dice) faces.push(this.#random.face());
+    const sum = sumOf(faces);
     this.#sums[sum] = (this.#sums[sum] ?? 0) + 1;
-    return sum;
+    return faces;
   }
 }

@@ -1,9 +1,9 @@
 import type { ControlStatus } from '@beetle/protocol';
 import { control } from '../../i18n/compiled/control.ts';
 import { classes } from '../../platform/classes.ts';
+import { Address } from '../../ui/Address.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { ErrorLine } from '../../ui/Message.tsx';
-import { Address } from './Address.tsx';
 import { AskFirst } from './AskFirst.tsx';
 import { useAction } from './action.ts';
 import { post } from './api.ts';

@@ -6,8 +6,8 @@ import { classes } from '../../platform/classes.ts';
 import { NetworkPicker } from '../../room/inviting/NetworkPicker.tsx';
 import { fetchShareBase, pickedBase } from '../../room/inviting/network.ts';
 import { reachOf } from '../../room/inviting/reach.ts';
+import { Address } from '../../ui/Address.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { Address } from './Address.tsx';
 import * as css from './part.module.css';
 
 /** A page that came through a proxy knows its address better than the server does. */

@@ -3,22 +3,21 @@ import {
   MAX_DICE,
   MAX_PLAYERS,
   MAX_SEED,
-  MIN_DICE,
   RULES_NAMES,
   type RulesChoice,
   withRules,
 } from '@beetle/engine';
+import type { ComponentChildren } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { common } from '../../i18n/compiled/common.ts';
 import { lab as words } from '../../i18n/compiled/lab.ts';
-import { classes } from '../../platform/classes.ts';
 import { keptRules } from '../../room/kept-rules.ts';
 import { rulesNameOf } from '../../room/rules-name.ts';
 import { rulesFromText, rulesToText } from '../../room/rules-text.ts';
 import * as css from './Form.module.css';
-import { EXPERIMENTS, read, type Typed } from './settings.ts';
+import { read, type Typed } from './settings.ts';
 
-interface FormProps {
+export interface FormProps {
   readonly typed: Typed;
   readonly onChange: (changes: Partial<Typed>) => void;
 }
@@ -31,14 +30,19 @@ const choiceOf = (rules: RulesChoice): Choice => [
 ];
 
 const RULES = RULES_NAMES.map(choiceOf);
-const DICE = Array.from({ length: MAX_DICE - MIN_DICE + 1 }, (_, index): Choice => {
-  const count = String(MIN_DICE + index);
+const DICE = Array.from({ length: MAX_DICE }, (_, index): Choice => {
+  const count = String(index + 1);
   return [count, count];
 });
 
-/** The choice of experiment, and the settings that it needs. */
-export function Form({ typed, onChange }: FormProps) {
+/** The settings that the experiment needs. Its children go with the seed. */
+export function Form({
+  typed,
+  onChange,
+  children,
+}: FormProps & { readonly children: ComponentChildren }) {
   const values = read(typed);
+  const [isOpen, setOpen] = useState(typed.seed !== '');
   // Those of the link that the page was opened by, and this device's own.
   const [ruleSets] = useState(() => {
     const house = [rulesFromText(typed.rules), ...CREATURES.map(keptRules)].filter(
@@ -57,42 +61,32 @@ export function Form({ typed, onChange }: FormProps) {
     />
   );
   return (
-    <>
-      <fieldset class={css.experiments}>
-        <legend class="unseen">{words.experiment}</legend>
-        {EXPERIMENTS.map((experiment) => (
-          <label
-            key={experiment}
-            class={experiment === values.experiment ? classes('look-3', css.chosen) : ''}
-          >
-            <input
-              type="radio"
-              name="experiment"
-              checked={experiment === values.experiment}
-              onChange={() => onChange({ experiment })}
-            />
-            {words.experiments[experiment].name}
-          </label>
-        ))}
-      </fieldset>
-      <div class={css.fields}>
-        {values.experiment === 'games'
-          ? [
-              field('players', words.badPlayers({ most: MAX_PLAYERS })),
-              field(
-                'rules',
-                words.badRules({ names: RULES.map(([, label]) => label).join(common.comma) }),
-                ruleSets,
-              ),
-              field('again', '', [
-                ['no', words.turnEnds],
-                ['yes', words.turnGoesOn],
-              ]),
-            ]
-          : field('dice', words.badDice({ least: MIN_DICE, most: MAX_DICE }), DICE)}
+    <div class={css.fields}>
+      {values.experiment === 'games'
+        ? [
+            field('players', words.badPlayers({ most: MAX_PLAYERS })),
+            field(
+              'rules',
+              words.badRules({ names: RULES.map(([, label]) => label).join(common.comma) }),
+              ruleSets,
+            ),
+            field('again', '', [
+              ['no', words.turnEnds],
+              ['yes', words.turnGoesOn],
+            ]),
+          ]
+        : field('dice', words.badDice({ least: 1, most: MAX_DICE }), DICE)}
+      <details
+        class={css.seed}
+        open={isOpen || values.seed === null}
+        onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+      >
+        <summary>{words.repeat}</summary>
         {field('seed', words.badSeed({ most: MAX_SEED }))}
-      </div>
-    </>
+        <p class="hint">{words.hint}</p>
+        {children}
+      </details>
+    </div>
   );
 }
 
@@ -108,7 +102,7 @@ function Field({ name, value, error, choices, onChange }: FieldProps) {
   const id = useId();
   const control = { id, value, 'aria-invalid': error !== '', 'aria-describedby': `${id}-error` };
   return (
-    <div class={classes(css.field, name === 'seed' && css.fieldSeed)}>
+    <div class={css.field}>
       <label for={id}>{words.fields[name]}</label>
       {choices ? (
         <select {...control} onChange={(event) => onChange(event.currentTarget.value)}>

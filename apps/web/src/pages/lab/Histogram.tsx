@@ -1,21 +1,26 @@
 import { type Cell, sumOf } from '@beetle/engine';
 import { lab as words } from '../../i18n/compiled/lab.ts';
 import { number as grouped } from '../../i18n/icu.ts';
+import { sentences } from '../../i18n/lists.ts';
 import { classes } from '../../platform/classes.ts';
-import { Chart, type Key, type Scales } from '../../ui/charts/Chart.tsx';
+import { Chart, type Key, type Scales, type Table } from '../../ui/charts/Chart.tsx';
 import { Bars, Line } from '../../ui/charts/marks.tsx';
+import { GuessBox, type Guessing, GuessMarks } from './Guess.tsx';
 import * as css from './Histogram.module.css';
+import type { Lesson } from './lesson.ts';
 import type { Run } from './run.ts';
 import { type FileStem, Save } from './Save.tsx';
 import { type HistogramWords, percent } from './wording.ts';
 
 interface HistogramProps extends Comparison {
-  readonly run: Run | null;
+  readonly lesson: Lesson;
   readonly words: HistogramWords;
   /** What its CSV file is called, and the headings there of a value and its count. */
   readonly file: FileStem;
   readonly columns: readonly [string, string];
   readonly summary: string;
+  /** The guesses that are right, and a sentence that says so. */
+  readonly answer: { readonly values: readonly number[]; readonly text: string };
   readonly look: string;
   /** How many values share a bar. */
   readonly width?: number;
@@ -28,7 +33,10 @@ interface HistogramProps extends Comparison {
 /** Before a run, the exact line is drawn for this many trials. */
 const PREVIEW_TRIALS = 100;
 const FIRST_MILESTONE = 10_000;
-const HEADROOM = 1.12;
+/** One throw should not fill the chart. */
+const LEAST_HEIGHT = 5;
+/** The guess has its label there. */
+const HEADROOM = 1.2;
 const BAR = 0.66;
 const LEVEL = 0.88;
 
@@ -42,21 +50,35 @@ function trialsOfLine(run: Run | null): number {
   return Math.min(run.job.trials, milestone);
 }
 
-const rowOf = ({ from, to, count, chance }: Bin, trials: number) => [
-  from === to ? from : words.span({ from, to }),
-  grouped(count),
-  percent(count / (trials || 1)),
-  percent(chance),
-];
+const nameOf = ({ from, to }: Bin) => (from === to ? String(from) : words.span({ from, to }));
 
-/** How often each value came up, under its exact chance, with the figures to download. */
+/** The figures, which keep the exact chances back as the picture does. */
+function tableOf({ words: own, lesson: { run, revealed } }: HistogramProps, bins: Bin[]): Table {
+  const trials = run?.findings.trials || 1;
+  const shown = (cells: string[]) => (revealed ? cells : cells.slice(0, -1));
+  return {
+    head: shown([own.value, own.count, words.share, words.exact]),
+    rows: bins.map((bin) =>
+      shown([nameOf(bin), grouped(bin.count), percent(bin.count / trials), percent(bin.chance)]),
+    ),
+  };
+}
+
+/** How often each value came up, with a guess, the exact chances once they are asked for, and downloads. */
 export function Histogram(props: HistogramProps) {
-  const { run, words: own, width = 1, apart } = props;
-  const bins = binsOf(props, width, props.tail);
-  const scale = trialsOfLine(run);
+  const { lesson, file, words: own, width = 1, apart } = props;
+  const { run, revealed } = lesson;
+  const bins = binsOf(props, width, props.tail, lesson.guesses[file]);
+  const scale = revealed ? trialsOfLine(run) : 0;
   const middleOf = ({ from }: Bin) => from + (width - 1) / 2;
   const min = (bins[0]?.from ?? 0) - 0.5;
-  const tallest = Math.max(1, ...bins.flatMap(({ count, chance }) => [count, chance * scale]));
+  const heights = bins.flatMap(({ count, chance }) => [count, chance * scale]);
+  const top = HEADROOM * Math.max(LEAST_HEIGHT, ...heights);
+  const guessing: Guessing = {
+    choices: bins.map((bin) => ({ value: bin.from, name: nameOf(bin) })),
+    guess: lesson.guesses[file],
+    onGuess: (value) => lesson.guess(file, value),
+  };
   const keys: Key[] = [
     { mark: 'bar', label: words.observed },
     { mark: 'line', label: words.expectedIn({ trials: scale }) },
@@ -70,27 +92,37 @@ export function Histogram(props: HistogramProps) {
     <div class={classes('card', css.chart, props.look)}>
       <Chart
         title={own.title}
-        summary={props.summary}
+        summary={<GuessBox question={own.question} {...guessing} />}
+        note={<Verdict {...props} />}
         x={{ label: own.value, min, max: min + bins.length * width, whole: true }}
-        y={{ label: own.count, min: 0, max: HEADROOM * tallest, whole: true }}
-        keys={keys}
-        table={{
-          head: [own.value, own.count, words.share, words.exact],
-          rows: bins.map((bin) => rowOf(bin, run?.findings.trials ?? 0)),
-        }}
+        y={{ label: own.count, min: 0, max: top, whole: true }}
+        keys={revealed ? keys : []}
+        table={tableOf(props, bins)}
       >
         {(scales) => (
-          <>
+          <GuessMarks scales={scales} width={width} top={top} {...guessing}>
             <Bars
               scales={scales}
               points={bins.map((bin) => [middleOf(bin), bin.count])}
               width={apart ? BAR * width : width}
             />
-            <Line d={bins.map((bin, i) => stroke(scales, bin, i)).join('')} />
-          </>
+            {revealed && <Line d={bins.map((bin, i) => stroke(scales, bin, i)).join('')} />}
+          </GuessMarks>
         )}
       </Chart>
-      {run && <Save run={run} file={props.file} rows={() => csvRows(props, run.findings.trials)} />}
+      {run && <Save run={run} file={file} rows={() => csvRows(props, run.findings.trials)} />}
+    </div>
+  );
+}
+
+function Verdict({ lesson: { revealed, guesses }, file, answer, summary }: HistogramProps) {
+  const isRight = answer.values.some((value) => value === guesses[file]);
+  return (
+    <div class={css.verdict}>
+      <p class={css.answer} aria-live="polite">
+        {revealed && sentences(answer.text, isRight && words.right)}
+      </p>
+      <p>{summary}</p>
     </div>
   );
 }
@@ -120,12 +152,12 @@ interface Comparison {
   readonly chances: readonly number[];
 }
 
-/** Every value from the least possible, until all that came up and all but `tail` are covered. */
-function binsOf({ counts, chances }: Comparison, width: number, tail = 0): Bin[] {
+/** Every value from the least possible, until all that came up, the guess and all but `tail` are covered. */
+function binsOf({ counts, chances }: Comparison, width: number, tail = 0, guess = 0): Bin[] {
   const bins: Bin[] = [];
   const isLeft = (from: number) =>
-    sumOf(chances.slice(from)) > tail || sumOf(counts.slice(from)) > 0;
-  const last = Math.max(counts.length, chances.length) - 1;
+    from <= guess || sumOf(chances.slice(from)) > tail || sumOf(counts.slice(from)) > 0;
+  const last = Math.max(counts.length, chances.length, guess + 1) - 1;
   for (let from = chances.findIndex((chance) => chance > 0); isLeft(from); from += width) {
     const within = (values: readonly number[]) => sumOf(values.slice(from, from + width));
     const to = Math.min(last, from + width - 1);

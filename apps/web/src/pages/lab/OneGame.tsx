@@ -1,12 +1,12 @@
 import {
   type Cell,
+  type Face,
   fullSizeOf,
   isComplete,
   type Parts,
   partFor,
   type RuleSet,
   rulesOf,
-  seededDie,
   sizeOf,
   withPart,
 } from '@beetle/engine';
@@ -23,42 +23,40 @@ import type { GamesSetup } from './settings.ts';
 
 const MOST_SHOWN = 12;
 
-/** A seed's first game, roll by roll. The simulator is faster, but keeps no beetles to draw. */
-function playOut(rules: RuleSet, { players, rollAgain }: GamesSetup, seed: number) {
-  const random = seededDie(seed);
-  const seats = Array.from({ length: players }, (_, i) => ({ player: i + 1, parts: {} as Parts }));
+/** A game from its faces, roll by roll. The simulator is faster, but keeps nothing to draw. */
+function playOut(rules: RuleSet, { players, rollAgain }: GamesSetup, faces: readonly Face[]) {
+  const hands = new Array<Parts>(players).fill({});
   const rolls: Cell[][] = [['turn', 'player', 'face', 'part']];
-  for (let turns = 1; ; turns++) {
-    for (const seat of seats) {
-      for (let hasDie = true; hasDie; ) {
-        const face = random.face();
-        const part = partFor(rules, seat.parts, face);
-        rolls.push([turns, seat.player, face, part]);
-        if (part) seat.parts = withPart(seat.parts, part);
-        if (isComplete(rules, seat.parts)) return { seats, rolls, turns, winner: seat.player };
-        hasDie = rollAgain && part !== null;
-      }
-    }
+  let passes = 0;
+  for (const face of faces) {
+    const seat = passes % players;
+    const parts = hands[seat] ?? {};
+    const part = partFor(rules, parts, face);
+    rolls.push([Math.floor(passes / players) + 1, seat + 1, face, part]);
+    if (part) hands[seat] = withPart(parts, part);
+    if (!part || !(rollAgain || isComplete(rules, withPart(parts, part)))) passes++;
   }
+  const seats = hands.map((parts, seat) => ({ player: seat + 1, parts }));
+  return { seats, rolls, turns: Math.floor(passes / players) + 1, winner: (passes % players) + 1 };
 }
 
-/** The end of one game: who won, and the beetles that came closest. */
+/** The end of the latest game: who won, and the beetles that came closest. */
 export function OneGame({ setup, run }: { readonly setup: GamesSetup; readonly run: Run }) {
   const rules = rulesOf(setup);
-  const { seed } = run.job;
-  const game = useMemo(() => playOut(rules, setup, seed), [run]);
+  const game = useMemo(() => playOut(rules, setup, run.last), [run]);
   const shown = [...game.seats]
     .sort((a, b) => sizeOf(b.parts) - sizeOf(a.parts))
     .slice(0, MOST_SHOWN)
     .sort((a, b) => a.player - b.player);
   return (
     <section class={classes('card', css.one)}>
+      <p class="hint">{words.lastGame}</p>
       <h2>{words.won({ player: game.winner, turns: game.turns })}</h2>
       {setup.players > MOST_SHOWN && (
         <p>{words.closest({ shown: MOST_SHOWN, players: setup.players })}</p>
       )}
       <ul
-        key={seed}
+        key={run.findings.trials}
         class={shown.length > MOST_SHOWN / 3 ? classes(css.beetles, css.crowd) : css.beetles}
       >
         {shown.map(({ player, parts }) => (

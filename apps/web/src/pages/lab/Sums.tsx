@@ -1,46 +1,38 @@
-import { seededDie, sumChances, sumOf } from '@beetle/engine';
-import { Die } from '../../art/Die.tsx';
-import { beetle } from '../../i18n/compiled/beetle.ts';
+import { sumChances, sumOf } from '@beetle/engine';
 import { lab as words } from '../../i18n/compiled/lab.ts';
-import { classes } from '../../platform/classes.ts';
 import { Histogram } from './Histogram.tsx';
 import { NO_FINDINGS } from './job.ts';
-import * as onegameCss from './OneGame.module.css';
-import type { Run } from './run.ts';
-import * as css from './Sums.module.css';
+import type { Lesson } from './lesson.ts';
 import { compared } from './wording.ts';
 
-/** What a set of dice adds up to, against the exact chances. */
-export function Sums({ dice, run }: { readonly dice: number; readonly run: Run | null }) {
+/** The sums that are likeliest: every face of one die, and otherwise the one or two in the middle. */
+function answerOf(dice: number, chances: readonly number[]) {
+  const most = Math.max(...chances);
+  const values = chances.flatMap((chance, sum) => (chance === most ? sum : []));
+  // No guess at one die is better than another, so none is praised.
+  if (dice === 1) return { values: [], text: words.faces.answer };
+  const [sum = 0, other] = values;
+  return { values, text: other ? words.sums.answers({ sum, other }) : words.sums.answer({ sum }) };
+}
+
+/** What one die shows, or several add up to, against the exact chances. */
+export function Sums({ dice, lesson }: { readonly dice: number; readonly lesson: Lesson }) {
   const chances = sumChances(dice);
-  const { trials, mean, counts } = run?.findings ?? NO_FINDINGS;
+  const { trials, mean, counts } = lesson.run?.findings ?? NO_FINDINGS;
   const exactMean = sumOf(chances.map((chance, sum) => chance * sum));
+  const own = dice === 1 ? { ...words.sums, ...words.faces } : words.sums;
   return (
     <Histogram
-      run={run}
-      words={words.sums}
+      lesson={lesson}
+      words={own}
       file="sums"
       columns={['sum', 'throws']}
-      summary={compared(words.sums, trials ? mean : null, exactMean)}
+      summary={compared(own, trials ? mean : null, lesson.revealed ? exactMean : null)}
+      answer={answerOf(dice, chances)}
       look="look-8"
       counts={counts}
       chances={chances}
+      apart={dice === 1}
     />
-  );
-}
-
-/** A seed's first throw. */
-export function OneThrow({ dice, seed }: { readonly dice: number; readonly seed: number }) {
-  const random = seededDie(seed);
-  const faces = Array.from({ length: dice }, () => random.face());
-  return (
-    <section class={classes('card', onegameCss.one)}>
-      <h2>{`${faces.join(' + ')} = ${sumOf(faces)}`}</h2>
-      <div class={css.dice}>
-        {faces.map((face, index) => (
-          <Die class={css.die} key={index} face={face} label={beetle.die({ face })} />
-        ))}
-      </div>
-    </section>
   );
 }

@@ -1,4 +1,4 @@
-import { rulesOf, Simulator, SumSimulator } from '@beetle/engine';
+import { type Face, rulesOf, Simulator, SumSimulator } from '@beetle/engine';
 import type { Setup } from './settings.ts';
 
 /** Everything that fixes a run's figures. A trial is a game or a throw. */
@@ -8,9 +8,16 @@ export interface Job {
   readonly trials: number;
 }
 
-/** What the worker is sent. A paced run is slowed down until it can be watched. */
-export interface Order extends Job {
-  readonly paced: boolean;
+/** What the worker is sent: its `trials` are added to those before. A paced run is slowed down until it can be watched. */
+export type Order = (Job & { readonly paced: boolean }) | 'stop';
+
+/** What the worker answers. `wanted` is the trials of all its orders, or those made once it has stopped. */
+export interface Report {
+  readonly findings: Findings;
+  readonly wanted: number;
+  readonly stopped: boolean;
+  /** Every face of the latest trial. */
+  readonly last: readonly Face[];
 }
 
 /** What the trials so far add up to. Each trial gives a value: a game's turns or a throw's sum. */
@@ -25,6 +32,8 @@ export interface Findings {
 
 export interface Experiment {
   trial(): void;
+  /** Makes a trial, and returns its faces. */
+  watch(): Face[];
   findings(): Findings;
 }
 
@@ -39,6 +48,7 @@ export function experimentOf({ setup, seed }: Job): Experiment {
 
 const ofGames = (simulator: Simulator): Experiment => ({
   trial: () => simulator.play(),
+  watch: () => simulator.watch(),
   findings() {
     const { games, meanTurns, turns, wins } = simulator.tally;
     return { trials: games, mean: meanTurns, counts: turns, wins };
@@ -47,6 +57,7 @@ const ofGames = (simulator: Simulator): Experiment => ({
 
 const ofSums = (simulator: SumSimulator): Experiment => ({
   trial: () => simulator.throw(),
+  watch: () => simulator.throw(),
   findings() {
     const { throws, meanSum, sums } = simulator.tally;
     return { trials: throws, mean: meanSum, counts: sums, wins: [] };

@@ -1,57 +1,56 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { experimentOf, type Findings, type Job, NO_FINDINGS, type Order } from './job.ts';
+import { type Job, NO_FINDINGS, type Order, type Report } from './job.ts';
 import LabWorker from './worker.ts?worker';
 
 /** A job and its findings travel together, so one is never shown with another's. */
-export interface Run {
+export interface Run extends Pick<Report, 'findings' | 'last'> {
+  /** Its trials are all that have been asked for. */
   readonly job: Job;
-  readonly findings: Findings;
   readonly phase: 'running' | 'done' | 'stopped' | 'failed';
 }
 
-/** Starts a job in a worker of its own. Once the returned function is called, it reports no more. */
-function launch(job: Job, report: (run: Run) => void): () => void {
+const begun = (job: Job): Run => ({ job, findings: NO_FINDINGS, last: [], phase: 'running' });
+
+/** A worker for one seed's trials, which reports until it is ended. */
+function launch(job: Job, report: (run: Run) => void) {
   const worker = new LabWorker();
-  const end = () => Object.assign(worker, { onmessage: null, onerror: null }).terminate();
-  worker.onmessage = ({ data: findings }: MessageEvent<Findings>) => {
-    const done = findings.trials === job.trials;
-    if (done) end();
-    report({ job, findings, phase: done ? 'done' : 'running' });
+  worker.onmessage = ({ data: { findings, last, wanted, stopped } }: MessageEvent<Report>) => {
+    const phase = findings.trials < wanted ? 'running' : stopped ? 'stopped' : 'done';
+    report({ job: { ...job, trials: wanted }, findings, last, phase });
   };
-  worker.onerror = () => {
-    end();
-    report({ job, findings: NO_FINDINGS, phase: 'failed' });
+  worker.onerror = () => report({ ...begun(job), phase: 'failed' });
+  report(begun(job));
+  const tell = (order: Order) => worker.postMessage(order);
+  return {
+    add: (trials: number, paced: boolean) => tell({ ...job, trials, paced }),
+    stop: () => tell('stop'),
+    end: () => Object.assign(worker, { onmessage: null, onerror: null }).terminate(),
   };
-  const paced = !matchMedia('(prefers-reduced-motion: reduce)').matches;
-  worker.postMessage({ ...job, paced } satisfies Order);
-  report({ job, findings: NO_FINDINGS, phase: 'running' });
-  return end;
 }
 
-function runOnce(job: Job): Run {
-  const experiment = experimentOf(job);
-  experiment.trial();
-  return { job, findings: experiment.findings(), phase: 'done' };
-}
-
-/** One run at a time. Starting another, clearing or leaving the page ends it. */
+/** One run at a time, which grows until it is cleared or the page is left. */
 export function useRun() {
   const [run, setRun] = useState<Run | null>(null);
-  const end = useRef(() => {});
-  useEffect(() => () => end.current(), []);
+  const worker = useRef<ReturnType<typeof launch> | undefined>(undefined);
+  function end(): void {
+    worker.current?.end();
+    worker.current = undefined;
+  }
+  function hear(next: Run): void {
+    if (next.phase === 'failed') end();
+    setRun(next);
+  }
+  useEffect(() => end, []);
   return {
     run,
-    start(job: Job): void {
-      end.current();
-      if (job.trials === 1) setRun(runOnce(job));
-      else end.current = launch(job, setRun);
+    /** Adds a job's trials. A run that has begun keeps its own seed. */
+    add(job: Job): void {
+      worker.current ??= launch(job, hear);
+      worker.current.add(job.trials, !matchMedia('(prefers-reduced-motion: reduce)').matches);
     },
-    stop(): void {
-      end.current();
-      setRun((last) => (last?.phase === 'running' ? { ...last, phase: 'stopped' } : last));
-    },
+    stop: () => worker.current?.stop(),
     clear(): void {
-      end.current();
+      end();
       setRun(null);
     },
   };

@@ -1,6 +1,6 @@
 import {
   DEFAULT_RULES,
-  isDiceCount,
+  isSummable,
   MAX_PLAYERS,
   MIN_DICE,
   type WithRules,
@@ -8,10 +8,11 @@ import {
 } from '@beetle/engine';
 import { useState } from 'preact/hooks';
 import { plainDigits } from '../../i18n/digits.ts';
+import { amendEntry } from '../../platform/history.ts';
 import { rulesFromText, rulesToText } from '../../room/rules-text.ts';
 import { readSeed } from '../../room/seed.ts';
 
-export const EXPERIMENTS = ['games', 'sums'] as const;
+const EXPERIMENTS = ['games', 'sums'] as const;
 
 /** The settings as they were typed, into the form or into the address. */
 export type Typed = Readonly<
@@ -54,7 +55,7 @@ export function read(typed: Typed) {
     players: players >= 1 && players <= MAX_PLAYERS ? players : null,
     rules: rules && rulesToText(rules),
     again: typed.again === 'yes' ? 'yes' : 'no',
-    dice: isDiceCount(dice) ? dice : null,
+    dice: isSummable(dice) ? dice : null,
     seed: readSeed(typed.seed),
   };
 }
@@ -85,11 +86,28 @@ export function addressWith(typed: Typed, page: string, trials?: number): string
   return url.href;
 }
 
-function toAddress(typed: Typed): void {
+/** The settings that the experiment uses, spelled plainly. For settings that are all allowed. */
+export function tidied(typed: Typed): Typed {
+  const { experiment, players, rules, again, dice, seed } = read(typed);
+  const own =
+    experiment === 'sums'
+      ? { dice: String(dice) }
+      : { players: String(players), rules: String(rules), again };
+  return { ...DEFAULTS, ...own, experiment, seed: String(seed ?? '') };
+}
+
+/** The run that a link asks for, if any. */
+export function trialsInAddress(): number {
+  const trials = new URLSearchParams(location.search).get('trials') ?? '';
+  return /^\d{1,9}$/.test(trials) ? Number(trials) : 0;
+}
+
+/** Changes the page's entry in the history, which outlasts a reload. */
+export function remember(...change: Parameters<typeof amendEntry>): void {
   try {
-    history.replaceState(null, '', addressWith(typed, location.href));
+    amendEntry(...change);
   } catch {
-    // Safari refuses when a held key changes the address too often. The next change catches up.
+    // Safari refuses when a held key changes it too often. The next change catches up.
   }
 }
 
@@ -99,7 +117,7 @@ export function useSettings() {
   function change(changes: Partial<Typed>): void {
     const next = { ...typed, ...changes };
     setTyped(next);
-    toAddress(next);
+    remember({}, addressWith(next, location.href));
   }
   return [typed, change] as const;
 }

@@ -13,7 +13,8 @@ export const percent = (share: number): string =>
 
 /** A job's settings, with the trials that it has made or will make. */
 export function described({ setup, seed }: Job, trials: number): string {
-  if (setup.experiment === 'sums') return words.run.sums({ ...setup, trials, seed });
+  if (setup.experiment === 'sums')
+    return (setup.dice === 1 ? words.run.die : words.run.sums)({ ...setup, trials, seed });
   const games = setup.rollAgain ? words.run.gamesAgain : words.run.games;
   return games({ ...setup, rules: markedNameOf(setup), trials, seed });
 }
@@ -25,15 +26,16 @@ function markedNameOf(setup: GamesSetup): string {
   return `${name} #${digestOf(rulesToText(rulesOf(setup))).slice(0, MARK_LENGTH)}`;
 }
 
-export type HistogramWords = typeof words.turns;
+export type HistogramWords = Omit<typeof words.turns, 'answer'>;
 
-/** What was found beside what is exact, or before a run only what is. */
+/** What was found beside what is exact, as far as each is known. */
 export function compared(
   own: HistogramWords,
   found: number | null,
-  exact: number,
+  exact: number | null,
   format = (value: number) => decimal(value, 3),
 ): string {
-  if (found === null) return own.expected({ exact: format(exact) });
+  if (found === null) return exact === null ? '' : own.expected({ exact: format(exact) });
+  if (exact === null) return own.soFar({ found: format(found) });
   return own.found({ found: format(found), exact: format(exact) });
 }

@@ -5,11 +5,12 @@ import { useRoom } from '../session.ts';
 import * as css from './ReachNote.module.css';
 import { reachOf } from './reach.ts';
 
-/** What a guest must know if the room's link cannot be opened from everywhere. */
-export function ReachNote({ class: placed }: Placed) {
-  const { link } = useRoom();
+/** What a guest must know if a link cannot be opened from everywhere. */
+export function LinkReach({ link, class: placed }: Placed & { readonly link: string | null }) {
   const reach = link ? reachOf(link) : 'anywhere';
   return reach === 'anywhere' ? null : (
     <p class={classes(css.reach, placed)}>{words.reach[reach]}</p>
   );
 }
+
+export const ReachNote = (placed: Placed) => <LinkReach link={useRoom().link} {...placed} />;

@@ -21,6 +21,8 @@ interface ChartProps extends PlotProps, Placed {
   readonly title: string;
   /** What the picture shows, in a sentence. */
   readonly summary: ComponentChildren;
+  /** What is said under the picture. */
+  readonly note?: ComponentChildren;
   readonly table: Table;
   readonly keys?: readonly Key[];
 }
@@ -29,7 +31,7 @@ interface ChartProps extends PlotProps, Placed {
  * A frame as wide as its container and as tall as `--chart-height`. Its child is a function from
  * the scales to SVG marks.
  */
-export function Chart({ title, summary, table, keys, class: placed, ...plot }: ChartProps) {
+export function Chart({ title, summary, note, table, keys, class: placed, ...plot }: ChartProps) {
   const [ref, size] = useMeasure(measureSize);
   const id = useId();
   return (
@@ -55,6 +57,7 @@ export function Chart({ title, summary, table, keys, class: placed, ...plot }: C
       <p class={css.label} aria-hidden="true">
         {plot.x.label}
       </p>
+      {note}
       <Figures title={title} table={table} />
     </figure>
   );

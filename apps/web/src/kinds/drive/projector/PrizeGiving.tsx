@@ -194,7 +194,10 @@ function Prize({ state, slide }: PrizeProps) {
 function Roll({ state, title, takers }: DriveProps & { title: string; takers: Taker[] }) {
   const draw = ({ seat }: Taker) => (
     <li key={seat} class={classes(css.named, lookClass(seat))}>
-      <WholeName state={state} seat={seat} />
+      <Portrait state={state} seat={seat} />
+      <p>
+        <WholeName state={state} seat={seat} />
+      </p>
     </li>
   );
   const layouts = [{ width: 17, height: 4.4, draw }] as const;

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
-import { room } from '../../i18n/compiled/room.ts';
-import { useCopy } from '../../platform/clipboard.ts';
-import { CopyButton } from '../../ui/CopyButton.tsx';
-import { ErrorLine } from '../../ui/Message.tsx';
-import { QrCode } from '../../ui/QrCode.tsx';
+import { room } from '../i18n/compiled/room.ts';
+import { useCopy } from '../platform/clipboard.ts';
 import * as css from './Address.module.css';
+import { CopyButton } from './CopyButton.tsx';
+import { ErrorLine } from './Message.tsx';
+import { QrCode } from './QrCode.tsx';
 
 /** An address for guests, to scan, read out or copy. */
 export function Address({

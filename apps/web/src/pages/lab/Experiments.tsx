@@ -1,0 +1,35 @@
+import { MIN_DICE } from '@beetle/engine';
+import { lab as words } from '../../i18n/compiled/lab.ts';
+import { classes } from '../../platform/classes.ts';
+import { Radio } from '../../ui/Radio.tsx';
+import * as css from './Experiments.module.css';
+import type { FormProps } from './Form.tsx';
+import { read } from './settings.ts';
+
+const CHOICES = [
+  ['die', { experiment: 'sums', dice: '1' }],
+  ['sums', { experiment: 'sums', dice: String(MIN_DICE) }],
+  ['games', { experiment: 'games' }],
+] as const;
+
+/** The choice of experiment, from the simplest. One die is a sum of one. */
+export function Experiments({ typed, onChange }: FormProps) {
+  const { experiment, dice } = read(typed);
+  const chosen = experiment === 'sums' && dice === 1 ? 'die' : experiment;
+  return (
+    <fieldset class={css.experiments}>
+      <legend class="unseen">{words.experiment}</legend>
+      {CHOICES.map(([name, settings]) => (
+        <Radio
+          key={name}
+          name="experiment"
+          class={classes('look-3', name === chosen && css.chosen)}
+          checked={name === chosen}
+          onChange={() => onChange(settings)}
+        >
+          {words.experiments[name]}
+        </Radio>
+      ))}
+    </fieldset>
+  );
+}
