@@ -127,8 +127,10 @@ test.describe('when the host opened an address that only they can reach', () => 
   test('so does the lab’s link, with its settings', async ({ device, server }) => {
     const page = await device();
     await page.goto(`${server.base}lab?players=6`);
+    await page.getByText('Repeat a run').click();
     await page.getByLabel('Seed').fill('42');
-    await expect(page.getByText(`${PUBLIC}lab?players=6&seed=42`)).toBeVisible();
+    await button(page, 'Share with the class').click();
+    expect(await scan(page)).toBe(`${PUBLIC}lab?players=6&seed=42`);
   });
 
   test('so do the command that verifies a game, and its replay', async ({

@@ -60,6 +60,7 @@ test('a million games give the figures of the console', async ({ device, home })
   await expect(status(page)).toHaveText('1,000,000 games, 3 players, Quick rules, seed 9.', {
     timeout: 120_000,
   });
+  await button(page, 'Show the exact answer').click();
   const means = `Mean turns: ${meanTurns.toFixed(3)} (exact: ${exact.meanTurns.toFixed(3)})`;
   await expect(page.getByText(means)).toBeVisible();
   await expect(page.getByText('slightly biased')).toBeVisible();
@@ -87,6 +88,7 @@ test('one game, from the home page, and its seed in the address', { tag: '@main'
   await button(page, '1 game').click();
   const seed = await readStatus(page, /seed (\d+)/);
   const { player, turns } = simulate(`--seed ${seed}`);
+  await page.getByText('Repeat a run').click();
   await button(page, 'Keep this seed').click();
   await expect(page.getByText(`Player ${player} won in ${turns} turns`)).toBeVisible();
   await expect(page).toHaveURL(`${home}lab?seed=${seed}`);
@@ -95,7 +97,7 @@ test('one game, from the home page, and its seed in the address', { tag: '@main'
   await expect(page).toHaveURL(`${home}lab?seed=0`);
   await page.reload();
   await button(page, '1 game').press('Enter');
-  await expect(page.getByText('Player 3 won in 26 turns')).toBeInViewport();
+  await expect(page.getByText('Player 3 won in 26 turns')).toBeVisible();
   await expect(page.getByRole('listitem').filter({ hasText: 'Winner' })).toContainText('Player 3');
   expect(await csv(page, 'rolls', 'turn,player,face,part')).toHaveLength(103);
   expect((await overflowOf(page)).x).toBe(0);
@@ -120,6 +122,7 @@ test('Stop keeps the games so far, and a new setting ends the run', async ({ dev
   await expect(page.getByText('Mean turns should be 37.205')).toBeVisible();
   await expect.poll(() => page.workers()).toEqual([]);
   await button(page, '100 games').click();
+  await expect(status(page)).toHaveText(/^100 games/);
   await expectCsvOf(page, simulate('--games 100 --players 2 --seed 5'));
 });
 
@@ -128,16 +131,18 @@ test('dice sums are those of the console, paced or not', async ({ device, home }
   await page.getByRole('radio', { name: 'Dice sums' }).check();
   await page.getByRole('combobox', { name: 'Number of dice' }).selectOption('3');
   await expect(page).toHaveURL(`${home}lab?experiment=sums&dice=3&seed=7`);
-  const screen = beetle('dice --seed 7 --count 3', 'T\nS\n'.repeat(100));
+  const screen = beetle('dice --seed 7 --count 3', 'T\nS\n'.repeat(111));
   const sums = [...screen.matchAll(/Sum is: (\d+)/g)].map(([, sum]) => Number(sum));
   await button(page, '1 throw').click();
-  await expect(page.getByRole('heading', { level: 2 })).toContainText(`= ${sums[0]}`);
+  await expect(page.getByRole('figure', { name: 'The last throw' })).toHaveText(`= ${sums[0]}`);
+  await button(page, '10 throws').click();
   await button(page, '100 throws').click();
+  await expect(status(page)).toHaveText('111 throws of 3 dice, seed 7.');
   const ways = [1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1];
   expect(await csv(page, 'sums', 'sum,throws,share,exact')).toEqual(
     ways.map((way, index) => {
       const count = sums.filter((sum) => sum === index + 3).length;
-      return [index + 3, count, count / 100, way / 216];
+      return [index + 3, count, count / 111, way / 216];
     }),
   );
 });
@@ -159,7 +164,7 @@ test('bad input says what is allowed, and a lost worker says so', async ({ devic
   await box(page, 'Players').fill('1,000');
   await page.context().route('**/worker-*.js', (route) => route.abort());
   await button(page, '100 games').click();
-  await expect(status(page)).toContainText('could not be run');
-  await page.getByRole('radio', { name: 'Dice sums' }).check();
-  await expect(page.getByText('Choose from 2 to 9 dice.')).toBeVisible();
+  await expect(page.getByRole('alert').getByText('could not be run')).toBeVisible();
+  await page.goto(`${home}lab?experiment=sums&dice=10`);
+  await expect(page.getByText('Choose from 1 to 9 dice.')).toBeVisible();
 });

@@ -125,6 +125,7 @@ test('numbers and dates are each language’s own, and a CSV file stays in Engli
   const page = await device({ locale: 'es' });
   await page.goto(`${home}lab?experiment=sums&seed=٤٢&trials=10000`);
   await expect(page.getByText(/^10\.000 .* 42\.$/)).toBeVisible();
+  await button(page, es.lab.reveal).click();
   await expect(page.getByText(/7,000/)).toBeVisible();
   const { name, text } = await download(button(page, es.lab.save));
   expect(name).toMatch(/^[\p{L}\d-]+\.csv$/u);
@@ -148,9 +149,10 @@ test('Welsh has British figures and dates in a German browser', async ({ device,
   await page.goto(`${home}lab?experiment=sums&seed=42&trials=10000&lang=cy`);
   expect(await page.evaluate(() => (1234.5).toLocaleString())).toBe('1.234,5');
   await expect(page.getByText(/^10,000 .* 42\.$/)).toBeVisible();
+  const cy = readCatalogue('cy');
+  await button(page, cy.lab.reveal).click();
   await expect(page.getByText(/7\.000/)).toBeVisible();
   await page.goto(home);
-  const cy = readCatalogue('cy');
   await button(page, cy.home.playHere).click();
   await page.getByRole('link', { name: cy.common.product }).click();
   await expect(page.getByText(/^(03\/10\/2026|3 Hyd 2026),? 19:05$/)).toBeVisible();

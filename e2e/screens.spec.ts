@@ -134,6 +134,14 @@ async function lookAtPages(page, home, lookAt) {
     await expect(button(page, name).first()).toBeVisible();
     await lookAt(page, path.split('?')[0] || 'home');
   }
+  await page.goto(`${home}lab?experiment=sums&dice=9&seed=1&trials=100`);
+  await page.getByRole('combobox', { name: said(page, 'Your guess') }).selectOption('31');
+  await button(page, 'Show the exact answer').click();
+  await expect(button(page, 'Download CSV').first()).toBeVisible();
+  await lookAt(page, 'lab answer');
+  await button(page, 'Share with the class').click();
+  await expect(dialog(page)).toBeVisible();
+  await lookAt(page, 'lab share');
   await page.goto(home);
   await button(page, 'Preferences').click();
   await expect(dialog(page)).toBeVisible();

@@ -163,4 +163,15 @@ export const CASES: readonly Case[] = [
       };
     },
   },
+  {
+    name: 'Add 10,000 games ten times in the lab',
+    async prepare(page, base) {
+      await page.goto(`${base}lab?seed=1`);
+      await page.getByRole('button', { name: 'Show the exact answer' }).click();
+      return async () => {
+        await page.getByRole('button', { name: '+10,000 games' }).click({ clickCount: 10 });
+        await page.getByText(/^100,000 games, /).waitFor();
+      };
+    },
+  },
 ];

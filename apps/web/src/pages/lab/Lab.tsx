@@ -45,6 +45,11 @@ export function Lab() {
     if (lesson.setup && bottom < innerHeight / 3) scrollTo(0, 0);
   }
 
+  function startAgain(): void {
+    lesson.startAgain();
+    scrollTo(0, 0);
+  }
+
   /** For a button that is about to go: the keyboard carries on from the results. */
   const thenResults = (action: () => void) => () => {
     action();
@@ -82,7 +87,7 @@ export function Lab() {
               {words.class.share}
             </button>
           )}
-          <button type="button" class="button" onClick={lesson.startAgain}>
+          <button type="button" class="button" onClick={thenResults(startAgain)}>
             {words.startAgain}
           </button>
           <button type="button" class="button quiet" onClick={() => add(MILLION)}>

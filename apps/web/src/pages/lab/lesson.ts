@@ -32,12 +32,17 @@ export function useLesson() {
     if (setup) add({ setup, seed: from, trials });
   }
 
-  function change(changes: Partial<Typed>): void {
+  function startAgain(): void {
     clear();
-    retype(changes);
-    if (Object.keys(changes).every((name) => name === 'seed')) return;
     setGuesses({});
     reveal(false);
+  }
+
+  function change(changes: Partial<Typed>): void {
+    retype(changes);
+    // Another seed asks the same question, so the guess stands.
+    if ('seed' in changes) clear();
+    else startAgain();
   }
 
   useEffect(() => void (kept.trials && addTrials(kept.trials, kept.seed)), []);
@@ -56,7 +61,7 @@ export function useLesson() {
     change,
     add: (trials: number) => addTrials(trials),
     stop,
-    startAgain: () => change({}),
+    startAgain,
     keepSeed: () => retype({ seed: String(run?.job.seed) }),
     guess: (chart: FileStem, value: number | undefined) =>
       setGuesses((before) => ({ ...before, [chart]: value })),
