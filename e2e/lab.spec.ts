@@ -168,3 +168,14 @@ test('bad input says what is allowed, and a lost worker says so', async ({ devic
   await page.goto(`${home}lab?experiment=sums&dice=10`);
   await expect(page.getByText('Choose from 1 to 9 dice.')).toBeVisible();
 });
+
+test('whole games can be of any creature', async ({ device, home }) => {
+  const page = await device();
+  await page.goto(`${home}lab?seed=3`);
+  for (const label of ['Snowman', 'Chick', 'Pumpkin']) {
+    await page.getByRole('combobox', { name: 'Rules' }).selectOption({ label });
+    await button(page, '100 games').click();
+    await expect(status(page)).toHaveText(`100 games, 4 players, ${label} rules, seed 3.`);
+    await expectCsvOf(page, simulate(`--games 100 --seed 3 --rules ${label}`));
+  }
+});
