@@ -2,6 +2,7 @@ import { must } from '@beetle/client/testing';
 import type { Page } from '@playwright/test';
 import { join } from './support/actions.ts';
 import { expectAccessible } from './support/axe.ts';
+import { die, facesOn, heldOn, throwButton, tray } from './support/dice.ts';
 import { expect, test } from './support/fixtures.ts';
 import { LAPTOP, LONGEST_NAME, NO_SCROLL, overflowOf, PHONE, ZOOMED } from './support/layout.ts';
 import { interceptLink } from './support/link.ts';
@@ -11,20 +12,8 @@ test.use({ flags: [] });
 
 const TABLE = { kind: 'dice', seed: 22740251 };
 
-const throwButton = (page: Page) => page.getByRole('button', { name: 'Throw', exact: true });
-const die = (page: Page, place: number) => button(page, `Hold die ${place}`);
 const holding = (page: Page) => page.getByRole('button', { name: 'Hold die', pressed: true });
 const said = (page: Page) => page.getByRole('log');
-const tray = (page: Page) => page.getByRole('list', { name: 'On the tray' });
-const facesOn = (page: Page) =>
-  tray(page)
-    .locator('[data-face]')
-    .evaluateAll((dice) => dice.map((one) => Number(one.getAttribute('data-face'))));
-
-const heldOn = (page: Page) =>
-  tray(page)
-    .getByRole('listitem')
-    .evaluateAll((dice) => dice.flatMap((one, at) => (one.textContent === 'Held' ? [at + 1] : [])));
 
 /** Waits for one moment at which every one of the screens shows these dice as held. */
 const expectHeld = (pages: Page[], places: number[]) =>

@@ -1,6 +1,6 @@
 import { httpRooms, randomKey } from '@beetle/client';
 import { must } from '@beetle/client/testing/waits';
-import type { Command } from '@beetle/engine';
+import type { Command, RoomKind } from '@beetle/engine';
 import { encodeEntry, MemoryStore } from '@beetle/runtime';
 import type { Page } from '@playwright/test';
 import { connect } from '../lib/connect.ts';
@@ -19,20 +19,25 @@ const CODE = 'AAAAAA';
 export const namesOf = (length: number) => Array.from({ length }, (_, n) => `Ann Smith${n + 1}`);
 const SEAT_HALL: Command = { type: 'add-paper', names: namesOf(HALL) };
 
-/** Opens a new drive after these commands, at `path`, in its host's browser. Resolves to the host's address. */
-export async function openDrive(page: Page, base: string, commands: readonly Command[], path = '') {
-  const token = randomKey();
-  const opened = await httpRooms(base).open({ token, kind: 'drive' });
-  if (!opened.ok) throw new Error(opened.message);
-  const address = { base, room: opened.value.code, token };
-  await order(address, commands);
-  await page.addInitScript(
-    ({ room, token }) => localStorage.setItem(`beetle:token:${room}`, token),
-    address,
-  );
-  await page.goto(`${base}r/${address.room}${path}`);
-  return address;
-}
+/** Opens a new room after these commands, at `path`, in its host's browser. Resolves to the host's address. */
+const opener =
+  (kind: RoomKind) =>
+  async (page: Page, base: string, commands: readonly Command[], path = '') => {
+    const token = randomKey();
+    const opened = await httpRooms(base).open({ token, kind });
+    if (!opened.ok) throw new Error(opened.message);
+    const address = { base, room: opened.value.code, token };
+    await order(address, commands);
+    await page.addInitScript(
+      ({ room, token }) => localStorage.setItem(`beetle:token:${room}`, token),
+      address,
+    );
+    await page.goto(`${base}r/${address.room}${path}`);
+    return address;
+  };
+
+export const openDrive = opener('drive');
+const openDiceTable = opener('dice');
 
 export async function order(address: Parameters<typeof connect>[0], commands: readonly Command[]) {
   const host = await connect(address);
@@ -150,6 +155,22 @@ export const CASES: readonly Case[] = [
         await page.goto(`${base}r/here-${CODE}/album`);
         await page.locator('main button[aria-busy]').waitFor();
         await Promise.all([page.waitForEvent('download'), page.click('main button[aria-busy]')]);
+      };
+    },
+  },
+  {
+    name: 'Write on a score pad of 100 rows',
+    async prepare(page, base) {
+      const seats = namesOf(12).map((name): Command => ({ type: 'join', name }));
+      const lastRow = seats.map(
+        (_, at): Command => ({ type: 'write', seat: at + 1, row: 99, points: at }),
+      );
+      await openDiceTable(page, base, [...seats, ...lastRow]);
+      await page.getByRole('button', { name: 'Scores' }).click();
+      return async () => {
+        await page.locator('[data-empty]').first().click();
+        await page.keyboard.type('350\n');
+        await page.locator('tfoot').getByText('350').waitFor();
       };
     },
   },

@@ -1,62 +1,77 @@
-import { MAX_DICE, MIN_DICE, type SeatId } from '@beetle/engine';
+import { MIN_DICE, type SeatId } from '@beetle/engine';
+import type { ComponentChildren } from 'preact';
 import { lookClass } from '../../art/look.ts';
 import { dice as words } from '../../i18n/compiled/dice.ts';
 import { classes } from '../../platform/classes.ts';
 import { useHoldOff } from '../../ui/hold-off.ts';
 import { usePressKeys } from '../../ui/press-keys.ts';
 import * as css from './Controls.module.css';
+import { Counts } from './Counts.tsx';
+import type { PaneSwitch } from './Panes.tsx';
+import type { Order } from './throws.ts';
 
-const COUNTS = Array.from({ length: MAX_DICE - MIN_DICE + 1 }, (_, index) => MIN_DICE + index);
+/** Turns a burst of taps on any of a row of buttons into one action. */
+export function usePress(ready: boolean) {
+  const { held, once, prolong } = useHoldOff();
+  return {
+    resting: held || !ready,
+    press: (action: () => void) => (ready ? once(action) : prolong()),
+    // These two are for an action that needs no server.
+    held,
+    once,
+  };
+}
+
+interface ActionProps {
+  /** The one thing to do next is huge, and in the player's colour. */
+  readonly leads?: boolean;
+  readonly resting: boolean;
+  readonly onPress: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** Never `disabled`, which would drop the focus and hide the rest of a burst of taps. */
+export const Action = ({ leads, resting, onPress, children }: ActionProps) => (
+  <button
+    type="button"
+    class={classes('button', css.action, leads && classes('huge', css.leads))}
+    aria-disabled={resting}
+    onClick={onPress}
+  >
+    {children}
+  </button>
+);
+
+/** Space and Enter throw while the dice are in view, unless another control has a use for them. */
+export const useThrowKeys = (press: () => void, { inView }: PaneSwitch): void =>
+  usePressKeys(press, (control) => (control ? control.hasAttribute('data-throws-again') : inView));
 
 interface ControlsProps {
   readonly seat: SeatId;
   readonly count: number;
+  readonly held: readonly number[];
   readonly ready: boolean;
-  /** Whether the dice are what the person is looking at, so that a stray key may throw them. */
-  readonly inView: boolean;
-  readonly onThrow: (count: number) => void;
+  readonly panes: PaneSwitch;
+  readonly onThrow: (order: Order) => void;
 }
 
-/**
- * A button for each number of dice, so that any change is one throw, and the huge one. None is ever
- * `disabled`, which would drop the focus and hide the rest of a burst of taps.
- */
-export function Controls({ seat, count, ready, inView, onThrow }: ControlsProps) {
-  const { held, once, prolong } = useHoldOff();
-  const press = (dice: number) => (ready ? once(() => onThrow(dice)) : prolong());
-  const resting = held || !ready;
-  usePressKeys(
-    () => press(count),
-    (control) => (control ? control.hasAttribute('data-throws-again') : inView),
-  );
+/** For free throwing, where any change to the number of dice is one throw. */
+export function Controls({ seat, count, held, ready, panes, onThrow }: ControlsProps) {
+  const { resting, press } = usePress(ready);
+  const throwDice = (asked = count) =>
+    press(() => {
+      panes.choose('tray');
+      onThrow({ count: asked, hold: asked === count ? held : [] });
+    });
+  useThrowKeys(throwDice, panes);
   return (
     <div class={lookClass(seat)}>
-      <fieldset class={css.counts}>
-        <legend>{words.howMany}</legend>
-        {COUNTS.map((dice) => (
-          <button
-            key={dice}
-            type="button"
-            class="button"
-            aria-label={words.count({ count: dice })}
-            aria-pressed={dice === count}
-            data-throws-again={dice === count || undefined}
-            aria-disabled={resting}
-            onClick={() => press(dice)}
-          >
-            {dice}
-          </button>
-        ))}
-      </fieldset>
-      <button
-        type="button"
-        class={classes('button huge', css.throw)}
-        data-throws-again
-        aria-disabled={resting}
-        onClick={() => press(count)}
-      >
-        {words.throw}
-      </button>
+      <Counts least={MIN_DICE} chosen={count} resting={resting} onPress={throwDice} />
+      <div class={css.row}>
+        <Action leads resting={resting} onPress={() => throwDice()}>
+          {words.throw}
+        </Action>
+      </div>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { MAX_DICE, type Throw } from '@beetle/engine';
+import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Die } from '../../art/Die.tsx';
 import { dice as words } from '../../i18n/compiled/dice.ts';
@@ -22,19 +23,30 @@ interface FeltProps {
 
 /** The dice, as large as they fit. Spare ones wait unseen, so that they too tumble as they come. */
 export function Felt(props: FeltProps) {
-  const { area, columns, side } = useFit(props.count);
   return (
-    <div class={css.felt}>
-      <div class={css.feltArea} ref={area}>
-        <ul aria-label={words.tray} style={{ '--columns': columns, '--side': `${side}px` }}>
-          {PLACES.map((index) => (
-            <Place key={index} index={index} {...props} />
-          ))}
-        </ul>
-      </div>
-    </div>
+    <Baize {...useFit(props.count)}>
+      <ul aria-label={words.tray}>
+        {PLACES.map((index) => (
+          <Place key={index} index={index} {...props} />
+        ))}
+      </ul>
+    </Baize>
   );
 }
+
+interface BaizeProps extends Pick<ReturnType<typeof useFit>, 'area'> {
+  readonly style: Readonly<Record<string, string | number>>;
+  /** A list, whose items each take a place of `--wide` by `--side`. */
+  readonly children: ComponentChildren;
+}
+
+export const Baize = ({ area, style, children }: BaizeProps) => (
+  <div class={css.felt}>
+    <div class={css.feltArea} ref={area} style={style}>
+      {children}
+    </div>
+  </div>
+);
 
 function Place({ index, count, last, held, holds }: FeltProps & { readonly index: number }) {
   const thrownAt = useRef(-1);
@@ -75,8 +87,16 @@ function bestLayout(count: number, width: number, height: number) {
 
 const sizeOf = ({ clientWidth: width, clientHeight: height }: HTMLElement) => ({ width, height });
 
-/** A ref for an element, and the squares that fit it. Safari 15 has no container units. */
-function useFit(count: number) {
+/**
+ * A ref for an element, and the places that fit it, each `shape` times as wide as it is high.
+ * Safari 15 has no container units.
+ */
+export function useFit(count: number, shape = 1) {
   const [area, size] = useMeasure(sizeOf);
-  return { area, ...bestLayout(count, size?.width ?? 0, size?.height ?? 0) };
+  const [width, height] = [(size?.width ?? 0) / shape, size?.height ?? 0];
+  const { columns, side } = bestLayout(Math.max(1, count), width, height);
+  return {
+    area,
+    style: { '--columns': columns, '--side': `${side}px`, '--wide': `${side * shape}px` },
+  };
 }

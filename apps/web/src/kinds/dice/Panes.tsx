@@ -5,10 +5,17 @@ import { classes } from '../../platform/classes.ts';
 import * as css from './Panes.module.css';
 
 /** A large screen shows all of these at once, and a small one shows one at a time. */
-export type Pane = 'tray' | 'history' | 'people' | 'check';
+export type Pane = 'tray' | 'pad' | 'history' | 'people' | 'check';
+
+export interface PaneSwitch {
+  /** Whether the dice are what the person is looking at, so that a stray key may throw them. */
+  readonly inView: boolean;
+  choose(pane: Pane): void;
+}
 
 interface PanesProps {
   readonly shown: Pane;
+  readonly hasPad: boolean;
   /** How many players are connected. Absent where there is no room. */
   readonly here: number | undefined;
   /** The name of the pane where dice are checked, if there is one. */
@@ -17,7 +24,7 @@ interface PanesProps {
 }
 
 /** The switch between panes on a small screen. */
-export function Panes({ shown, here, check, onChoose }: PanesProps) {
+export function Panes({ shown, hasPad, here, check, onChoose }: PanesProps) {
   const choice = (pane: Pane, label: string) => (
     <button type="button" aria-pressed={pane === shown} onClick={() => onChoose(pane)}>
       {label}
@@ -26,6 +33,7 @@ export function Panes({ shown, here, check, onChoose }: PanesProps) {
   return (
     <fieldset class={css.panes} aria-label={words.panes}>
       {choice('tray', words.trayPane)}
+      {hasPad && choice('pad', words.padPane)}
       {choice('history', words.history)}
       {here !== undefined && choice('people', words.peoplePane({ count: here }))}
       {check && choice('check', check)}

@@ -12,11 +12,14 @@ import * as pageCss from '../../room/page.module.css';
 import { RecallToLastRoom } from '../../room/Recall.tsx';
 import { Brand } from '../../ui/Brand.tsx';
 import { MuteButton } from '../../ui/MuteButton.tsx';
+import { Controls } from './Controls.tsx';
 import { DiceTable } from './DiceTable.tsx';
-import { withHold } from './holds.ts';
+import { useHolds, withHold } from './holds.ts';
 import { type Kept, readKept } from './kept.ts';
 import * as css from './SoloDice.module.css';
+import { lastThrowIn, Tray } from './Tray.tsx';
 import { type Order, SOLO_SEAT, throwAlone } from './throws.ts';
+import { SoloWays } from './ways/SoloWays.tsx';
 
 const KEY = 'dice';
 
@@ -34,18 +37,14 @@ export function SoloDice() {
     storage.set(KEY, JSON.stringify(kept));
     setKept(kept);
   }
-  const thrower = {
-    seat: SOLO_SEAT,
-    ready: true,
-    send: (order: Order) =>
-      keep((now) => ({ history: throwAlone(now.history, order, history[0]), held: order.hold })),
-    hold: (index: number, on: boolean) =>
-      keep((now) =>
-        now.history[0]?.n === history[0]?.n
-          ? { ...now, held: withHold(now.held, [index], on) }
-          : now,
-      ),
-  };
+  const onThrow = (order: Order) =>
+    keep((now) => ({ history: throwAlone(now.history, order, history[0]), held: order.hold }));
+  const holds = useHolds(history[0], held, (index, on) =>
+    keep((now) =>
+      now.history[0]?.n === history[0]?.n ? { ...now, held: withHold(now.held, [index], on) } : now,
+    ),
+  );
+  const dice = { count, history, held };
   useTitle(words.alone);
   useAwake();
   return (
@@ -69,7 +68,23 @@ export function SoloDice() {
       </p>
       {question && <AskPassword question={question} />}
       <RecallToLastRoom />
-      <DiceTable dice={{ count, history, held }} thrower={thrower} />
+      <DiceTable
+        history={history}
+        tray={<Tray dice={dice} heading={lastThrowIn(dice, words.youThrew)} holds={holds} />}
+        controls={(panes) => (
+          <>
+            <SoloWays onHost={host} />
+            <Controls
+              seat={SOLO_SEAT}
+              count={count}
+              held={held}
+              ready
+              panes={panes}
+              onThrow={onThrow}
+            />
+          </>
+        )}
+      />
     </div>
   );
 }

@@ -10,8 +10,8 @@ import { ReachNote } from '../../room/inviting/ReachNote.tsx';
 import { useRoom } from '../../room/session.ts';
 import { Link } from '../../ui/Link.tsx';
 import { QrCode } from '../../ui/QrCode.tsx';
-import { DiceTable } from './DiceTable.tsx';
 import { People } from './People.tsx';
+import { RoomTable } from './RoomTable.tsx';
 import * as css from './WatchDice.module.css';
 
 /** A dice table on a projector or a shared screen, with the way in beside it. */
@@ -33,5 +33,5 @@ export function WatchDice({ state }: { readonly state: DiceState }) {
       <People state={state} />
     </>
   );
-  return <DiceTable dice={state} state={state} people={people} check={check} />;
+  return <RoomTable state={state} people={people} check={check} />;
 }

@@ -7,5 +7,5 @@ type State = RoomState<'dice'>;
 export const dice: KindPages<State> = {
   room: lazy(async () => (await import('./DiceRoom.tsx')).DiceRoom),
   watch: lazy(async () => (await import('./WatchDice.tsx')).WatchDice),
-  menu: lazyPart(async () => (await import('../../room/menu/Menu.tsx')).menuWith<State>({})),
+  menu: lazyPart(async () => (await import('./DiceMenu.ts')).DiceMenu),
 };

@@ -20,15 +20,16 @@ export const heldAt = ({ view }: RoomSession, { held, throws }: DiceState): read
     .filter(({ n }) => n === throws)
     .reduce((sofar, { dice, on }) => withHold(sofar, dice, on), held);
 
-/** Turns a tap on a die into a change of the holds, unless it would leave none to throw. */
+/** Turns a tap on a die into a change of the holds, unless it would take the last free die, and may not. */
 export function useHolds(
   last: Throw | undefined,
   held: readonly number[],
   change: (index: number, on: boolean) => void,
+  mayHoldAll = false,
 ): Holds {
   const moment = [last?.n, held].join();
   const [refusedAt, refuse] = useState<string | null>(null);
-  const free = (last?.faces.length ?? 0) - held.length;
+  const free = mayHoldAll ? Number.POSITIVE_INFINITY : (last?.faces.length ?? 0) - held.length;
 
   function toggle(index: number) {
     const on = !held.includes(index);

@@ -96,8 +96,11 @@ export function evolvePad(state: DiceState, event: RoomEvent): DiceState {
       return withoutEntry(state, event.entry);
     case 'row-named':
       return withRow(state, event.row, ({ points }) => ({ label: event.label, points }));
-    case 'pad-cleared':
-      return withSheet(state, emptied(state.pad.rows));
+    case 'pad-cleared': {
+      // A pad with no rows is one that nobody has asked for.
+      const [first = BLANK_ROW, ...rest] = emptied(state.pad.rows);
+      return withSheet(state, [first, ...rest]);
+    }
     case 'pad-swapped':
       return state.formerPad
         ? withSheet({ ...state, formerPad: null }, state.formerPad.rows)
