@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { must } from '@beetle/client/testing';
 import { seededDie, sumOf } from '@beetle/engine';
 import type { Page } from '@playwright/test';
-import { join } from './support/actions.ts';
+import { join, useSeed } from './support/actions.ts';
 import { die, facesOn, heldOn, throwButton, totalsOn, writeIn } from './support/dice.ts';
 import { expect, test } from './support/fixtures.ts';
 import { LAPTOP } from './support/layout.ts';
@@ -21,12 +21,13 @@ const shown = (page: Page, text: string) => page.getByText(text, { exact: true }
 const pass = (page: Page) => button(page, 'Pass the dice').click();
 
 /** Ann, Bob and Cy on a phone each. Ann is the host, and picks the way by its picture. */
-async function playing(party, way: string, settings = {}) {
-  const room = await party({ kind: 'dice', people: NAMES, ...settings });
+async function playing(party, way: string, seed?: number) {
+  const room = await party({ kind: 'dice', people: NAMES });
   const pages: Page[] = await Promise.all(room.people.map((person) => person.open()));
   await button(pages[0], 'Ways to play').click();
   await button(pages[0], way).click();
   await expect(dialog(pages[0])).toBeHidden();
+  if (seed) await useSeed(pages[0], `${seed}`, 'Ways to play');
   return { room, pages };
 }
 
@@ -110,7 +111,7 @@ function seedForHotDice() {
 }
 
 test('when all six dice score, they are thrown again', { tag: '@main' }, async ({ party }) => {
-  const { room, pages } = await playing(party, 'Six dice', { seed: seedForHotDice() });
+  const { room, pages } = await playing(party, 'Six dice', seedForHotDice());
   const [ann, bob, cy] = pages;
   await throwing(ann, 'Throw 1');
   for (const place of [1, 2, 3]) await die(ann, place).click();
@@ -247,7 +248,7 @@ test('turns and the pad work on one device, with no server', async ({ device }) 
   const page = await device();
   await page.goto(SINGLE_FILE);
   await page.getByRole('link', { name: 'Just throw dice' }).click();
-  await button(page, 'Ways to play').click();
+  await button(page, 'Pass this device round').click();
   await button(page, 'Five dice').click();
   await join(page, 'Ann');
   await button(page, 'Add another player').click();

@@ -45,11 +45,12 @@ const ONLY_FOR = {
   dice: 'throw hold reveal pass write undo-write name-row clear-pad swap-pad shake lift'.split(' '),
 };
 
-const NOT_IN_A_DRIVE = ['ready', 'finish-drawing', 'advance', 'set-seed'];
+const NOT_IN_A_DRIVE = ['ready', 'finish-drawing', 'advance'];
 
 /** The commands that a kind of room takes. A drive takes most of those that a table does. */
 const commandsFor = (kind) =>
   COMMAND_TYPES.filter((type) => {
+    if (type === 'set-seed') return kind !== 'drive';
     if (NOT_IN_A_DRIVE.includes(type)) return kind === 'table';
     const owner = Object.keys(ONLY_FOR).find((each) => ONLY_FOR[each].includes(type)) ?? kind;
     return owner === kind || (owner === 'table' && kind === 'drive');
@@ -79,6 +80,10 @@ function evening(options, seed, seen) {
     for (const check of AFTER_EVERY_COMMIT) check(world, model);
   }
 
+  // The first throw comes too soon for chance to put a seed before it.
+  if (options.kind === 'dice') {
+    send([[world.host, { type: 'set-seed', seed: random(4) === 0 ? seed : null }]]);
+  }
   for (let step = 0; step < STEPS; step++) {
     world.now += [100, 4000, 11_000][random(3)];
     world.hostAbsent = random(3) === 0;

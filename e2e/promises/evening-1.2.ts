@@ -46,6 +46,7 @@ async function diceGame(base) {
   const room = await open(base, { kind: 'dice', turns: true, throwsPerTurn: 3, pad: 'five-dice' });
   const [host] = room.clients;
   const [ann, bob] = [await arrive(room, 'Ann'), await arrive(room, 'Bob')];
+  for (const seed of [42, null]) await host.must({ type: 'set-seed', seed });
   await ann.must({ type: 'throw', seat: 1, n: 0, count: 1 });
   await ann.must({ type: 'pass', seat: 1, n: 1 });
   await bob.must({ type: 'name-row', label: 'Bonus' });

@@ -13,8 +13,8 @@ export async function host(page: Page, home: string, { seed = '', rules = '' } =
   return page.url();
 }
 
-export async function useSeed(page: Page, seed: string) {
-  await menu(page, 'Game settings', 'Practise with a seed');
+export async function useSeed(page: Page, seed: string, settings = 'Game settings') {
+  await menu(page, settings, 'Practise with a seed');
   await page.getByRole('textbox', { name: 'Seed' }).fill(seed);
   await page.keyboard.press('Enter');
   await expect(dialog(page).getByText(`Seed ${seed} fixes the dice`)).toBeVisible();

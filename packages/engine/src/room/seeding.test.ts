@@ -46,3 +46,16 @@ test('a log whose seed changes after a game fails its check', () => {
   };
   expect(audit([...commits, forged]).fault).toMatchObject({ code: 'rules', seq: forged.seq });
 });
+
+test('a dice table takes one until its first throw or shake, and never with cups', () => {
+  const table = (options) => new TestRoom({ kind: 'dice', ...options }).seat(1);
+  const [thrown, shaken] = [table(), table()];
+  thrown.must(HOST, setSeed(0));
+  const [{ faces }] = thrown.must(holder(1), { type: 'throw', seat: 1, n: 0, count: 5 });
+  expect(faces).toEqual([2, 5, 4, 2, 6]);
+  expect(audit(thrown.commits)).toMatchObject({ fault: null, seed: 0 });
+  expect(thrown.send(HOST, setSeed(null)).code).toBe('dice-in-use');
+  shaken.must(holder(1), { type: 'shake', seat: 1, count: 5 });
+  expect(shaken.send(HOST, setSeed(1)).code).toBe('dice-in-use');
+  expect(table({ cups: true }).send(HOST, setSeed(1)).code).toBe('seeded-cups');
+});

@@ -16,6 +16,7 @@ import {
   listOf,
   oneOf,
   optional,
+  seeding,
   text,
   wholeNumber,
 } from '../fields.ts';
@@ -44,6 +45,7 @@ const box = { seat: count, row, points: v.nullable(wholeNumber(-MAX_PAD_POINTS, 
 export const dice: KindSchemas<'dice'> = {
   settings,
   commands: {
+    'set-seed': seeding,
     throw: { seat: count, n: count, count: optional(howMany), hold: optional(listOf(count)) },
     hold: { seat: count, n: count, dice: listOf(count), on: flag },
     pass: { seat: count, n: count },
@@ -58,6 +60,7 @@ export const dice: KindSchemas<'dice'> = {
   },
   events: {
     created: { count: howMany, settings: v.optional(fields(ways)) },
+    'seed-set': seeding,
     thrown: { seat: count, faces, held: listOf(count) },
     held: { held: listOf(count) },
     passed: { seat: count },

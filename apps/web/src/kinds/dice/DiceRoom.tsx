@@ -1,4 +1,4 @@
-import type { DiceState, SeatId } from '@beetle/engine';
+import { type DiceState, hasUsedDice, type SeatId } from '@beetle/engine';
 import { useState } from 'preact/hooks';
 import { useDiceCheck } from '../../fairness/DiceCheck.tsx';
 import { dice } from '../../i18n/compiled/dice.ts';
@@ -51,7 +51,7 @@ export function DiceRoom({ state: stored }: { readonly state: DiceState }) {
       holds={seats.includes(thrower) ? holds : undefined}
       looker={looker.seat}
       check={room.onDevice ? undefined : check}
-      opening={host && state.throws + state.shakes === 0 ? 'people' : 'tray'}
+      opening={host && !hasUsedDice(state) ? 'people' : 'tray'}
       people={<Gathering state={state} />}
       controls={(panes) => (
         <>

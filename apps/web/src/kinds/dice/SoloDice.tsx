@@ -2,12 +2,8 @@ import { DEFAULT_DICE } from '@beetle/engine';
 import { useEffect, useState } from 'preact/hooks';
 import { dice as words } from '../../i18n/compiled/dice.ts';
 import { useAwake } from '../../platform/awake.ts';
-import { SERVERLESS } from '../../platform/base.ts';
-import { classes } from '../../platform/classes.ts';
 import { storage } from '../../platform/storage.ts';
 import { useTitle } from '../../platform/title.ts';
-import { AskPassword } from '../../room/host-password/AskPassword.ts';
-import { useHosting } from '../../room/hosting.ts';
 import * as pageCss from '../../room/page.module.css';
 import { RecallToLastRoom } from '../../room/Recall.tsx';
 import { Brand } from '../../ui/Brand.tsx';
@@ -16,10 +12,9 @@ import { Controls } from './Controls.tsx';
 import { DiceTable } from './DiceTable.tsx';
 import { useHolds, withHold } from './holds.ts';
 import { type Kept, readKept } from './kept.ts';
-import * as css from './SoloDice.module.css';
 import { lastThrowIn, Tray } from './Tray.tsx';
 import { type Order, SOLO_SEAT, throwAlone } from './throws.ts';
-import { SoloWays } from './ways/SoloWays.tsx';
+import { Company } from './ways/Company.tsx';
 
 const KEY = 'dice';
 
@@ -29,7 +24,6 @@ const recall = (): Kept => readKept(storage.get(KEY));
 export function SoloDice() {
   const [{ history, held }, setKept] = useState(recall);
   useEffect(() => storage.watch(KEY, () => setKept(recall())), []);
-  const { host, busy, error, question } = useHosting();
   const count = history[0]?.faces.length ?? DEFAULT_DICE;
   /** It changes what the device has now, since a tab that was asleep has not heard of another's throws. */
   function keep(change: (now: Kept) => Kept) {
@@ -51,29 +45,15 @@ export function SoloDice() {
     <div class={pageCss.room}>
       <header class={pageCss.topBar}>
         <Brand />
-        {!SERVERLESS && (
-          <button
-            type="button"
-            class={classes('button', css.shareDice)}
-            disabled={busy}
-            onClick={() => host({ kind: 'dice', count })}
-          >
-            {words.share}
-          </button>
-        )}
         <MuteButton />
       </header>
-      <p class={classes('error', css.shareError)} role="alert">
-        {error}
-      </p>
-      {question && <AskPassword question={question} />}
       <RecallToLastRoom />
       <DiceTable
         history={history}
         tray={<Tray dice={dice} heading={lastThrowIn(dice, words.youThrew)} holds={holds} />}
         controls={(panes) => (
           <>
-            <SoloWays onHost={host} />
+            <Company count={count} />
             <Controls
               seat={SOLO_SEAT}
               count={count}

@@ -1,15 +1,21 @@
 import { DEFAULT_DICE } from '../../dice/set.ts';
 import { type Kind, SMALL_ROOM } from '../../room/kind.ts';
 import type { RoomState } from '../../room/kind-types.ts';
+import { SEED_EVENTS, seedCommands } from '../../room/seeding.ts';
 import { configure, hold, pass, reveal, throwDice } from './commands.ts';
 import { cupsSeenBy, lift, shake } from './cup-commands.ts';
 import { seatsIn, shakesIn } from './cups.ts';
 import { diceModel } from './model.ts';
 import { hasScores, padCsv, scorersOn } from './pad.ts';
 import { clearPad, nameRow, swapPad, undoWrite, write } from './pad-commands.ts';
-import { FREE_THROWING, withDiceChanges } from './state.ts';
+import { refuse } from './refusal.ts';
+import { FREE_THROWING, hasUsedDice, withDiceChanges } from './state.ts';
 
 const throwsIn = (state: RoomState): number => (state.kind === 'dice' ? state.throws : 0);
+
+const SEED_COMMANDS = seedCommands(hasUsedDice, ({ settings }, seed) =>
+  settings.cups && seed !== null ? refuse('seeded-cups') : null,
+);
 
 export const diceKind: Kind<'dice'> = {
   ...diceModel,
@@ -18,6 +24,7 @@ export const diceKind: Kind<'dice'> = {
     settings: withDiceChanges(FREE_THROWING, chosen),
   }),
   commands: {
+    ...SEED_COMMANDS,
     throw: { hostOnly: false, decide: throwDice },
     hold: { hostOnly: false, decide: hold },
     pass: { hostOnly: false, decide: pass },
@@ -32,6 +39,7 @@ export const diceKind: Kind<'dice'> = {
     lift: { hostOnly: false, decide: lift },
   },
   events: {
+    ...SEED_EVENTS,
     thrown: {
       commandBehind: ({ seat, faces, held }, state) => ({
         type: 'throw',

@@ -1,6 +1,6 @@
 import type { Face } from '../../dice/face.ts';
 import type { SomeSettings } from '../../room/kind-types.ts';
-import type { SeatId } from '../../room/messages.ts';
+import type { SeatId, Seeding } from '../../room/messages.ts';
 import type { BaseState } from '../../room/state.ts';
 import type { DiceCommand, DiceEvent, Lifted, Thrown, Wrote } from './messages.ts';
 
@@ -8,8 +8,8 @@ declare module '../../room/kind-types.ts' {
   interface KindTypes {
     dice: {
       state: DiceState;
-      command: DiceCommand;
-      event: DiceEvent;
+      command: DiceCommand | Seeding<'set-seed'>;
+      event: DiceEvent | Seeding<'seed-set'>;
       settings: DiceSettings & { count: number };
       /** Tables of 1.0.0 and 1.1.0 have no settings. */
       created: { readonly count: number; readonly settings?: DiceSettings };
@@ -131,6 +131,9 @@ export function withDrawn(streams: Streams, state: BaseState, seat: SeatId, more
   const stream = streamOf(streams, state, seat);
   return { ...streams, [seat]: { ...stream, drawn: stream.drawn + more } };
 }
+
+/** Whether anyone has ever thrown or shaken here. */
+export const hasUsedDice = ({ throws, shakes }: DiceState): boolean => throws + shakes > 0;
 
 /** Whether any dice have come from the secret that is in use. */
 export const hasUncheckedDice = ({ streams, cupStreams }: DiceState): boolean =>

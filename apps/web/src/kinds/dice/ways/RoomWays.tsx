@@ -1,9 +1,16 @@
-import { type DiceState, MAX_DICE, MAX_THROWS_PER_TURN, MIN_DICE } from '@beetle/engine';
+import {
+  type DiceState,
+  hasUsedDice,
+  MAX_DICE,
+  MAX_THROWS_PER_TURN,
+  MIN_DICE,
+} from '@beetle/engine';
 import { dice } from '../../../i18n/compiled/dice.ts';
 import { ways as words } from '../../../i18n/compiled/ways.ts';
 import { closeMenu } from '../../../navigation/open-menu.ts';
 import { forHosts, type Page, useMenu } from '../../../room/menu/context.ts';
 import { Group, Row } from '../../../room/menu/Row.tsx';
+import { SeedRow } from '../../../room/menu/Seed.tsx';
 import { CountPicker } from '../../../ui/CountPicker.tsx';
 import { WayPicker } from './WayPicker.tsx';
 import { WAYS, type Way, wayOf } from './ways.ts';
@@ -27,7 +34,8 @@ function Ways() {
 }
 
 /** For any other game. */
-function Details({ state: { settings, count } }: { readonly state: DiceState }) {
+function Details({ state }: { readonly state: DiceState }) {
+  const { settings, count } = state;
   const { run } = useMenu();
   const { turns, throwsPerTurn } = settings;
   return (
@@ -54,6 +62,7 @@ function Details({ state: { settings, count } }: { readonly state: DiceState }) 
           onChoose={(throwsPerTurn) => run({ type: 'configure', throwsPerTurn })}
         />
       )}
+      <SeedRow areDiceInUse={hasUsedDice(state)} />
     </Group>
   );
 }
