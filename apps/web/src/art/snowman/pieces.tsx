@@ -42,7 +42,11 @@ const frost = () =>
   paint('M54 22C50 42 30 51.5 0 51.5C-20 51.5-36 46-45 37C-14 50 30 46 54 22z', own.frost);
 
 /** The body without its waistcoat, which at an icon's size would hide the snow. */
-export const Snowball = () => [paint(BODY, classes(css.edged, css.bold, css.white)), frost(), scarf()];
+export const Snowball = () => [
+  paint(BODY, classes(css.edged, css.bold, css.white)),
+  frost(),
+  scarf(),
+];
 
 export const Body = ({ breed, drawn }: Props) => (
   <>

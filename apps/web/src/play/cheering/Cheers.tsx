@@ -13,6 +13,7 @@ import { useRoom } from '../../room/session.ts';
 import * as css from './Cheers.module.css';
 import { Face } from './Face.tsx';
 import { reactsIn } from './Reactions.tsx';
+import { Shout } from './Shout.tsx';
 
 const FLIGHT_MS = 1800;
 const MOST_AT_ONCE = 30;
@@ -68,7 +69,7 @@ export function Cheers({ state }: { readonly state: PlayState }) {
       {flights.map(({ key, seat, reaction, count, from }) =>
         reaction === 'shout' ? (
           <p key={key} class={classes(css.shout, lookClass(seat ?? 1))} data-reaction={reaction}>
-            {gameWords(state).loudShout}
+            <Shout text={gameWords(state).loudShout} />
             <Name state={state} seat={seat ?? 0} />
           </p>
         ) : (

@@ -8,6 +8,7 @@ import { gameWords } from '../../room/creature-words.ts';
 import { useRoom } from '../../room/session.ts';
 import { Face } from './Face.tsx';
 import * as css from './Reactions.module.css';
+import { Shout } from './Shout.tsx';
 
 const FEELINGS = REACTIONS.filter((name) => name !== 'shout');
 
@@ -51,7 +52,7 @@ export function ShoutButton({ seat, class: placed }: Placed & { readonly seat: S
       class={classes('button huge', css.shout, lookClass(seat), placed)}
       onClick={() => reactions.react({ seat, reaction: 'shout' })}
     >
-      {view.state && gameWords(view.state).loudShout}
+      {view.state && <Shout text={gameWords(view.state).loudShout} />}
     </button>
   );
 }

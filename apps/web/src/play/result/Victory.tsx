@@ -7,6 +7,7 @@ import { Name } from '../../room/Name.tsx';
 import { useRoom } from '../../room/session.ts';
 import { Confetti } from '../../ui/Confetti.tsx';
 import { ShoutButton } from '../cheering/Reactions.tsx';
+import { Shout } from '../cheering/Shout.tsx';
 import { hidersAt } from '../drawing/Hiding.tsx';
 import { SaveBeetle } from '../picture/SaveBeetle.tsx';
 import type { TableProps } from '../props.ts';
@@ -29,7 +30,9 @@ export function Victory({ state, game, winner: { seat, turns }, compact }: Victo
       {mayShout ? (
         <ShoutButton class={css.shouter} seat={seat} />
       ) : (
-        <p class={css.shout}>{creatureWords(rulesOf(game)).shout}</p>
+        <p class={css.shout}>
+          <Shout text={creatureWords(rulesOf(game)).shout} />
+        </p>
       )}
       <Portrait state={state} seat={seat} />
       <h1>{table.wins({ name: <Name state={state} seat={seat} /> })}</h1>

@@ -34,11 +34,14 @@ export const Rules = ({ rules }: { readonly rules: RuleSet }) => (
   <ul class={css.rules} aria-label={words.howToPlay}>
     {inGrowingOrder(rules).map((face) => {
       const rule = rules[face];
+      const amount = partWords(rules, rule.part).amount(rule);
       return (
         <li key={face}>
           <Die class={css.die} face={face} label={words.die({ face })} />
           <PartIcon class={css.partIcon} rules={rules} part={rule.part} />
-          <strong translate={!rule.label}>{partWords(rules, rule.part).amount(rule)}</strong>
+          <strong translate={!rule.label} style={{ '--letters': amount.length }}>
+            {amount}
+          </strong>
           <small>{orderOf(rule, rules)}</small>
         </li>
       );

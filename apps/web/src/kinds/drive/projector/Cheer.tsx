@@ -3,6 +3,7 @@ import { lookClass } from '../../../art/look.ts';
 import { projector as words } from '../../../i18n/compiled/projector.ts';
 import { table } from '../../../i18n/compiled/table.ts';
 import { classes } from '../../../platform/classes.ts';
+import { Shout } from '../../../play/cheering/Shout.tsx';
 import { Portrait } from '../../../play/result/Portrait.tsx';
 import { gameWords } from '../../../room/creature-words.ts';
 import { Name } from '../../../room/Name.tsx';
@@ -30,7 +31,9 @@ export function Outcome({ state, game, brief }: DriveGameProps & { readonly brie
     <section class={classes('card', css.outcome, brief && css.brief, lookClass(seat))}>
       <Portrait state={state} seat={seat} />
       <div class={css.words}>
-        <p class={css.shout}>{gameWords(state).shout}</p>
+        <p class={css.shout}>
+          <Shout text={gameWords(state).shout} />
+        </p>
         <h1>{table.wins({ name: <Name state={state} seat={seat} /> })}</h1>
         <p>{index < 0 ? table.inTurns({ turns }) : words.wonAt({ table: index + 1, turns })}</p>
       </div>
