@@ -4,7 +4,7 @@ import { CHURCH } from '@beetle/engine/testing';
 import { expectAccessible } from './support/axe.ts';
 import { fingerOn, ring } from './support/finger.ts';
 import { expect, test } from './support/fixtures.ts';
-import { button, dialog, heading, rollButton } from './support/locators.ts';
+import { button, dialog, rollButton } from './support/locators.ts';
 import { menu, press } from './support/menu.ts';
 import { giveSpeech, heardBy } from './support/speech.ts';
 
@@ -140,7 +140,7 @@ test('a snowman drive has no beetle in what is read aloud, or on any sheet of pa
   await giveSpeech(phone);
   await phone.addInitScript(() => localStorage.setItem('beetle:aloud', 'true'));
   await room.people[1].open(phone);
-  await heading(phone).click();
+  await phone.getByText('4 buttons').click();
   await room.order({ type: 'start' });
   await expect(rollButton(phone)).toBeVisible();
   await room.playToEnd();

@@ -55,6 +55,7 @@ const row = (columns: number, cells: ComponentChildren, kind?: string) => (
 );
 
 const stages = stagesFrom({});
+const everyStage = () => seats.map((seat) => stages.map((parts) => figure(seat, rules, parts)));
 
 const icons = (seat: number) =>
   rowsOf(rules).map(({ part }) =>
@@ -77,15 +78,9 @@ render(
       8,
       [1, 2, 3, 4, 5, 6, 7, 8].map((count) => figure(count, withCount(count))),
     )}
-    {row(
-      stages.length,
-      stages.map((parts) => figure(2, rules, parts)),
-    )}
+    {row(stages.length, everyStage())}
     {row(18, [1, 3, 5].map(icons))}
-    {row(
-      3 * stages.length,
-      seats.map((seat) => stages.map((parts) => figure(seat, rules, parts))),
-    )}
+    {row(3 * stages.length, everyStage())}
   </div>,
   document.body,
 );
