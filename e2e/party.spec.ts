@@ -186,6 +186,7 @@ test('everyone finishes, and one tap plays again with the same link, seats and t
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await expect(scrap).toBeVisible();
 
+  await order({ type: 'ready', seat: 2, on: true });
   await button(page, 'Play again').click();
   await expect(heading(page)).toHaveText('Bob’s turn');
   await expect(page).toHaveURL(url);

@@ -53,7 +53,7 @@ interface FramesProps extends Placed {
 
 /** Columns and rows that spread so many frames evenly over a tall screen, and over a wide one. */
 function gridFor(count: number) {
-  const tall = count < 2 ? 1 : count < 7 ? 2 : 3;
+  const tall = count < 2 ? 1 : count < 5 ? 2 : 3;
   const wideRows = count < 6 ? 1 : 2;
   return {
     '--tall': tall,
