@@ -114,7 +114,7 @@ test('an award of the organiser’s own is a surprise, and then is everywhere', 
   await button(desk, `Show next: ${title}`).click();
   for (const page of [wall, phone]) await expect(headed(page, title)).toBeVisible();
   await expect(wall.getByRole('listitem')).toHaveText([NAMES[1], 'Ann']);
-  await expect(results.getByRole('definition').last()).toHaveText(`${NAMES[1]} and Ann`);
+  await expect(results.getByRole('definition').last()).toHaveText(`${NAMES[1]}, Ann`);
   await expect(button(desk, 'Show next: Second place')).toBeVisible();
 
   await menu(desk, 'Your own awards');

@@ -13,7 +13,7 @@ import { MenuButton } from './panels.tsx';
 /** The organiser's hand on the projector's prize-giving. */
 export function Ceremony({ state }: DriveProps) {
   const room = useRoom();
-  const { once } = useHoldOff();
+  const { held, once } = useHoldOff();
   const [now, next] = [slideOf(state), slideAfter(state)];
   const show = (slide: Slide) => () =>
     once(() => room.canSend('show-award') && room.act({ type: 'show-award', ...slide }));
@@ -27,16 +27,27 @@ export function Ceremony({ state }: DriveProps) {
       <button
         type="button"
         class={next ? 'button primary' : 'button'}
+        aria-disabled={held}
         onClick={show(next ?? { award: 'none' })}
       >
         <span>{next ? words.next({ award: <SlideName {...next} /> }) : words.again}</span>
       </button>
       {next && (
         <div class={layoutCss.buttons}>
-          <button type="button" class="button quiet" onClick={show(slideBefore(state))}>
+          <button
+            type="button"
+            class="button quiet"
+            aria-disabled={held}
+            onClick={show(slideBefore(state))}
+          >
             {words.back}
           </button>
-          <button type="button" class="button quiet" onClick={show({ award: 'all' })}>
+          <button
+            type="button"
+            class="button quiet"
+            aria-disabled={held}
+            onClick={show({ award: 'all' })}
+          >
             {words.showAll}
           </button>
         </div>
