@@ -107,6 +107,25 @@ test('a small phone has a pad of 320 px and pens of 44, and a tablet has more', 
   await expect.poll(async () => (await padOf(ann).boundingBox()).width).toBeGreaterThan(700);
 });
 
+test('a long line is whole while it is drawn, and leaves no wet ink behind', async ({
+  party,
+  device,
+}) => {
+  const { ann } = await annAtTable({ party, device });
+  const finger = await openPad(ann);
+  const wet = padOf(ann).locator('[data-wet]');
+  const [first, ...rest] = ring(0.4);
+  await finger.down(first);
+  await finger.move(rest);
+  await expect.poll(() => wet.locator('path').count()).toBeGreaterThan(2);
+  const { width } = await padOf(ann).boundingBox();
+  const ink = await wet.boundingBox();
+  expect(Math.min(ink.width, ink.height)).toBeGreaterThan(width * 0.75);
+  await finger.up();
+  await expect(inkOnPad(ann)).toHaveCount(1);
+  await expect(wet.locator('path')).toHaveCount(0);
+});
+
 test('the pad opens by itself for someone who drew, until they skip a part', async ({
   party,
   device,

@@ -9,7 +9,7 @@ test('stripes cross a loop from edge to edge, and stay inside it', () => {
     y: middle.y + radius * Math.sin((at / 56) * 2 * Math.PI),
   }));
   const stripes = stripesOf(loop, radius);
-  expect(stripes).toHaveLength(5);
+  expect(stripes).toHaveLength(4);
   for (const stripe of stripes) {
     expect(Math.max(...stripe.map((point) => distance(point, middle)))).toBeLessThan(radius + 1);
     const onRim = stripe.filter((point) => distance(point, middle) > radius - 1);

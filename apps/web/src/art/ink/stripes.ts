@@ -1,4 +1,4 @@
-import { between, boundsOf, distance, type Point } from './curves.ts';
+import { between, boundsOf, distance, measureLoop, type Point } from './curves.ts';
 
 /** From one stripe to the next, and how far they sag, as shares of a loop's radius. */
 const PITCH = 0.5;
@@ -37,6 +37,6 @@ export function stripesOf(loop: readonly Point[], radius: number): Point[][] {
   const [straight, pitch] = [loop.map(bend(1)), radius * PITCH];
   return ROWS.map((row) => middle.y + row * pitch)
     .map((top) => cut(cut(straight, top, 1), top + pitch * PAINTED, -1))
-    .filter((band) => band.length > 0)
+    .filter((band) => Math.abs(measureLoop(band).area) > 1)
     .map((band) => inShortSteps(band).map(bend(-1)));
 }

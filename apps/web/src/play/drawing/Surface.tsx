@@ -11,6 +11,7 @@ import { usePen } from './pen.ts';
 import { usePenKeys } from './pen-keys.ts';
 import * as css from './Surface.module.css';
 import type { Nib } from './strokes.ts';
+import { WetInk } from './wet-ink.ts';
 import { type Zoom, Zoomed } from './Zoomed.tsx';
 
 interface SurfaceProps {
@@ -38,11 +39,11 @@ export function Surface({
   children,
 }: SurfaceProps) {
   const [frame, side] = useMeasure(sideOf);
-  const [wet, help] = [useRef<SVGPathElement>(null), useId()];
+  const [wet, help] = [useRef<SVGGElement>(null), useId()];
+  const wetInk = useMemo(() => new WetInk(), []);
   const box = useRef<DOMRect | undefined>(undefined);
   const onSquare = ({ x, y }: Point) => ({ x: zoom.x + x * zoom.side, y: zoom.y + y * zoom.side });
-  const inkOf = (path: readonly Point[]) =>
-    path.length > 0 ? inkAlong(path, sizeOfNib(finish.nib, nib.width)) : '';
+  const size = sizeOfNib(finish.nib, nib.width);
 
   function fromWindow(path: readonly Point[]): Point[] {
     // Measuring at every move would make each wait for a layout.
@@ -53,7 +54,7 @@ export function Surface({
   }
   const pad = usePen({
     // Written straight to the page, so that ink waits for no render.
-    show: (path) => wet.current?.setAttribute('d', inkOf(fromWindow(path))),
+    show: (path) => wet.current && wetInk.show(wet.current, fromWindow(path), size),
     keep: (path) => onStroke(fromWindow(path)),
     takeBack: onTakeBack,
   });
@@ -82,8 +83,8 @@ export function Surface({
         </svg>
         <svg class={css.wet} viewBox={viewBox} aria-hidden="true">
           <g class={penFor(nib.colour, strokes, finish)}>
-            <path ref={wet} />
-            <path d={inkOf(keys.path.map(onSquare))} />
+            <g ref={wet} data-wet />
+            {keys.path.length > 0 && <path d={inkAlong(keys.path.map(onSquare), size)} />}
           </g>
         </svg>
         <p id={help} class={css.help}>
