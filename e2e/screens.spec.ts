@@ -148,7 +148,7 @@ async function lookAtPages(page, home, lookAt) {
   await lookAt(page, 'preferences');
   await page.keyboard.press('Escape');
   await button(page, 'How to play').click();
-  await expect(dialog(page).getByText('Take turns')).toBeVisible();
+  await expect(dialog(page).getByText(said(page, 'Take turns to roll the die.'))).toBeVisible();
   await lookAt(page, 'how to play');
   await page.keyboard.press('Escape');
 }
