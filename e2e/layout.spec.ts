@@ -58,6 +58,8 @@ test('a room code takes the same room whichever letters it has', async ({ device
   const inLobby = await widthsOf('strong[translate=no]');
   await join(page, 'Ann');
   await button(page, 'Start').click();
+  await page.setViewportSize(PROJECTOR);
+  await expect(rollButton(page)).toBeVisible();
   for (const [wide, narrow] of [inLobby, await widthsOf('header [translate=no]')]) {
     expect([wide > 0, narrow]).toEqual([true, wide]);
   }

@@ -18,7 +18,7 @@ test('a spectator who asks sees the exact odds, which move with the rolls', asyn
   await page.goto(`${room.url}/watch`);
   await expect(card(page, 'Di')).toBeVisible();
   await expect(chances(page)).toHaveCount(0);
-  await menu(page, 'Preferences');
+  await menu(page);
   await page.getByLabel('Live odds').check();
   await page.keyboard.press('Escape');
   await expect(chances(page)).toHaveText(['26%', '25%', '25%', '24%']);
