@@ -208,7 +208,9 @@ export const BEETLES = [ladybird, pirate, queen, gentleman, sunbather];
 export async function drawBeetle(socket, seat: number, game: number, { name, parts }: Drawing) {
   const whole = completeParts(rulesOf(termsOfGame(socket.view.state.lineups, game)));
   for (const [part, each] of Object.entries(parts)) {
-    for (const [index, strokes] of each.slice(0, whole[part] ?? 0).entries())
+    // A beetle with fewer legs has the lowest ones.
+    const needed = each.slice(Math.max(0, each.length - (whole[part] ?? 0)));
+    for (const [index, strokes] of needed.entries())
       await must(socket, { type: 'draw', seat, game, part, index, strokes });
   }
   await must(socket, { type: 'name-drawing', seat, game, name });

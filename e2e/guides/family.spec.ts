@@ -1,11 +1,11 @@
-import { connect } from '@beetle/client/testing';
+import { connect, must } from '@beetle/client/testing';
 import { join } from '../support/actions.ts';
 import { insecureBase } from '../support/chromium.ts';
 import { controlled } from '../support/control.ts';
 import { download } from '../support/download.ts';
-import { drawButton, fingerOn, inkOnPad, padOf, ring } from '../support/finger.ts';
+import { drawButton, fingerOn, inkOnPad, ring } from '../support/finger.ts';
 import { test as base, expect } from '../support/fixtures.ts';
-import { button, dialog, menuButton, nameBox, rollButton } from '../support/locators.ts';
+import { button, card, dialog, menuButton, nameBox, rollButton } from '../support/locators.ts';
 import { rollRounds } from '../support/party.ts';
 import { BEETLES, drawBeetle } from './beetles.ts';
 import { GUIDE_LAPTOP, GUIDE_PHONE, shoot } from './shoot.ts';
@@ -38,6 +38,10 @@ test('a family evening goes as its guide says', async ({ launched: server, devic
   await join(bob, 'Bob');
   await ann.getByRole('radio', { name: 'Quick family game' }).check();
   await expect(gran.getByRole('listitem').getByText('Little ones')).toBeVisible();
+  for (const page of pages) await expect(page.getByText('Next game')).toBeHidden();
+  const [player, start] = [card(ann, 'Gran'), button(ann, 'Start')];
+  const { y, height } = await player.boundingBox();
+  expect(y + height).toBeLessThanOrEqual((await start.boundingBox()).y);
   await shoot(ann, 'family-lobby');
 
   const sockets = await Promise.all(
@@ -53,16 +57,17 @@ test('a family evening goes as its guide says', async ({ launched: server, devic
   await expect(inkOnPad(gran)).toHaveCount(1);
   await shoot(gran, 'family-pad');
   await gran.getByRole('button', { name: 'Done', exact: true }).click();
-  await rollRounds(host, 4);
-  await expect(drawButton(bob)).toBeVisible();
+  await rollRounds(host, 3);
+  await must(host, { type: 'roll', seat: 1, game: 1, n: 3 });
+  await must(host, { type: 'roll-for', seat: 2, game: 1, n: 3 });
+  await rollButton(bob).click();
+  await expect.poll(() => host.view.state.game.players[2].rolls).toBe(4);
   await expect(rollButton(bob)).toBeEnabled();
   await shoot(bob, 'family-roll');
 
   await rollRounds(host, Infinity);
   for (const [index, socket] of sockets.entries())
     await drawBeetle(socket, index + 1, 1, BEETLES[index]);
-  // It opened by itself, for a part that she won.
-  await padOf(gran).press('Escape');
   await expect(gran.getByRole('textbox', { name: 'called?' })).toHaveValue(BEETLES[1].name);
   await shoot(gran, 'family-finish');
   for (const page of pages) await button(page, 'I’m done').click();
