@@ -108,7 +108,9 @@ function CupPlace({ state, seat }: { readonly state: DiceState; readonly seat: S
         <Cup />
         <b aria-hidden="true">{count}</b>
       </span>
-      <Name state={state} seat={seat} />
+      <span class={css.owner}>
+        <Name state={state} seat={seat} />
+      </span>
       <span class="unseen">{count ? dice.count({ count }) : words.notShaken}</span>
       {shakes.length > 1 && <small>{words.shakes({ count: shakes.length })}</small>}
     </li>
