@@ -8,6 +8,7 @@ import { expect, test } from './support/fixtures.ts';
 import { LAPTOP } from './support/layout.ts';
 import { interceptLink } from './support/link.ts';
 import { button, dialog } from './support/locators.ts';
+import { menu } from './support/menu.ts';
 import { SINGLE_FILE } from './support/on-device.ts';
 import { beetle } from './support/program.ts';
 
@@ -244,7 +245,7 @@ test('a score outlasts a lost link and a reload, and a bad one is refused', asyn
   await expect.poll(() => room.host.view.state.pad.rows[0].points).toEqual({ 1: -15 });
 });
 
-test('turns and the pad work on one device, with no server', async ({ device }) => {
+test('turns, the pad and cups work on one device, with no server', async ({ device }) => {
   const page = await device();
   await page.goto(SINGLE_FILE);
   await page.getByRole('link', { name: 'Just throw dice' }).click();
@@ -265,4 +266,14 @@ test('turns and the pad work on one device, with no server', async ({ device }) 
   await expect(shown(page, 'Bob’s turn')).toBeVisible();
   expect(await heldOn(page)).toEqual([]);
   await expect(totalsOn(page)).toHaveText(['21', '0']);
+
+  await menu(page, 'Ways to play', 'Under cups');
+  await page.getByRole('group', { name: 'Who is looking?' }).getByText('Bob').click();
+  await button(page, 'Shake').click();
+  await expect(shown(page, 'Only for Bob')).toBeVisible();
+  const hand = await facesOn(page);
+  await page.reload();
+  await button(page, 'Lift the cups').click();
+  const lifted = page.getByRole('list', { name: 'The cups are up' }).getByRole('img');
+  await expect(lifted.first()).toHaveAccessibleName(hand.join(', '));
 });
