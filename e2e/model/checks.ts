@@ -36,6 +36,7 @@ import {
   aPhoneScoresOnlyItsOwnTableAndOverwritesNobody,
   aScoreSaysWhoTypedIt,
   nobodyIsRankedUntilTheCardsAreAddedUp,
+  noPhoneCanTypeOverTheDeskOrAnotherTable,
   theHelpersAreThoseWhoWereGivenALink,
 } from './scores.ts';
 import { everyFamilyIsToldToSitTogether, everyTeamHasItsMembersAndItsAverage } from './teams.ts';
@@ -212,6 +213,7 @@ export const AFTER_EVERY_COMMIT = [
   everyPhonePassesItsOwnTable,
   nothingIsFinalWhileAScoreIsOwed,
   nobodyIsRankedUntilTheCardsAreAddedUp,
+  noPhoneCanTypeOverTheDeskOrAnotherTable,
   aPhoneCanTypeWhatItsTableOwes,
   theHelpersAreThoseWhoWereGivenALink,
   theBestDrawnHasTheMostVotesOnShow,

@@ -152,6 +152,23 @@ export function aPhoneCanTypeWhatItsTableOwes(world, model) {
   }
 }
 
+/** Chance seldom has a phone try the very card that the desk has typed, so every phone tries each. */
+export function noPhoneCanTypeOverTheDeskOrAnotherTable(world, model) {
+  if (world.state.kind !== 'drive' || model.playing) return;
+  const { game } = model;
+  const phones = world.devices
+    .map(({ name }) => name)
+    .filter((name) => !world.youOf(name).host && !model.scores.helpers.includes(name));
+  const cards = model.beetles.filter((each) => each.game === game && each.paper && !each.spare);
+  for (const { owner: seat, table, points, by } of cards) {
+    if (model.scores.merged.has(seat)) continue;
+    const isDesks = points !== null && !by;
+    const barred = phones.filter((phone) => isDesks || !tablesOf(phone, model).includes(table));
+    const score = { type: 'score', game, seat, points: 0 };
+    expect(barred.filter((phone) => world.ask(phone, score).ok)).toEqual([]);
+  }
+}
+
 const isFromAPhone = ({ actor, command, before }, model) =>
   command.type === 'score' &&
   !before.vault.hosts.includes(actor) &&
