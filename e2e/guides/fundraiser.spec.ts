@@ -8,7 +8,6 @@ import { scoreBox } from '../support/paper.ts';
 import { GUIDE_LAPTOP, GUIDE_PHONE, shoot } from './shoot.ts';
 
 const BIG_SCREEN = { width: 1280, height: 720 };
-const WHOLE_SHEET = { width: 900, height: 1200 };
 
 /** The first two of each family have phones, and the rest are on paper. */
 const FAMILIES = {
@@ -49,6 +48,16 @@ async function prepare(desk) {
   await shoot(desk, 'fundraiser-desk');
 }
 
+/** A sheet takes its true size only as it comes into view, which would shift the picture. */
+async function shootSheet(pack, hasText, name) {
+  await expect(button(pack, 'Print')).toBeEnabled();
+  const sheets = pack.getByRole('article');
+  await sheets.evaluateAll((all) => {
+    for (const { style } of all) style.contentVisibility = 'visible';
+  });
+  await shoot(sheets.filter({ hasText }).first(), name);
+}
+
 async function openInTab(desk, name) {
   const opened = desk.context().waitForEvent('page');
   await desk.getByRole('link', { name }).click();
@@ -78,9 +87,7 @@ test('a snowman drive for families goes as the fundraiser’s guide says', async
   await room.order({ type: 'configure', pace: 0, timer: 0 });
 
   const pack = await openInTab(desk, 'Print pack');
-  await pack.setViewportSize(WHOLE_SHEET);
-  await expect(button(pack, 'Print')).toBeEnabled();
-  await shoot(pack.getByRole('article').filter({ hasText: 'Mali' }), 'fundraiser-card');
+  await shootSheet(pack, 'Mali', 'fundraiser-card');
   await pack.close();
 
   const wall = await openInTab(desk, 'Open the big screen');
@@ -137,11 +144,6 @@ test('a snowman drive for families goes as the fundraiser’s guide says', async
   await expect(wall.getByRole('main')).toContainText(/Champion.*Mali|Mali.*Champion/);
   await shoot(wall.getByRole('main'), 'fundraiser-champion');
 
-  await desk.setViewportSize(WHOLE_SHEET);
   await desk.goto(`${room.url}/print`);
-  await expect(button(desk, 'Print')).toBeEnabled();
-  await shoot(
-    desk.getByRole('article').filter({ hasText: 'Top family' }),
-    'fundraiser-certificate',
-  );
+  await shootSheet(desk, 'Top family', 'fundraiser-certificate');
 });
