@@ -33,6 +33,8 @@ test('a family evening goes as its guide says', async ({ launched: server, devic
   // The stand-in's public name leads nowhere, so every guest comes by the local one.
   for (const page of [gran, bob]) await page.goto(`${home}r/${room}`);
   await nameBox(gran).fill('Gran');
+  const hasFont = () => [...document.fonts].some(({ status }) => status === 'loaded');
+  await expect.poll(() => gran.evaluate(hasFont)).toBe(true);
   await shoot(gran, 'family-join');
   await join(gran, 'Gran');
   await join(bob, 'Bob');
@@ -82,6 +84,7 @@ test('a family evening goes as its guide says', async ({ launched: server, devic
   await download(button(gran, 'Save the group picture'));
   await button(gran, 'Play again').click();
   await expect(ann.getByText('Ready for the next game: Gran.')).toBeAttached();
+  await expect(button(ann, 'Play again')).toBeInViewport({ ratio: 0.9 });
   await shoot(ann, 'family-picture');
 
   await button(ann, 'Add a twist').click();

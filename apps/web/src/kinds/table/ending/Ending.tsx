@@ -3,6 +3,7 @@ import type { FunctionComponent } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { table } from '../../../i18n/compiled/table.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
+import { classes } from '../../../platform/classes.ts';
 import { ReactionBar } from '../../../play/cheering/Reactions.tsx';
 import { Brief } from '../../../play/ending/Brief.tsx';
 import { Name } from '../../../room/Name.tsx';
@@ -43,7 +44,7 @@ export function Ending({ state, game }: GameProps) {
   useFocusHome(String(scene));
   useLayoutEffect(() => void scrollTo(0, 0), [scene]);
   return (
-    <div class={css.ending}>
+    <div class={classes(css.ending, scene === 'picture' && css.last)}>
       <Alarm game={game.number} />
       {Scene ? (
         <>
