@@ -144,7 +144,7 @@ test('a snowman drive has no beetle in what is read aloud, or on any sheet of pa
   await room.order({ type: 'start' });
   await expect(rollButton(phone)).toBeVisible();
   await room.playToEnd();
-  await expect.poll(() => heardBy(phone)).toMatch(/snowman/i);
+  await expect.poll(() => heardBy(phone)).toMatch(/\b(hat|button|arm).*The winner is/s);
   expect(await heardBy(phone)).not.toMatch(BEETLE);
 
   await room.order({ type: 'score', game: 1, seat: 3, points: 4 });
