@@ -15,7 +15,8 @@ const firstParts = (rules: RuleSet) =>
 
 /** The whole game in four pictures. */
 export const PictureGuide = ({ rules }: { readonly rules: RuleSet }) => (
-  <ol class={css.guide}>
+  // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it
+  <ol class={css.guide} tabIndex={0}>
     <li>
       <div class={css.picture} aria-hidden>
         <Die class={css.die} face={6} />
