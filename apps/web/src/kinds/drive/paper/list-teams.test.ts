@@ -68,10 +68,20 @@ test('any column can be picked, and a last name can be the family too', () => {
 });
 
 test('long names of families are cut, and stay apart', () => {
-  const [one, other] = ['Smythe', 'Jones'].map((end) => `The Featherstonehaugh-${end} family`);
+  const [one, other] = ['Smythe', 'Jones'].map((mid) => `Featherstone-${mid}-Cholmondeley`);
   const entries = read(`Name,Family\nAnn,${one}\nBob,${other}\nCy,${one}`);
   expect(shown(entries)).toBe(
-    'Ann:The Featherstoneha…|Bob:The Featherstoneha… (2)|Cy:The Featherstoneha…',
+    'Ann:Featherst…lmondeley|Bob:Featherst…lmondeley (2)|Cy:Featherst…lmondeley',
+  );
+});
+
+test.each([
+  ['The Featherstonehaugh-Jones family', 'Featherstonehaugh-Jones'],
+  ['Featherstonehaugh and Smythe', 'Featherst…nd Smythe'],
+  ['Featherstonehaugh and Jones', 'Featherst…and Jones'],
+])('a list of its own keeps what is particular to %s', (family, short) => {
+  expect(shown(read(`Name,Family\nAnn,${family}\nBob,${family}`))).toBe(
+    `Ann:${short}|Bob:${short}`,
   );
 });
 

@@ -6,8 +6,9 @@ import type { Row } from './sheet.ts';
 
 const NO_TEAM = /^(#?n\/?a|#[a-z]+[!?]|none|no|tbc|[-–—?.]*)$/i;
 const DITTO = /^(["”“″〃]|''|ditto|same|(same )?as above)$/i;
-/** Leaves room for the number that tells two alike apart. */
-const GRAPHEMES_KEPT = 18;
+const THE_FAMILY = /^(?:the )?(.+) family$/i;
+/** From each end of a long name. It leaves room for the number that tells two alike apart. */
+const GRAPHEMES_KEPT = 9;
 
 type Written = readonly (string | undefined)[];
 
@@ -58,7 +59,7 @@ const spellingOf = (team: string): string =>
   likenessOf(
     team
       .normalize('NFD')
-      .replace(/^(?:the )?(.+) family$/i, '$1')
+      .replace(THE_FAMILY, '$1')
       .replace(/([a-z])\p{M}+/giu, '$1')
       .replace(/['‘’ʼ`-]/g, ''),
   );
@@ -75,13 +76,17 @@ function respeller(teams: readonly string[]): (team: string) => string {
   };
 }
 
-/** Cuts a name that is too long, and keeps apart two that begin alike. */
+/** Cuts the middle from a name that is too long, so that two that begin alike stay apart in any later list too. */
 function shortener(): (team: string) => string {
   const [known, distinct] = [new Map<string, string>(), nameGiver([])];
   return (team) => {
     if (checkName(team).ok) return team;
-    const start = [...new Intl.Segmenter().segment(team.slice(0, 200))].slice(0, GRAPHEMES_KEPT);
-    const cut = `${start.map(({ segment }) => segment).join('')}…`;
+    const bare = team.slice(0, 200).replace(THE_FAMILY, '$1');
+    if (checkName(bare).ok) return bare;
+    const letters = Array.from(new Intl.Segmenter().segment(bare), ({ segment }) => segment);
+    const cut = [...letters.slice(0, GRAPHEMES_KEPT), '…', ...letters.slice(-GRAPHEMES_KEPT)].join(
+      '',
+    );
     const short = known.get(likenessOf(team)) ?? distinct(cut);
     known.set(likenessOf(team), short);
     return short;
