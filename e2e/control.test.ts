@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { connect, hostRoom, must, until } from '@beetle/client/testing';
+import { CHURCH } from '@beetle/engine/testing';
 import { startRedis } from '@beetle/server/testing/redis';
 import { routesOf } from '@beetle/server/testing/routes';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -50,7 +51,7 @@ test.each([
 ])('on %s, rooms are listed, hosted, exported and deleted', async (_, flags) => {
   const { base, ask } = await start({ flags: await flags() });
   const { address, player } = await soloGame(base, { seed: 1 });
-  const drive = await hostRoom(base, { kind: 'drive', title: 'Tŷ Coch' });
+  const drive = await hostRoom(base, { kind: 'drive', title: 'Tŷ Coch', rules: CHURCH });
   const first = await json(ask('rooms?limit=1'));
   const second = await json(ask(`rooms?limit=1&after=${first.next}`));
   const measured = { lastMove: expect.closeTo(Date.now(), -6), bytes: expect.any(Number) };
@@ -59,6 +60,8 @@ test.each([
       code: drive.room,
       kind: 'drive',
       title: 'Tŷ Coch',
+      creature: 'own',
+      name: 'Church',
       phase: 'lobby',
       seatCount: 0,
       ...measured,

@@ -125,3 +125,17 @@ test('an own creature’s labels stay text, and are in its saved picture', async
   }
   expect(await inkInPicture('<b>&')).toBeGreaterThan(await inkInPicture('.'));
 });
+
+test('a label in a picture runs its own way, whichever way the page does', async ({
+  party,
+  device,
+}) => {
+  const rules = mapRows(CHURCH, (rule, face) => (face === 6 ? { ...rule, label: 'Nave!' } : rule));
+  const room = await party({ people: ['Ann'], rules });
+  const page = await room.host.open(await device({ locale: 'ar' }));
+  const label = page.locator('[data-creature=own] text', { hasText: 'Nave!' }).first();
+  const [first, last] = await label.evaluate((text) =>
+    [0, 4].map((at) => text.getExtentOfChar(at).x),
+  );
+  expect(last).toBeGreaterThan(first);
+});

@@ -16,7 +16,7 @@ const hint = (page) => page.getByRole('list', { name: 'Numbers that would help' 
 
 test('a snowman is chosen by its picture, and keeps its words after a pumpkin follows it', {
   tag: '@main',
-}, async ({ party, device }) => {
+}, async ({ party, device, home }) => {
   const room = await party({ people: ['Ann', 'Bob'], seed: 42 });
   const [ann, bob] = [await room.host.open(), await room.people[1].open()];
   await choice(ann, 'Snowman').check();
@@ -35,6 +35,10 @@ test('a snowman is chosen by its picture, and keeps its words after a pumpkin fo
   await choice(ann, 'Pumpkin').check();
   await until(room.host, ({ state }) => state.settings.rules === 'pumpkin');
   await expect(bob.getByText(/^Snowman!$/i).first()).toBeVisible();
+  await menu(bob, 'Bob', 'Change my pumpkin');
+  await expect(dialog(bob).locator('[data-creature=pumpkin]')).toHaveCount(13);
+  await bob.goto(home);
+  await expect(bob.getByRole('link', { name: `Snowman · ${room.code}` })).toBeVisible();
 
   await room.order({ type: 'start' });
   const replay = await device();
@@ -91,6 +95,8 @@ test('an own creature is typed and drawn, outlives a reload, and reaches a guest
   await until(room.host, ({ state }) => state.settings.house?.[6].label === 'Big hull');
   const { house } = room.host.view.state.settings;
   expect(strokesIn(house[1].picture)).toMatchObject([{ width: 2 }]);
+
+  await expect(page.getByText(/roll a six|Fewer parts/)).toHaveCount(0);
 
   const bob = await room.people[1].open();
   await expect(bob.getByText('8 × Sail')).toBeVisible();
@@ -150,5 +156,5 @@ test('a snowman drive has no beetle in what is read aloud, or on any sheet of pa
   await room.order({ type: 'score', game: 1, seat: 3, points: 4 });
   await room.order({ type: 'show-award', award: 'all' });
   await expectOnPaper(`${room.url}/print`, /Champion/i);
-  await expectOnPaper(`${room.url}/results`, /Nan/);
+  await expectOnPaper(`${room.url}/results`, /Snowman Drive results.*Nan/s);
 });

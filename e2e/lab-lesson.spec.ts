@@ -1,3 +1,4 @@
+import { download } from './support/download.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, dialog } from './support/locators.ts';
 import { scan } from './support/picture.ts';
@@ -89,6 +90,39 @@ test('the class scans the experiment, with or without the run, and never the ans
   await expect(status(pupil)).toHaveText(caption);
   await expect(guessBox(pupil)).toHaveValue('');
   expect(await figures(pupil)).toEqual(shown.map((row) => row.slice(0, -1)));
+});
+
+const ownInLab = (home, labels, picture = '') => {
+  const rows = labels.map((label) => `${label}-${picture}-1`);
+  return `${home}lab?seed=1&rules=own-Church_${rows.join('_')}_end`;
+};
+
+test('an own creature has its labels in the rolls, and a link that a class can use', async ({
+  device,
+  home,
+}) => {
+  const [teacher, pupil] = [await device(), await device()];
+  const labels = ['Window', 'Bell', 'Door', 'Roof', 'Tower', 'Nave'];
+  await teacher.goto(ownInLab(home, labels, `011${'34p0fk34'.repeat(70)}`));
+  await button(teacher, '+1 game').click();
+  const { text } = await download(button(teacher, 'Download CSV of rolls'));
+  for (const label of labels) expect(text).toContain(`,${label}\r\n`);
+  const caption = await status(teacher).innerText();
+  await button(teacher, 'Share with the class').click();
+  await teacher.getByRole('checkbox', { name: 'Include my results so far' }).check();
+  await pupil.goto(await scan(dialog(teacher)));
+  await expect(status(pupil)).toHaveText(caption);
+
+  // Each of these is one grapheme, but so long in a link that no QR code holds them all.
+  const family = [...'👨‍👩‍👧‍👦'].map((mark) => `.${mark.codePointAt(0).toString(36)}.`).join('');
+  await teacher.goto(
+    ownInLab(
+      home,
+      [...'abcdef'].map((letter) => letter + family.repeat(15)),
+    ),
+  );
+  await button(teacher, 'Share with the class').click();
+  await expect(button(teacher, 'Copy link')).toBeVisible();
 });
 
 for (const [query, title, trial] of [

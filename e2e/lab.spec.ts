@@ -174,6 +174,7 @@ test('whole games can be of any creature', async ({ device, home }) => {
   await page.goto(`${home}lab?seed=3`);
   for (const label of ['Snowman', 'Chick', 'Pumpkin']) {
     await page.getByRole('combobox', { name: 'Rules' }).selectOption({ label });
+    await expect(page.getByRole('radio', { name: label })).toBeChecked();
     await button(page, '100 games').click();
     await expect(status(page)).toHaveText(`100 games, 4 players, ${label} rules, seed 3.`);
     await expectCsvOf(page, simulate(`--games 100 --seed 3 --rules ${label}`));

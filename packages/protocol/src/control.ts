@@ -1,7 +1,8 @@
 // What `api/control` answers.
+import type { WithCreature } from '@beetle/engine';
 import type { RoomSummary } from './messages.ts';
 
-export interface ReadableRoom extends RoomSummary {
+export interface ReadableRoom extends RoomSummary, WithCreature {
   /** A drive's, which may be empty. Any other room's is. */
   readonly title: string;
   /** Milliseconds since 1970. */
@@ -11,7 +12,11 @@ export interface ReadableRoom extends RoomSummary {
 
 /** A room that is damaged, or from a newer version, is listed so that it can be deleted. */
 export type ListedRoom =
-  ReadableRoom | ({ readonly code: string } & Record<Exclude<keyof ReadableRoom, 'code'>, null>);
+  | ReadableRoom
+  | ({ readonly code: string } & Record<
+      Exclude<keyof ReadableRoom, 'code' | keyof WithCreature>,
+      null
+    >);
 
 export interface RoomsPage {
   readonly rooms: readonly ListedRoom[];

@@ -1,5 +1,5 @@
 // What the server's operator may do to any room, with no token of its own.
-import { type Command, type Holder, isFullHost, titleOf } from '@beetle/engine';
+import { type Command, creatureIn, type Holder, isFullHost, titleOf } from '@beetle/engine';
 import type { ListedRoom, Outcome } from '@beetle/protocol';
 import type { LiveRoom } from './live-room.ts';
 import { Checkpoints } from './log/checkpoints.ts';
@@ -25,7 +25,16 @@ export async function describeRoom(services: Services, code: string): Promise<Li
     const { room, last, bytes } = saved;
     const { kind, phase, seats } = room.state;
     const title = titleOf(room.state);
-    return { code, kind, title, phase, seatCount: seats.length, lastMove: last.at, bytes };
+    return {
+      code,
+      kind,
+      title,
+      phase,
+      seatCount: seats.length,
+      lastMove: last.at,
+      bytes,
+      ...creatureIn(room.state),
+    };
   } catch (error) {
     if (error instanceof UnreadableLog) return { code, ...UNREADABLE };
     throw error;

@@ -1,4 +1,4 @@
-import { type RoomState, titleOf } from '@beetle/engine';
+import { creatureIn, type RoomState, titleOf } from '@beetle/engine';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { closeMenu, menuPlace } from '../navigation/open-menu.ts';
 import { useAwake } from '../platform/awake.ts';
@@ -77,10 +77,11 @@ function useListing(state: RoomState, knowsHoldings: boolean): void {
     .filter(({ id }) => held.includes(id))
     .map(({ name }) => name);
   const title = titleOf(state);
+  const drawn = creatureIn(state);
   useLayoutEffect(() => {
     if (!knowsHoldings) return;
     if (you.host || you.scorer || names.length > 0)
-      listRoom({ code, kind: state.kind, names, host: you.host, title });
+      listRoom({ code, kind: state.kind, names, host: you.host, title, ...drawn });
     else unlistRoom(code);
-  }, [state.kind, you.host, you.scorer, title, names.join('\n')]);
+  }, [state.kind, you.host, you.scorer, title, drawn.creature, drawn.name, names.join('\n')]);
 }

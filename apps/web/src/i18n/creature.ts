@@ -1,4 +1,11 @@
-import { creatureOf, isStockPart, labelOf, type Part, type RuleSet } from '@beetle/engine';
+import {
+  creatureOf,
+  isStockPart,
+  labelOf,
+  type Part,
+  type RuleSet,
+  type WithCreature,
+} from '@beetle/engine';
 import { creatures } from './compiled/creatures.ts';
 import { parts } from './compiled/parts.ts';
 import { locale } from './icu.ts';
@@ -9,7 +16,7 @@ type PartWords = typeof parts.body;
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 
 /** The sentences that name the creature of these rules. */
-export function creatureWords(rules: RuleSet): CreatureWords {
+export function creatureWords(rules: WithCreature): CreatureWords {
   const creature = creatureOf(rules);
   return creature === 'own'
     ? filledIn(creatures.beetle, creatures.own, { creature: isolated(rules.name) })

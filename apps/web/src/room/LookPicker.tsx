@@ -10,14 +10,14 @@ import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Creature } from '../art/creature.ts';
 import { artOf } from '../art/creatures.ts';
-import { colourClass, lookOf, rulesHere } from '../art/look.ts';
+import { colourClass, lookOf } from '../art/look.ts';
 import { PartIcon } from '../art/PartIcon.tsx';
 import { WholeBeetle } from '../art/WholeBeetle.tsx';
 import { looks as words } from '../i18n/compiled/looks.ts';
 import { classes } from '../platform/classes.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Radio } from '../ui/Radio.tsx';
-import { lookWords } from './creature-words.ts';
+import { lookRules, lookWords } from './creature-words.ts';
 import * as css from './LookPicker.module.css';
 import { useRoom } from './session.ts';
 
@@ -44,13 +44,14 @@ export function LookPicker({ seat }: LookProps) {
   const look = sent.pop() ?? lookOf(seat);
   const choose = (change: Partial<Look>) =>
     room.act({ type: 'choose-look', seat, look: { ...look, ...change } });
-  const creature = artOf(rulesHere());
+  const rules = lookRules(state);
+  const creature = artOf(rules);
   const others = state && state.seats.length <= LOOK_COUNT ? state.seats : [];
   const taken = others.filter(({ id }) => id !== seat).map(({ id }) => lookOf(id).colour);
   return (
     <div class={classes(css.picker, colourClass(look.colour))}>
       <div class={css.mirror}>
-        <WholeBeetle still seat={seat} look={look} />
+        <WholeBeetle still rules={rules} seat={seat} look={look} />
       </div>
       <Choices
         legend={words.colour}
@@ -65,7 +66,9 @@ export function LookPicker({ seat }: LookProps) {
         names={Object.values(words.beetles)}
         chosen={look.beetle}
         onChoose={(beetle) => choose({ beetle, shapes: {} })}
-        draw={(beetle) => <WholeBeetle still seat={seat} look={{ ...look, beetle, shapes: {} }} />}
+        draw={(beetle) => (
+          <WholeBeetle still rules={rules} seat={seat} look={{ ...look, beetle, shapes: {} }} />
+        )}
       />
       {creature &&
         shapedOn(creature, look).map((part) => (
@@ -75,7 +78,9 @@ export function LookPicker({ seat }: LookProps) {
             names={Object.values(words.shapes[part])}
             chosen={shapeIn(creature, look, part)}
             onChoose={(shape) => choose(withShape(look, part, shape))}
-            draw={(shape) => <PartIcon part={part} look={withShape(look, part, shape)} />}
+            draw={(shape) => (
+              <PartIcon rules={rules} part={part} look={withShape(look, part, shape)} />
+            )}
           />
         ))}
     </div>

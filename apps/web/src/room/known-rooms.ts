@@ -1,4 +1,4 @@
-import { MAX_SEATS, type RoomKind } from '@beetle/engine';
+import { CREATURES, creatureOf, MAX_SEATS, type RoomKind, type WithCreature } from '@beetle/engine';
 import { isOnDevice } from '../navigation/paths.ts';
 import { askToPersist } from '../platform/persistence.ts';
 import { storage } from '../platform/storage.ts';
@@ -6,7 +6,7 @@ import { storage } from '../platform/storage.ts';
 const KEY = 'rooms';
 
 /** A room in which this device held something when it was last there. */
-export interface KnownRoom {
+export interface KnownRoom extends WithCreature {
   readonly code: string;
   readonly kind: RoomKind;
   readonly names: readonly string[];
@@ -20,6 +20,7 @@ export interface KnownRoom {
 const isKnownRoom = (entry: Partial<KnownRoom> | null): entry is KnownRoom =>
   typeof entry?.code === 'string' &&
   String(entry.kind) in MAX_SEATS &&
+  CREATURES.includes(creatureOf(entry)) &&
   Array.isArray(entry.names) &&
   entry.names.every((name) => typeof name === 'string');
 

@@ -2,6 +2,7 @@ import {
   CREATURES,
   checkRules,
   creatureOf,
+  mapRows,
   needsOf,
   RULES_NAMES,
   type Rule,
@@ -36,6 +37,12 @@ export function rulesToText(choice: RulesChoice): string {
   const lines = creature === 'beetle' ? rows : [heading, ...rows];
   return lines.map((line) => line.join('-')).join('_') + END;
 }
+
+/** The same without an own creature's pictures, which change no odds and are too long to scan. */
+export const rulesToShortText = (choice: RulesChoice): string =>
+  rulesToText(
+    typeof choice === 'string' ? choice : mapRows(choice, ({ picture, ...rule }) => rule),
+  );
 
 /** What a rule holds for these parts: none, the one, or a list. */
 export const needing = <Name>(parts: readonly Name[]) =>

@@ -4,7 +4,7 @@ import { useCopy } from '../platform/clipboard.ts';
 import * as css from './Address.module.css';
 import { CopyButton } from './CopyButton.tsx';
 import { ErrorLine } from './Message.tsx';
-import { QrCode } from './QrCode.tsx';
+import { MAX_QR_BYTES, QrCode } from './QrCode.tsx';
 
 /** An address for guests, to scan, read out or copy. */
 export function Address({
@@ -17,7 +17,7 @@ export function Address({
   const { shown, copied, copy } = useCopy();
   return (
     <div class={css.address}>
-      <QrCode class={css.qr} text={url} />
+      {url.length <= MAX_QR_BYTES && <QrCode class={css.qr} text={url} />}
       <div class={css.beside}>
         <p>{children}</p>
         <p class={css.url} translate={false} dir="ltr" ref={shown}>

@@ -5,6 +5,8 @@ import { classes, type Placed } from '../platform/classes.ts';
 import * as css from './QrCode.module.css';
 
 const QUIET_ZONE = 3;
+/** The most that any code holds, at the error correction used here. */
+export const MAX_QR_BYTES = 2331;
 
 function draw(text: string) {
   const { size, data } = encode(text, { ecc: 'M', boostEcc: true, border: QUIET_ZONE });

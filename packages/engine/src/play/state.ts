@@ -2,7 +2,14 @@ import type { RoomKind, RoomState, SomeSettings } from '../room/kind-types.ts';
 import type { SeatId } from '../room/messages.ts';
 import type { BaseState } from '../room/state.ts';
 import type { Parts } from '../rules/parts.ts';
-import { type RuleSet, type RulesChoice, type WithRules, withRules } from '../rules/rules.ts';
+import {
+  type RuleSet,
+  type RulesChoice,
+  rulesOf,
+  type WithCreature,
+  type WithRules,
+  withRules,
+} from '../rules/rules.ts';
 import type { Scoring } from './messages.ts';
 import { type Player, playerOf, type Table } from './table.ts';
 import type { Twist } from './twists.ts';
@@ -164,4 +171,11 @@ export function withChanges<Settings extends WithRules>(
   const { house: _, ...plain } = settings;
   const ruled = choice ? { ...plain, ...withRules(choice) } : settings;
   return { ...ruled, ...Object.fromEntries(known) } as Settings;
+}
+
+/** What a room drew in its latest game, or will in its first. Empty for beetles, and for dice. */
+export function creatureIn(state: BaseState): WithCreature {
+  if (!playsBeetle(state)) return {};
+  const { creature, name } = rulesOf(state.game ?? state.settings);
+  return { ...(creature && { creature }), ...(name && { name }) };
 }

@@ -14,15 +14,18 @@ export interface Rule {
   readonly needs: Part | readonly Part[] | null;
 }
 
-/** A rule for each face. It has other keys besides, so go through its rows with `rowsOf`. */
-export interface RuleSet extends Readonly<Record<Face, Rule>> {
+/** Enough to say what is being drawn. */
+export interface WithCreature {
   /** Absent for a beetle. */
   readonly creature?: Creature;
   /** What an own creature's host calls it. */
   readonly name?: string;
 }
 
-export const creatureOf = (rules: RuleSet): Creature => rules.creature ?? 'beetle';
+/** A rule for each face. It has other keys besides, so go through its rows with `rowsOf`. */
+export interface RuleSet extends Readonly<Record<Face, Rule>>, WithCreature {}
+
+export const creatureOf = ({ creature }: WithCreature): Creature => creature ?? 'beetle';
 
 /** The rules for the faces 1 to 6. */
 export const rowsOf = (rules: RuleSet): Rule[] => FACES.map((face) => rules[face]);

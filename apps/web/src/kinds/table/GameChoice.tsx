@@ -14,18 +14,21 @@ import type { TableRoomProps } from './props.ts';
 /** The two games that most tables want, for the chosen creature. With a seed, everyone cannot roll at once. */
 function gamesFor(seed: number | null, chosen: RuleSet) {
   const creature = creatureOf(chosen);
-  const [usual, little] =
-    creature === 'own' ? [chosen, chosen] : [usualRulesOf(creature), littleOnesOf(creature)];
+  // An own creature may begin with any face, and has no smaller form.
+  const isOwn = creature === 'own';
+  const [usual, little] = isOwn
+    ? [chosen, chosen]
+    : [usualRulesOf(creature), littleOnesOf(creature)];
   const together = seed === null;
   return [
     {
       name: words.traditional,
-      hint: words.traditionalHint,
+      hint: isOwn ? words.own.traditionalHint : words.traditionalHint,
       terms: { rules: usual, headStart: false, together: false, rollAgain: false },
     },
     {
       name: words.family,
-      hint: words.familyHint({ together }),
+      hint: (isOwn ? words.own.familyHint : words.familyHint)({ together }),
       terms: { rules: little, headStart: true, together, rollAgain: false },
     },
   ];

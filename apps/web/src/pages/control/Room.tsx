@@ -7,6 +7,7 @@ import { dateOf } from '../../i18n/date.ts';
 import { roomPath } from '../../navigation/paths.ts';
 import { navigate } from '../../navigation/router.ts';
 import { unlistRoom } from '../../room/known-rooms.ts';
+import { roomName } from '../../room/room-name.ts';
 import { forgetToken, tokenFor } from '../../room/tokens.ts';
 import { ErrorLine } from '../../ui/Message.tsx';
 import { AskFirst } from './AskFirst.tsx';
@@ -91,7 +92,7 @@ function About({ room }: { readonly room: ListedRoom }) {
       </span>
     );
   }
-  const name = yourRooms.name[room.kind]({ code: room.code });
+  const name = roomName(room, room.code);
   return (
     <span class={css.about}>
       <b>{room.title ? <bdi>{room.title}</bdi> : name}</b>{' '}

@@ -9,6 +9,7 @@ import { classes } from '../../platform/classes.ts';
 import { deleteRoom } from '../../room/deleting.ts';
 import { type KnownRoom, knownRooms, unlistRoom } from '../../room/known-rooms.ts';
 import { RecallToLastRoom } from '../../room/Recall.tsx';
+import { roomName } from '../../room/room-name.ts';
 import { lastRoom } from '../../room/seated.ts';
 import { forgetToken, tokenFor } from '../../room/tokens.ts';
 import { storageWords } from '../../room/trouble.ts';
@@ -115,8 +116,8 @@ function Entry({ room: listed, onGone, onForget }: EntryProps) {
   );
 }
 
-const kindOf = ({ kind, code }: KnownRoom): string =>
-  words.name[kind]({ code: isOnDevice(code) ? words.onDevice : code });
+const kindOf = (room: KnownRoom): string =>
+  roomName(room, isOnDevice(room.code) ? words.onDevice : room.code);
 
 const whenOf = ({ since }: KnownRoom): string => (since ? dateOf(since, 'medium', 'short') : '');
 

@@ -1,6 +1,8 @@
-import { MIN_DICE } from '@beetle/engine';
+import { DEFAULT_RULES, MIN_DICE, rulesIn } from '@beetle/engine';
 import { lab as words } from '../../i18n/compiled/lab.ts';
+import { creatureWords } from '../../i18n/creature.ts';
 import { classes } from '../../platform/classes.ts';
+import { rulesFromText } from '../../room/rules-text.ts';
 import { Radio } from '../../ui/Radio.tsx';
 import * as css from './Experiments.module.css';
 import type { FormProps } from './Form.tsx';
@@ -16,6 +18,7 @@ const CHOICES = [
 export function Experiments({ typed, onChange }: FormProps) {
   const { experiment, dice } = read(typed);
   const chosen = experiment === 'sums' && dice === 1 ? 'die' : experiment;
+  const games = creatureWords(rulesIn(rulesFromText(typed.rules) ?? DEFAULT_RULES)).name;
   return (
     <fieldset class={css.experiments}>
       <legend class="unseen">{words.experiment}</legend>
@@ -27,7 +30,7 @@ export function Experiments({ typed, onChange }: FormProps) {
           checked={name === chosen}
           onChange={() => onChange(settings)}
         >
-          {words.experiments[name]}
+          {name === 'games' ? games : words.experiments[name]}
         </Radio>
       ))}
     </fieldset>

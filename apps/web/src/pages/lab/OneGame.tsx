@@ -3,6 +3,7 @@ import {
   type Face,
   fullSizeOf,
   isComplete,
+  labelOf,
   type Parts,
   partFor,
   type RuleSet,
@@ -32,7 +33,7 @@ function playOut(rules: RuleSet, { players, rollAgain }: GamesSetup, faces: read
     const seat = passes % players;
     const parts = hands[seat] ?? {};
     const part = partFor(rules, parts, face);
-    rolls.push([Math.floor(passes / players) + 1, seat + 1, face, part]);
+    rolls.push([Math.floor(passes / players) + 1, seat + 1, face, part && labelOf(rules, part)]);
     if (part) hands[seat] = withPart(parts, part);
     if (!part || !(rollAgain || isComplete(rules, withPart(parts, part)))) passes++;
   }

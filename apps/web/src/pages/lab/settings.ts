@@ -9,7 +9,7 @@ import {
 import { useState } from 'preact/hooks';
 import { plainDigits } from '../../i18n/digits.ts';
 import { amendEntry } from '../../platform/history.ts';
-import { rulesFromText, rulesToText } from '../../room/rules-text.ts';
+import { rulesFromText, rulesToShortText, rulesToText } from '../../room/rules-text.ts';
 import { readSeed } from '../../room/seed.ts';
 
 const EXPERIMENTS = ['games', 'sums'] as const;
@@ -88,11 +88,10 @@ export function addressWith(typed: Typed, page: string, trials?: number): string
 
 /** The settings that the experiment uses, spelled plainly. For settings that are all allowed. */
 export function tidied(typed: Typed): Typed {
-  const { experiment, players, rules, again, dice, seed } = read(typed);
+  const { experiment, players, again, dice, seed } = read(typed);
+  const rules = rulesToShortText(rulesFromText(typed.rules) ?? DEFAULT_RULES);
   const own =
-    experiment === 'sums'
-      ? { dice: String(dice) }
-      : { players: String(players), rules: String(rules), again };
+    experiment === 'sums' ? { dice: String(dice) } : { players: String(players), rules, again };
   return { ...DEFAULTS, ...own, experiment, seed: String(seed ?? '') };
 }
 

@@ -2,7 +2,7 @@ import { digestOf, rulesOf } from '@beetle/engine';
 import { lab as words } from '../../i18n/compiled/lab.ts';
 import { decimal } from '../../i18n/decimal.ts';
 import { isLittleOnes, rulesNameOf } from '../../room/rules-name.ts';
-import { rulesToText } from '../../room/rules-text.ts';
+import { rulesToShortText } from '../../room/rules-text.ts';
 import type { Job } from './job.ts';
 import type { GamesSetup } from './settings.ts';
 
@@ -23,7 +23,7 @@ export function described({ setup, seed }: Job, trials: number): string {
 function markedNameOf(setup: GamesSetup): string {
   const name = rulesNameOf(setup);
   if (setup.rules !== 'house' || isLittleOnes(rulesOf(setup))) return name;
-  return `${name} #${digestOf(rulesToText(rulesOf(setup))).slice(0, MARK_LENGTH)}`;
+  return `${name} #${digestOf(rulesToShortText(rulesOf(setup))).slice(0, MARK_LENGTH)}`;
 }
 
 export type HistogramWords = Omit<typeof words.turns, 'answer'>;

@@ -4,6 +4,7 @@ import {
   isFinal,
   type OwnAward,
   resultLinesOf,
+  rulesOf,
   type SeatId,
   type Standing,
   standingsOf,
@@ -12,6 +13,7 @@ import { awards } from '../../../i18n/compiled/awards.ts';
 import { print as words } from '../../../i18n/compiled/print.ts';
 import { standings as standingsWords } from '../../../i18n/compiled/standings.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
+import { creatureWords } from '../../../i18n/creature.ts';
 import { dateOf } from '../../../i18n/date.ts';
 import type { Phrase } from '../../../i18n/icu.ts';
 import { listed } from '../../../i18n/lists.ts';
@@ -47,7 +49,7 @@ export function Sheet({ code, state, own }: SheetProps) {
   return (
     <article class={classes(paperCss.paper, css.sheet)}>
       <header>
-        <h1>{words.results}</h1>
+        <h1>{words.results({ drive: creatureWords(rulesOf(state.settings)).drive })}</h1>
         {state.settings.title && <h2 dir="auto">{state.settings.title}</h2>}
         {at !== null && <p>{dateOf(at, 'full')}</p>}
         <p>{words.summary({ code: <bdi>{code}</bdi>, players: lines.length, games })}</p>
