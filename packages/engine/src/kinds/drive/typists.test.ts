@@ -24,6 +24,12 @@ function appoint(drive, holder) {
   drive.must(holder, { type: 'claim', code: holder });
 }
 
+test('a phone that types a removed player’s card is told that they have gone', () => {
+  const { drive, score } = afterFirstGame();
+  drive.must(HOST, { type: 'remove', seat: 5 });
+  expect(score(ANN, 5, 3)).toBe('no-seat');
+});
+
 test('phones type their own tables’ cards, and the last one moves the hall', () => {
   const { drive, score, paper } = afterFirstGame();
   expect([score(ANN, 6, 3), score(CY, 5, 3), score('stranger', 5, 3)]).toEqual(

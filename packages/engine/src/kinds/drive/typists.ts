@@ -1,7 +1,7 @@
 import { tableOf } from '../../play/state.ts';
 import type { SeatId } from '../../room/messages.ts';
 import type { Refusal } from '../../room/refusal.ts';
-import { personOf } from '../../room/state.ts';
+import { anySeatOf, personOf } from '../../room/state.ts';
 import type { Holdings } from '../../room/vault.ts';
 import { vantageOf } from '../../room/view.ts';
 import { isOver } from './progress.ts';
@@ -40,6 +40,7 @@ export function typistOf(state: DriveState, you: Holdings, card: Card): Typist |
   const held = vantageOf(you);
   if (held.length === 0 || !state.results[card.game - 1]) return refuse('not-host');
   if (card.game !== state.game?.number) return refuse('scoring-closed');
+  if (!anySeatOf(state, card.seat)) return refuse('no-seat');
   const mate = tableOf(state, card.seat)?.players.find(({ seat }) => held.includes(seat));
   if (!mate) return refuse('not-host');
   if (!isOpenToTables(state, card)) return refuse('scoring-closed');
