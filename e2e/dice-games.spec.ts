@@ -219,6 +219,19 @@ test('a shared device asks who is looking, and a big screen shows no face', asyn
     await expect(shown(screen, '8 dice are hidden')).toBeVisible();
     await expect(screen.locator('[data-face]')).toHaveCount(0);
   }
+
+  // Bob is still holding it when his seat goes.
+  await lookAs('Bob');
+  await room.order({ type: 'remove', seat: 2 });
+  for (const isReloaded of [false, true]) {
+    if (isReloaded) await page.reload();
+    await expect(page.getByRole('group', { name: 'Who is looking?' })).toHaveText(/\?Ann$/);
+    await expect(page.locator('[data-face]')).toHaveCount(0);
+  }
+  await lookAs('Ann');
+  await expect.poll(() => facesOn(page)).toEqual(family.view.you.cups[1]);
+  await room.order({ type: 'lift' });
+  await expect(button(page, 'Shake')).toBeVisible();
 });
 
 test('a score outlasts a lost link and a reload, and a bad one is refused', async ({

@@ -10,6 +10,9 @@ const DEVICE_TOKEN = 'whoever-holds-this-device';
 
 const keyOf = (code: string): string => `token:${code}`;
 
+/** Where a device that several players share notes the round in which it hid their dice. */
+export const sharedKey = (code: string): string => `shared:${code}`;
+
 /** Whether text has the shape of a token, as a private link's code must too. */
 export const isKey = (text: string): boolean =>
   /^[\w-]+$/.test(text) && text.length >= MIN_TOKEN_LENGTH && text.length <= MAX_TOKEN_LENGTH;
@@ -29,6 +32,7 @@ export function tokenFor(code: string): string {
 /** Gives up whatever this device held in a room: its next visit makes a new token. */
 export function forgetToken(code: string): void {
   storage.set(keyOf(code), '');
+  storage.remove(sharedKey(code));
   forgetEvidence(code);
   forgetWork(code);
 }

@@ -21,7 +21,6 @@ interface CupControlsProps {
 /** Shaking, looking and lifting. One hold-off covers them all, since each brings other buttons. */
 export function CupControls({ state, looker, panes }: CupControlsProps) {
   const room = useRoom();
-  const { seats } = room.view.you;
   const burst = usePress(room.canSend('shake') && room.canSend('lift'));
   const onTray = (action: () => void) => {
     panes.choose('tray');
@@ -31,7 +30,7 @@ export function CupControls({ state, looker, panes }: CupControlsProps) {
     panes.choose('tray');
     burst.once(() => looker.choose(seat));
   };
-  const isShared = seats.length > 1;
+  const { isShared } = looker;
   const isDone = looker.seat !== undefined && looker.seat in state.cups;
   const lift = () => room.act({ type: 'lift', lifts: state.lifts });
   const lifting = areCupsDown(state) && (
