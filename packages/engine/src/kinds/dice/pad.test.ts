@@ -42,6 +42,26 @@ test('a cleared sheet keeps its rows’ names, and can be brought back', () => {
   expect(padTotal(room.state, 1)).toBe(35);
 });
 
+test.each([
+  ['plain', 'five-dice', 13],
+  ['five-dice', 'plain', 1],
+])('after a %s sheet is brought back, a new one is %s again', (before, pad, rows) => {
+  const room = table({ pad: before });
+  write(room, 1, 2, 35);
+  room.must(HOST, { type: 'configure', pad });
+  for (const type of ['swap-pad', 'clear-pad']) room.must(holder(1), { type });
+  expect(room.state.pad.rows).toHaveLength(rows);
+});
+
+test('a five-dice sheet whose rows were all renamed keeps them', () => {
+  const room = table({ pad: 'five-dice' });
+  const labels = [...'ABCDEFGHIJKLM'];
+  for (const [row, label] of labels.entries()) room.must(HOST, { type: 'name-row', row, label });
+  write(room, 1, 0, 1);
+  room.must(HOST, { type: 'clear-pad' });
+  expect(room.state.pad.rows.map(({ label }) => label)).toEqual(labels);
+});
+
 test('the pad is bounded in rows and in columns', () => {
   const room = table();
   write(room, 1, MAX_PAD_ROWS - 1, 1);

@@ -98,7 +98,9 @@ export function evolvePad(state: DiceState, event: RoomEvent): DiceState {
       return withRow(state, event.row, ({ points }) => ({ label: event.label, points }));
     case 'pad-cleared': {
       // A pad with no rows is one that nobody has asked for.
-      const [first = BLANK_ROW, ...rest] = emptied(state.pad.rows);
+      const [first = BLANK_ROW, ...rest] = isOfKind(state.pad, state.settings.pad)
+        ? emptied(state.pad.rows)
+        : rowsAs(state.pad, state.settings.pad);
       return withSheet(state, [first, ...rest]);
     }
     case 'pad-swapped':
@@ -110,11 +112,20 @@ export function evolvePad(state: DiceState, event: RoomEvent): DiceState {
   }
 }
 
-/** Another kind of pad is a fresh sheet, which keeps the rows that people named. */
-export function withPadKind(state: DiceState, kind: DiceSettings['pad']): DiceState {
-  if (kind === state.settings.pad) return state;
-  const own = state.pad.rows.filter(({ label, usual }) => label && usual === undefined);
-  return withSheet(state, [...freshPad(kind).rows, ...emptied(own)].slice(0, MAX_PAD_ROWS));
+/** Another kind of pad is a fresh sheet. */
+export const withPadKind = (state: DiceState, kind: DiceSettings['pad']): DiceState =>
+  kind === state.settings.pad ? state : withSheet(state, rowsAs(state.pad, kind));
+
+/** The empty rows of a kind of pad, and then those that people named. */
+function rowsAs({ rows }: ScorePad, kind: DiceSettings['pad']): PadRow[] {
+  const own = rows.filter(({ label, usual }) => label && usual === undefined);
+  return [...freshPad(kind).rows, ...emptied(own)].slice(0, MAX_PAD_ROWS);
+}
+
+/** A sheet that was brought back may be another game's. People may rename all the usual rows. */
+function isOfKind({ rows }: ScorePad, kind: DiceSettings['pad']): boolean {
+  const hasUsual = rows.some(({ usual }) => usual !== undefined);
+  return kind === 'plain' ? !hasUsual : hasUsual || emptied(rows).length >= USUAL_ROWS.length;
 }
 
 /** The same rows with no points, as far as the last that has a name. */

@@ -1,4 +1,10 @@
-import { DEFAULT_DICE, type DiceSettings, type DiceState, FREE_THROWING } from '@beetle/engine';
+import {
+  DEFAULT_DICE,
+  type DiceSettings,
+  type DiceState,
+  FREE_THROWING,
+  same,
+} from '@beetle/engine';
 
 type Preset = DiceSettings & { readonly count: number };
 
@@ -19,8 +25,5 @@ export const WAY_NAMES = Object.keys(WAYS) as Way[];
 export function wayOf({ settings, count }: DiceState): Way | undefined {
   if (settings.cups) return 'cups';
   if (!settings.turns) return 'free';
-  return WAY_NAMES.find((name) => {
-    const way = WAYS[name];
-    return way.turns && way.count === count && way.throwsPerTurn === settings.throwsPerTurn;
-  });
+  return WAY_NAMES.find((name) => same(WAYS[name], { ...settings, count }));
 }
