@@ -89,7 +89,9 @@ function Place({ seat }: SeatProps) {
     <Pair>
       <Row icon="up" label={words.moveUp} idle={place === 1} onPress={move(-1)} />
       <Row icon="down" label={words.moveDown} idle={place === ids.length} onPress={move(1)} />
-      <Status>{words.place({ place, count: ids.length })}</Status>
+      <Status>
+        {words.place({ place, count: ids.length })} {state.kind !== 'dice' && words.keepsOrder}
+      </Status>
     </Pair>
   );
 }
