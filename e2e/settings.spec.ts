@@ -2,7 +2,7 @@ import { must } from '@beetle/client/testing';
 import { expectAccessible } from './support/axe.ts';
 import { expect, test } from './support/fixtures.ts';
 import { LAPTOP } from './support/layout.ts';
-import { dialog } from './support/locators.ts';
+import { button, dialog } from './support/locators.ts';
 import { menu, press } from './support/menu.ts';
 import { keepNotices } from './support/time.ts';
 
@@ -59,6 +59,23 @@ test('a host whose change a rematch overtakes is told, and all can see both rule
   await expectAccessible(bob);
   await room.order({ type: 'end' });
   await expect(parts(dialog(bob))).toContainText('4 legs');
+});
+
+test('a quick family game keeps its head start, and the next is no news until it differs', async ({
+  party,
+}) => {
+  const room = await party({ people: ['Ann', 'Bob'], headStart: true, together: true });
+  await room.order({ type: 'start' });
+  const bob = await room.people[1].open();
+  await menu(bob, 'How to play');
+  await expect(inForce(bob)).toContainText(['Everyone has a head start', 'Everyone at once']);
+  await expect(dialog(bob)).not.toContainText('Next game');
+  await room.order({ type: 'end' });
+  await bob.reload();
+  await expect(button(bob, 'Play again')).toBeVisible();
+  await expect(bob.getByRole('main')).not.toContainText(/Next game|goes first/);
+  await room.order({ type: 'configure', headStart: false });
+  await expect(next(bob)).toContainText('Nobody has a head start');
 });
 
 test('a drive’s players are told too, and one who was away sees it', async ({ party }) => {

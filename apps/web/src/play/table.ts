@@ -20,6 +20,7 @@ import {
   STALLED_MS,
   seatOf,
   type Table,
+  type TableState,
 } from '@beetle/engine';
 import { isAway, rollsByHand } from '../room/seats.ts';
 
@@ -88,3 +89,5 @@ export function overdueAt(
   if (since === null || table.turn === null || isRolledFor(state, table.turn)) return null;
   return you.seats.length === 0 || you.seats.includes(table.turn) ? null : since + STALLED_MS;
 }
+
+export const isAtTable = (state: PlayState): state is TableState => state.kind === 'table';

@@ -53,7 +53,7 @@ export function Result({ state, game }: GameProps) {
 
 /** How the evening stands, and who is in the next game. */
 export function Footnotes({ state, game }: GameProps) {
-  const [starter] = orderOfPlay(state);
+  const [starter] = state.settings.together ? [] : orderOfPlay(state);
   return (
     <div class={stageCss.footnotes}>
       <Tally state={state} />
