@@ -7,7 +7,7 @@ import { download } from './support/download.ts';
 import { BLUE, drawBody } from './support/drawing.ts';
 import { drawButton, inkOf } from './support/finger.ts';
 import { expect, test } from './support/fixtures.ts';
-import { PROJECTOR } from './support/layout.ts';
+import { LAPTOP, NO_SCROLL, overflowOf, PROJECTOR } from './support/layout.ts';
 import { button, dialog, heading, rollButton } from './support/locators.ts';
 import { examine } from './support/picture.ts';
 
@@ -161,6 +161,38 @@ test('a host who would start is told of a pad that is open, though nothing is dr
   await button(ann, 'Play again').click();
   await button(ann, 'Start now').click();
   await expect(dialog(ann)).toContainText('Bob is still drawing');
+});
+
+test('someone still at the pad is told what the others have gone on to', async ({ party }) => {
+  const room = await party({ people: ['Ann', 'Bob'], rules: 'quick' });
+  await room.order({ type: 'start' });
+  await room.order({ type: 'end' });
+  const bob = await room.people[1].open();
+  await drawButton(bob).click();
+  await room.order(drawBody(1));
+  const strip = (text) => dialog(bob).getByRole('status').filter({ hasText: text });
+  for (const news of ['The show has begun', 'time to vote']) {
+    await advance(room);
+    await expect(strip(news)).toBeVisible();
+  }
+  await advance(room);
+  await room.order({ type: 'ready', seat: 1, on: true });
+  await expect(strip('The others are ready')).toBeVisible();
+});
+
+test('a big screen has room for the twist and who is ready, under the group picture', async ({
+  party,
+  device,
+}) => {
+  const room = await party({ people: ['Ann', 'Bob', 'Cy'], rules: 'quick' });
+  await playAndDraw(room);
+  while (room.host.view.state.ending.stage !== 'picture') await advance(room, true);
+  await room.order({ type: 'configure', prompt: 'birthday' });
+  await room.order({ type: 'ready', seat: 1, on: true });
+  const wall = await device({ viewport: LAPTOP });
+  await wall.goto(`${room.url}/watch`);
+  await expect(wall.getByText('Next game: At a birthday party')).toBeInViewport({ ratio: 1 });
+  expect(await overflowOf(wall)).toEqual(NO_SCROLL);
 });
 
 test('a host can hide a name from the group picture, though nothing was drawn under it', async ({

@@ -1,16 +1,26 @@
-import type { Game, Player, PlayState, Table } from '@beetle/engine';
+import {
+  type Game,
+  notReady,
+  type Player,
+  type PlayState,
+  stageOf,
+  type Table,
+  type TableState,
+} from '@beetle/engine';
 import { lookClass } from '../../art/look.ts';
 import { drawing as words } from '../../i18n/compiled/drawing.ts';
+import { ending } from '../../i18n/compiled/ending.ts';
 import { table as tableWords } from '../../i18n/compiled/table.ts';
 import { classes } from '../../platform/classes.ts';
 import { Name, nameOf } from '../../room/Name.tsx';
-import { useRoom } from '../../room/session.ts';
+import { isAway } from '../../room/seats.ts';
+import { type RoomSession, useRoom } from '../../room/session.ts';
 import { useTrouble } from '../../room/trouble.ts';
 import { Countdown, headline } from '../board/WhoseTurn.tsx';
 import { RollBadge } from '../rolling/RollBadge.tsx';
 import { tellRoll } from '../rolling/RollStory.tsx';
 import { SeatRollButton } from '../rolling/SeatRollButton.tsx';
-import { explainRoll } from '../table.ts';
+import { explainRoll, isAtTable } from '../table.ts';
 import * as css from './Meanwhile.module.css';
 
 /** A player of this device, and their table. */
@@ -33,7 +43,7 @@ export function Meanwhile({ state, places }: MeanwhileProps) {
     <div class={css.strip}>
       <div class={css.news} role="status">
         {trouble ? (
-          <p class={css.trouble}>{trouble}</p>
+          <p class={css.notice}>{trouble}</p>
         ) : isPlaying ? (
           <Latest state={state} {...place} />
         ) : (
@@ -86,9 +96,24 @@ function Latest({ state, table }: Pick<MeanwhileProps, 'state'> & Rolling) {
   );
 }
 
+/** What the rest of a table has gone on to, behind the pad. */
+function missedAt(state: TableState, { view }: RoomSession): string | null {
+  const isOwn = (seat: number) => view.you.seats.includes(seat);
+  const isAwaited =
+    !state.ending.ready.every(isOwn) &&
+    notReady(state).every((seat) => isOwn(seat) || isAway(view, state, seat));
+  const stage = stageOf(state);
+  if (stage === 'reveal') return words.showBegun;
+  if (stage === 'vote') return ending.sayVote;
+  return isAwaited ? words.othersReady : null;
+}
+
 function Outcome({ state }: Pick<MeanwhileProps, 'state'>) {
+  const room = useRoom();
   const winner = state.game?.winner;
   if (state.phase === 'playing') return <p>{words.nextGame({ game: state.game?.number ?? 0 })}</p>;
+  const missed = isAtTable(state) && missedAt(state, room);
+  if (missed) return <p class={css.notice}>{missed}</p>;
   if (!winner) return <p>{tableWords.sayOver}</p>;
   return (
     <p class={classes('line', css.winner, lookClass(winner.seat))}>
