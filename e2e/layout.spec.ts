@@ -44,6 +44,41 @@ for (const count of [1, 4, 12]) {
   });
 }
 
+test('in a drive with drawing, a small phone has room for the faces above Roll', async ({
+  party,
+}) => {
+  const people = ['Ann', 'Bob', 'Cy', LONGEST_NAME];
+  const room = await party({ kind: 'drive', people, drawing: true, pace: 0, timer: 0 });
+  await room.order({ type: 'start' });
+  await room.rollRounds(5);
+  const page = await room.people[1].open();
+  await expect(rollButton(page)).toBeVisible();
+  for (const height of [560, 600, 640]) {
+    await page.setViewportSize({ width: 360, height });
+    expect(await overflowOf(page), `at ${height} high`).toEqual(NO_SCROLL);
+  }
+});
+
+for (const [count, viewport, least] of [
+  [8, PROJECTOR, 220],
+  [5, { width: 1024, height: 768 }, 125],
+] as const) {
+  test(`${count} beetles are large on a screen ${viewport.width} wide`, async ({
+    party,
+    device,
+  }) => {
+    const room = await party();
+    await room.seatWithHost(Array.from({ length: count }, (_, index) => `Guest ${index}`));
+    await room.order({ type: 'start' });
+    const wall = await device({ viewport });
+    await wall.goto(`${room.url}/watch`);
+    await expect(card(wall, '')).toHaveCount(count);
+    const { width, height } = await card(wall, 'Guest 0').locator('.frame').boundingBox();
+    expect(Math.min(width, height)).toBeGreaterThan(least);
+    expect(await overflowOf(wall)).toEqual(NO_SCROLL);
+  });
+}
+
 test('a room code takes the same room whichever letters it has', async ({ device, home }) => {
   const page = await device();
   const widthsOf = (selector) =>

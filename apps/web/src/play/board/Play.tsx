@@ -47,6 +47,7 @@ function InView({ state, game, player, children }: PlayProps) {
         css.play,
         rivals.length === 0 && css.solo,
         isCrowd(rivals) && css.crowd,
+        state.kind === 'drive' && css.inHall,
         myTurn && css.ownTurn,
         reactsIn(state) && css.reacting,
       )}
