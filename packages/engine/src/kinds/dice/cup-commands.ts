@@ -4,7 +4,7 @@ import type { SeatId } from '../../room/messages.ts';
 import { seatOf } from '../../room/state.ts';
 import type { Holdings } from '../../room/vault.ts';
 import { isAtTable } from './commands.ts';
-import { areCupsDown, seatsIn } from './cups.ts';
+import { areCupsDown, cupsThatCount, seatsIn } from './cups.ts';
 import { refuse } from './refusal.ts';
 import { type DiceState, streamOf } from './state.ts';
 
@@ -43,12 +43,12 @@ export const lift: Decide<'lift', DiceState> = (room, command, context) => {
   const { state } = room;
   if (!isAtTable(room, context)) return refuse('not-a-player');
   if (!areCupsDown(state) || (command.lifts ?? state.lifts) !== state.lifts) return refuse('stale');
-  const seats = seatsIn(state.cups);
+  const [seats, counted] = [seatsIn(state.cups), cupsThatCount(state)];
   const cups: Record<SeatId, Face[]> = {};
   let replaced: Record<SeatId, Face[][]> | undefined;
   for (const seat of seats) {
     const shakes = facesOf(state, seat, state.cups[seat] ?? [], context);
-    cups[seat] = shakes.pop() ?? [];
+    if (counted.includes(seat)) cups[seat] = shakes.pop() ?? [];
     if (shakes.length > 0) replaced = { ...replaced, [seat]: shakes };
   }
   return accept(

@@ -71,6 +71,19 @@ test('the cup of someone who has gone still keeps the secret in', () => {
   expect(room.must(HOST, { type: 'lift' })[0].cups[1]).toHaveLength(5);
 });
 
+test('someone who is handed back their seat has one cup at the lift', () => {
+  const room = table();
+  for (const seat of [1, 2]) shake(room, seat);
+  const spare = seenBy(room, holder(2))[2];
+  room.must(HOST, { type: 'hand-back', seat: 1, to: 2 });
+  room.must(holder(2), { type: 'shake', seat: 1, count: 5 });
+  const cups = seenBy(room, holder(2));
+  const [lifted] = room.must(HOST, { type: 'lift' });
+  expect([lifted.cups, lifted.replaced[2]]).toEqual([cups, [spare]]);
+  room.must(HOST, { type: 'reveal' });
+  expect(audit(room.commits).fault).toBeNull();
+});
+
 test('a seed refuses cups', () => {
   const room = table({ seed: 1 });
   const codes = [shake(room, 1), room.send(HOST, { type: 'configure', cups: true })];

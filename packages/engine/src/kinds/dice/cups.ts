@@ -1,6 +1,7 @@
 import { FACES, type Face } from '../../dice/face.ts';
 import { sumOf } from '../../dice/set.ts';
 import type { RoomEvent, SeatId } from '../../room/messages.ts';
+import { personOf } from '../../room/state.ts';
 import { same } from '../../text/json.ts';
 import type { Lifted } from './messages.ts';
 import { type DiceState, withDrawn } from './state.ts';
@@ -12,6 +13,16 @@ export const seatsIn = (bySeat: Readonly<Record<SeatId, unknown>>): SeatId[] =>
   Object.keys(bySeat).map(Number);
 
 export const areCupsDown = ({ cups }: DiceState): boolean => seatsIn(cups).length > 0;
+
+/** One for each person. A hand-back can give them two, and then their own seat's counts, or else the newest seat's. */
+export function cupsThatCount(state: DiceState): SeatId[] {
+  const byPerson = new Map<SeatId, SeatId>();
+  for (const seat of seatsIn(state.cups)) {
+    const person = personOf(state, seat)?.id ?? seat;
+    if (byPerson.get(person) !== person) byPerson.set(person, seat);
+  }
+  return [...byPerson.values()];
+}
 
 /** Every shake of one cup, oldest first. */
 export const shakesIn = ({ cups, replaced }: Lift, seat: SeatId): (readonly Face[])[] => [

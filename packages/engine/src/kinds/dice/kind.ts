@@ -67,7 +67,10 @@ export const diceKind: Kind<'dice'> = {
     },
     lifted: {
       commandBehind: () => ({ type: 'lift' }),
-      faces: (event) => seatsIn(event.cups).flatMap((seat) => shakesIn(event, seat).flat()),
+      faces: (event) =>
+        seatsIn({ ...event.cups, ...event.replaced }).flatMap((seat) =>
+          shakesIn(event, seat).flat(),
+        ),
       uncovers: true,
     },
   },

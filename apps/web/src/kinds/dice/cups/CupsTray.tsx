@@ -1,6 +1,7 @@
 import {
   areCupsDown,
   countFaces,
+  cupsThatCount,
   type DiceState,
   FACES,
   type Face,
@@ -63,8 +64,7 @@ function headingOf(
     const count = Object.values(lift.cups).flat().length;
     return { seat, deed: words.lifted, tally: dice.count({ count }) };
   }
-  const shakes = Object.values(state.cups);
-  const count = shakes.reduce((sum, counts) => sum + (counts.at(-1) ?? 0), 0);
+  const count = cupsThatCount(state).reduce((sum, cup) => sum + (state.cups[cup]?.at(-1) ?? 0), 0);
   const name = <Name state={state} seat={seat} />;
   const deed = isLooking ? words.onlyFor({ name }) : words.title;
   if (count === 0) return { seat, deed, tally: words.noneShaken };
@@ -78,8 +78,8 @@ const OwnDice = ({ faces, seat }: { readonly faces: readonly Face[]; readonly se
 );
 
 /** Everyone seated, and anyone who has gone and left a cup down. */
-const cupSeats = ({ seats, cups }: DiceState): SeatId[] => [
-  ...new Set([...seats.map(({ id }) => id), ...seatsIn(cups)]),
+const cupSeats = (state: DiceState): SeatId[] => [
+  ...new Set([...state.seats.map(({ id }) => id), ...cupsThatCount(state)]),
 ];
 
 function AllCups({ state }: { readonly state: DiceState }) {
