@@ -4,7 +4,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** Root may write to any folder, so it hands the download to "nobody". */
-export const USER = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : {};
+const USER = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : {};
 const EVERYONE = '*S-1-1-0';
 
 export interface System {

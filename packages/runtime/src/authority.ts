@@ -9,7 +9,7 @@ import { type Entry, publicPart, UnreadableLog, type Watcher } from './store/sto
 /** How long to go on deciding again while other nodes keep getting in first. */
 const CONFLICT_PATIENCE_MS = 2000;
 /** Bounds on one room's part in a pass. The rest of its queue waits for the next. */
-export const SHARE_MS = 4;
+const SHARE_MS = 4;
 const REQUESTS_PER_PASS = 128;
 
 /** A commit that has been stored, with what its audience needs to know of it. */

@@ -6,7 +6,7 @@ import { parse } from '@messageformat/parser';
 /** @typedef {{ type: string, cases: Set<string> }} Value how a message uses a value; `cases` are a select's */
 /** @typedef {Map<string, Value>} Values */
 
-export const ANY = 'icu.Phrase';
+const ANY = 'icu.Phrase';
 const CHOICES = { plural: 'number', selectordinal: 'number', select: 'string | boolean' };
 
 /** @type {Record<string, import('@messageformat/parser').ParseOptions>} by locale */

@@ -7,7 +7,7 @@ import { hasControlKey } from './control-key.ts';
 import { isFromOwnUser, ownUsersKey } from './own-user.ts';
 
 /** For each address. The duration is in seconds. */
-export const WRONG_KEYS = { points: 10, duration: 60 } as const;
+const WRONG_KEYS = { points: 10, duration: 60 } as const;
 /** A key this long is past guessing at any speed, so it need never wait behind a guesser. */
 const LONG_KEY = 16;
 

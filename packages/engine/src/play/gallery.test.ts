@@ -7,7 +7,7 @@ import { rulesOf } from '../rules/rules.ts';
 import { HOST, holder, TestRoom } from '../testing/room.ts';
 import { bestDrawn } from './best-drawn.ts';
 import { MAX_BEETLE_INK, MAX_ROOM_INK } from './drawing-commands.ts';
-import { votesIn } from './votes.ts';
+import { talliesIn } from './votes.ts';
 
 const LINE = [{ colour: 0, points: [1, 2, 3, 4] }];
 const body = (seat, change = {}) => ({
@@ -96,10 +96,13 @@ test('each seat has one vote, after the game, for someone else’s drawing', () 
   ).toEqual(['bad-vote', 'bad-vote', 'bad-vote', 'not-your-seat']);
   room.step(holder(3), vote(3, 2)).step(holder(3), vote(3, 1)).step(holder(2), vote(2, 1));
   room.step(holder(1), vote(1, 2));
-  expect(Object.fromEntries(votesIn(room.state))).toEqual({ 1: 2, 2: 1 });
+  expect(talliesIn(room.state)).toEqual([
+    { game: 1, beetle: 1, votes: 2 },
+    { game: 1, beetle: 2, votes: 1 },
+  ]);
   room.step(HOST, { type: 'remove', seat: 3 });
   room.step(HOST, { type: 'hide-drawing', seat: 2, game: 1, hidden: true });
-  expect(Object.fromEntries(votesIn(room.state))).toEqual({ 1: 1 });
+  expect(talliesIn(room.state)).toEqual([{ game: 1, beetle: 1, votes: 1 }]);
 });
 
 test('the award adds up every game, follows a hand-back, and shows the best-liked beetle', () => {

@@ -16,7 +16,7 @@ export function beetleAt(state: PlayState, game: number, seat: SeatId): SeatId {
 }
 
 /** Whether a beetle of the latest game has any ink on it, or a name. */
-export const hasDrawing = ({ gallery }: PlayState, beetle: SeatId): boolean =>
+const hasDrawing = ({ gallery }: PlayState, beetle: SeatId): boolean =>
   !!gallery.revisions[beetle] && !gallery.blank?.[beetle];
 
 /** Whether a beetle of the latest game has a drawing that its table can see. */

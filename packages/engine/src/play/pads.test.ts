@@ -4,7 +4,7 @@ import { CLOCK } from '../room/decision.ts';
 import { HOST, holder, TestRoom } from '../testing/room.ts';
 import { due } from './deadline.ts';
 import { artistsIn, DRAWING_GRACE_MS } from './pads.ts';
-import { votesIn } from './votes.ts';
+import { talliesIn } from './votes.ts';
 
 const TIMER = 10_000;
 const begun = (options) =>
@@ -50,7 +50,7 @@ test('a drawing that is rubbed right out has no votes, and can get none', () => 
   room.must(HOST, { type: 'end' });
   for (const part of ['body', 'head']) draw(part, [{ colour: 0, points: [1, 2] }]);
   draw('body', []);
-  expect([vote(), votesIn(room.state).size]).toEqual([undefined, 1]);
+  expect([vote(), talliesIn(room.state).length]).toEqual([undefined, 1]);
   draw('head', []);
-  expect([vote(), votesIn(room.state).size]).toEqual(['bad-vote', 0]);
+  expect([vote(), talliesIn(room.state).length]).toEqual(['bad-vote', 0]);
 });

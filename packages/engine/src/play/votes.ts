@@ -67,11 +67,3 @@ export function talliesIn(state: PlayState): VoteCount[] {
     )
     .filter(({ game, beetle }) => !voided.includes(drawingKey(game, beetle)));
 }
-
-/** How many votes each beetle of the latest game has. */
-export const votesIn = (state: PlayState): Map<SeatId, number> =>
-  new Map(
-    talliesIn(state)
-      .filter(({ game }) => game === state.game?.number)
-      .map(({ beetle, votes }) => [beetle, votes]),
-  );

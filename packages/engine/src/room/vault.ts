@@ -156,7 +156,7 @@ export function evolveVault(
 }
 
 /** A scorer's number, or 0 for anyone else. */
-export const scorerOf = ({ scorers }: Vault, holder: Holder): number =>
+const scorerOf = ({ scorers }: Vault, holder: Holder): number =>
   holder === NOBODY ? 0 : scorers.indexOf(holder) + 1;
 
 /** A stand-in runs the game, but only a full host deletes the room or says who its hosts are. */

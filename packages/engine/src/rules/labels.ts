@@ -8,7 +8,7 @@ export const MAX_LABEL_GRAPHEMES = 16;
 /** Room for that many of the longest emoji. */
 const MAX_LABEL_BYTES = 35 * MAX_LABEL_GRAPHEMES;
 
-export const checkLabel = (typed: string) => checkText(typed, MAX_LABEL_GRAPHEMES, MAX_LABEL_BYTES);
+const checkLabel = (typed: string) => checkText(typed, MAX_LABEL_GRAPHEMES, MAX_LABEL_BYTES);
 
 export type LabelFlaw =
   /** With no face, it is the creature's name. */

@@ -26,7 +26,7 @@ export function movesOf(state: DriveState, dice: DiceSource): RoomEvent[] {
 }
 
 /** The same, once a game has ended. Its secret is then in the state, for any auditor to find. */
-export const lateMovesOf = (state: DriveState): RoomEvent[] => movesOf(state, lateDiceOf(state));
+const lateMovesOf = (state: DriveState): RoomEvent[] => movesOf(state, lateDiceOf(state));
 
 const lateDiceOf = ({ commitment }: DriveState): DiceSource =>
   new RoomDice({ covers: () => true, secret: () => commitment });

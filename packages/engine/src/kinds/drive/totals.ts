@@ -5,7 +5,7 @@ import type { DriveResult, DriveState, Total, Totalled } from './state.ts';
 // Totals at the end: one number for each paper player, in place of a card for each game.
 
 /** The games that add up on a seat's card. Where only wins score, the room knows the points already. */
-export const cardGamesOf = ({ results }: DriveState, seat: SeatId): number[] =>
+const cardGamesOf = ({ results }: DriveState, seat: SeatId): number[] =>
   results.flatMap(({ paper }, at) => (paper && !paper.byWins && seat in paper.cards ? at + 1 : []));
 
 /** The games in which a seat's score was left for its total. */

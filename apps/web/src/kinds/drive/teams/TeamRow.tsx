@@ -15,7 +15,7 @@ export const earnedByTeam = (team: TeamStanding): string =>
   words.averageOf({ average: averageOf(team) });
 
 /** A team has the colour of its first member. */
-export const teamLook = ({ members }: TeamStanding): string => lookClass(members[0] ?? 1);
+const teamLook = ({ members }: TeamStanding): string => lookClass(members[0] ?? 1);
 
 export const TeamRow = ({ row, own }: { readonly row: TeamStanding; readonly own?: boolean }) => (
   <li class={classes(css.standing, teamLook(row))} aria-current={own || undefined}>
