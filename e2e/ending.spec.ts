@@ -184,7 +184,8 @@ test('a big screen has room for the twist and who is ready, under the group pict
   party,
   device,
 }) => {
-  const room = await party({ people: ['Ann', 'Bob', 'Cy'], rules: 'quick' });
+  const people = ['Ann', 'Bob', 'Cy', 'Di', 'Ed', 'Flo', 'Gus', 'Hal'];
+  const room = await party({ people, rules: 'quick' });
   await playAndDraw(room);
   while (room.host.view.state.ending.stage !== 'picture') await advance(room, true);
   await room.order({ type: 'configure', prompt: 'birthday' });
@@ -193,6 +194,9 @@ test('a big screen has room for the twist and who is ready, under the group pict
   await wall.goto(`${room.url}/watch`);
   await expect(wall.getByText('Next game: At a birthday party')).toBeInViewport({ ratio: 1 });
   expect(await overflowOf(wall)).toEqual(NO_SCROLL);
+  const frames = wall.getByRole('listitem').filter({ has: wall.locator('.frame') });
+  const tops = await frames.evaluateAll((all) => all.map((each) => each.offsetTop));
+  expect(tops.map((top) => top === tops[0])).toEqual(people.map((_, index) => index < 4));
 });
 
 test('a host can hide a name from the group picture, though nothing was drawn under it', async ({
