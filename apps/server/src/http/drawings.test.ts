@@ -113,7 +113,7 @@ test('a drawing goes with its beetle through a hand-back', async () => {
 });
 
 test.each([
-  [[{ colour: 6, points: [1, 2] }], 'colour'],
+  [[{ colour: 12, points: [1, 2] }], 'colour'],
   [[{ colour: 0, points: [1, 2, 3] }], 'pairs'],
   [[{ colour: 0, points: [] }], 'pairs'],
   [[{ colour: 0, points: [1, 1001] }], '0 to 1000'],

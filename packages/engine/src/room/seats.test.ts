@@ -14,9 +14,11 @@ const HOST_COMMANDS = Object.entries({ ...BASE_COMMANDS, ...driveKind.commands }
 
 test.each(HOST_COMMANDS)('%s is refused to a player and to a stranger', (type) => {
   const room = new TestRoom({ kind: 'drive' }).seat(2);
+  if (type === 'split-team') room.must(HOST, { type: 'set-team', seats: [1, 2], team: 'Lee' });
   if (type !== 'move' && type !== 'reorder') room.start();
   if (type === 'restore') room.must(HOST, { type: 'remove', seat: 1 });
-  const command = { type, table: 1, seat: 1, to: 2, game: 1, n: 0, order: [2, 1], names: ['X'] };
+  const fields = { table: 1, seat: 1, to: 2, game: 1, n: 0, order: [2, 1], names: ['X'] };
+  const command = { type, ...fields, seats: [1, 2], team: 'Roy', groups: [[1, 2]] };
   for (const who of [holder(1), 'stranger']) expect(room.send(who, command).code).toBe('not-host');
   // Those about paper need a paper player, and are tried in paper.test.ts.
   const forPaper = ['call', 'correct-call', 'score', 'skip-scores'].includes(type);
