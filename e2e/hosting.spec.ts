@@ -58,7 +58,7 @@ test('a host sets the game up, and keeps it going past an idle player', async ({
   bob.close();
   await menu(page, 'Game settings', 'Head start', 'Everyone finishes');
   await page.getByRole('radio', { name: '60 s' }).check();
-  await page.getByRole('radio', { name: 'Quick' }).check();
+  await page.getByRole('radio', { name: 'Quick', exact: true }).check();
   const settings = { rules: 'quick', timer: 60_000, headStart: true, everyoneFinishes: true };
   await stateOf(ann).toMatchObject({ settings });
   await press(page, 'Back', 'Players', 'Add a computer', 'Bob Away', 'Move up');

@@ -47,7 +47,11 @@ async function watch(page: Page, { url }, path = 'watch') {
 const cutNames = (page: Page) =>
   page.locator('main .name').evaluateAll((names) =>
     names.flatMap((name) => {
-      const [inner, outer] = [name, name.closest('li')].map((each) => each.getBoundingClientRect());
+      // A lone champion's list item has no box of its own.
+      const place = ['li', 'section']
+        .map((tag) => name.closest(tag))
+        .find((each) => each.offsetWidth);
+      const [inner, outer] = [name, place].map((each) => each.getBoundingClientRect());
       const cut = [name, ...name.children].some((each) => each.scrollWidth > each.clientWidth + 1);
       const spills = inner.right > outer.right + 1 || inner.height > outer.height + 6;
       return cut || spills ? name.textContent : [];

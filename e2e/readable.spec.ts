@@ -109,6 +109,7 @@ for (const [locale, name, direction] of [
   }) => {
     const room = await party({ people: [name, 'Bo', 'Cy'], seed: 42 });
     const page = await device({ locale, viewport: { width: 320, height: 568 } });
+    await page.addInitScript(() => localStorage.setItem('beetle:odds', 'true'));
     async function expectCutFromEnd(names) {
       await expect(page.locator(`[data-name="${name}"]`)).toHaveCount(names);
       expect(new Set(await page.evaluate(cutsOf, name))).toEqual(new Set([direction]));

@@ -14,9 +14,10 @@ export const pictureOf = (strokes: readonly Stroke[]): string => strokes.map(tex
 /** The strokes of a rule's `picture`, in a square of their own. */
 export const strokesIn = (picture: string | undefined): Stroke[] =>
   (picture?.split('.') ?? []).map((stroke) => {
-    const [colour = 0, width = 1, at = 1, ...points] = (
-      stroke.match(/^.|(?<=^..?).|../g) ?? []
-    ).map((number) => Number.parseInt(number, PICTURE_BASE));
+    const numbers = [...stroke.slice(0, 3), ...(stroke.slice(3).match(/../g) ?? [])];
+    const [colour = 0, width = 1, at = 1, ...points] = numbers.map((number) =>
+      Number.parseInt(number, PICTURE_BASE),
+    );
     const fill = FILLS[at] ?? 'plain';
     return { colour, ...(width !== 1 && { width }), ...(fill !== 'plain' && { fill }), points };
   });
