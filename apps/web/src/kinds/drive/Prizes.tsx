@@ -7,6 +7,7 @@ import type { Placed } from '../../platform/classes.ts';
 import { classes } from '../../platform/classes.ts';
 import { DrawnBeetle, Verdict } from '../../play/drawing/Review.tsx';
 import { Portrait } from '../../play/result/Portrait.tsx';
+import { nameOf } from '../../room/Name.tsx';
 import { useRoom } from '../../room/session.ts';
 import { PLACES, podiumOf, takersOf } from './awards.ts';
 import * as metalCss from './metal.module.css';
@@ -20,6 +21,8 @@ import { WholeName } from './WholeName.tsx';
 const MOST_NAMED = 6;
 /** The most whose beetles are shown, and who are named of a larger tie. */
 const MOST_DRAWN = 3;
+/** A tie whose names are longer than this together is a large one, however few share it. */
+const MOST_LETTERS = 72;
 
 interface PrizeProps extends DriveProps, Placed {
   /** Sized for a projector. */
@@ -143,8 +146,18 @@ interface HoldersProps extends DriveProps {
   readonly all?: boolean;
 }
 
+/** Those of a tie for whom a small projector has room. */
+function namedOf({ state, seats }: HoldersProps): readonly SeatId[] {
+  const lettersOf = (some: readonly SeatId[]) =>
+    some.map((seat) => nameOf(state, seat)).join('').length;
+  if (seats.length <= MOST_NAMED && lettersOf(seats) <= MOST_LETTERS) return seats;
+  const few = seats.slice(0, MOST_DRAWN);
+  // The count of the others takes a line too.
+  return lettersOf(few) < MOST_LETTERS ? few : few.slice(0, -1);
+}
+
 function Holders({ state, seats, all }: HoldersProps) {
-  const named = seats.length > MOST_NAMED && !all ? seats.slice(0, MOST_DRAWN) : seats;
+  const named = all ? seats : namedOf({ state, seats });
   const others = seats.length - named.length;
   return (
     <div class={classes(css.holders, seats.length > 1 && css.tied)}>

@@ -1,4 +1,5 @@
 import {
+  movesByLot,
   nextSeating,
   type RollOff,
   type SeatId,
@@ -54,6 +55,7 @@ function groupsOf({ state, game }: DriveGameProps): Group[] {
 /** Between two games: the last winner, the leaderboard, and who goes to which table. */
 export function Between(props: BetweenProps) {
   const { state, game, rollOffs } = props;
+  const byLot = game.tables.some(({ players: [first] }) => first && movesByLot(state, first.seat));
   const draw = (group: Group, index: number) => <Moves key={index} {...props} {...group} />;
   return (
     <main class={classes(hallCss.hall, css.between)}>
@@ -68,10 +70,7 @@ export function Between(props: BetweenProps) {
       <PagedList
         class={classes(hallCss.tables, css.moves)}
         title={words.moves}
-        note={
-          rollOffs.length > 0 &&
-          (state.results.at(-1)?.paper?.deferred ? words.byLot : words.rollOffs)
-        }
+        note={byLot ? words.byLot : rollOffs.length > 0 && words.rollOffs}
         items={groupsOf(props)}
         layouts={[{ width: 19, height: 6.1, draw }]}
       />
