@@ -6,7 +6,7 @@ import { said } from '../support/language.ts';
 import { PROJECTOR } from '../support/layout.ts';
 import { button, dialog, heading, nameBox, rollButton } from '../support/locators.ts';
 import { press } from '../support/menu.ts';
-import { headed, lookAtMenu, lookerFor, ORDINARY, TITLE } from './look.ts';
+import { AWARD, headed, lookAtMenu, lookerFor, ORDINARY, TITLE } from './look.ts';
 
 export function walkDrive(walk) {
   const { sort, names, rules } = walk;
@@ -68,13 +68,13 @@ export function walkDrive(walk) {
       { type: 'skip-scores', game: 2 },
       {
         type: 'give-award',
-        title: 'The prettiest of all that were drawn with a pencil',
+        title: AWARD,
         seats: [1, 2],
       },
       {
         type: 'show-award',
         award: 'own',
-        title: 'The prettiest of all that were drawn with a pencil',
+        title: AWARD,
       },
     ])
       await room.order(command);

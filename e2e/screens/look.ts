@@ -31,10 +31,11 @@ export const WIDEST_OWN = ownRules(
 );
 
 export const TITLE = 'St Mary’s autumn social';
+export const AWARD = 'The prettiest of all that were drawn with a pencil';
 
-/** Latin letters that belong on an Arabic page: names, the title, addresses, codes and formats. */
+/** Latin letters that belong on an Arabic page: names, titles, addresses, codes and formats. */
 const NOT_WORDS = new RegExp(
-  `${ORDINARY.join(' ')
+  `${AWARD}|${ORDINARY.join(' ')
     .split(' ')
     .sort((a, b) => b.length - a.length)
     .join(
