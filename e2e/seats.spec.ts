@@ -142,7 +142,7 @@ test('a fresh drive has the games that were chosen, however the rehearsal ended'
   const rehearsal = desk.url();
   await press(desk, 'Rehearse', 'Open a fresh drive');
   await expect(desk).not.toHaveURL(rehearsal);
-  await expect(desk.getByText('3 games', { exact: true })).toBeVisible();
+  await expect(desk.getByLabel('Number of games')).toHaveValue('3');
 });
 
 test.describe('with no grace period', () => {
