@@ -48,7 +48,7 @@ test('a host whose change a rematch overtakes is told, and all can see both rule
   await menu(ann, 'Game settings');
   await dialog(ann).getByRole('radio', { name: 'Quick' }).scrollIntoViewIfNeeded();
   await must(room.people[1], { type: 'start' });
-  await expect(told(ann, 'Game 2 has begun with the rules “Classic beetle”')).toBeInViewport();
+  await expect(told(ann, 'Game 2 has begun with the rules “Classic”')).toBeInViewport();
   await dialog(ann).getByRole('radio', { name: 'Quick' }).check();
   await press(ann, 'Everyone finishes');
 

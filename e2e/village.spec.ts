@@ -68,6 +68,7 @@ test('behind Caddy, a game is played over https and wss', async ({
   await ann.goto(origin);
   await button(ann, 'Host a game').click();
   await givePassword(ann);
+  await expect(menuButton(ann)).toBeVisible();
   await useSeed(ann, '0');
   await join(ann, 'Ann');
   await expect(ann.getByText(ann.url())).toBeVisible();

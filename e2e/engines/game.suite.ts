@@ -56,6 +56,8 @@ test('two devices draw, reload and play to a win, and both check the dice', asyn
     for (const player of players) await keepRolling(player);
     for (const player of players) {
       await expect.poll(() => player.count(WINNER), WHOLE_GAME).toBe(1);
+      // The artist's pad opened by itself at their next part, if they won one.
+      if (await player.count(PAD)) await player.press('Skip');
       await player.press('Menu');
       await player.find(button('Dice checked'));
     }
