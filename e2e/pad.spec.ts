@@ -113,17 +113,21 @@ test('a long line is whole while it is drawn, and leaves no wet ink behind', asy
 }) => {
   const { ann } = await annAtTable({ party, device });
   const finger = await openPad(ann);
-  const wet = padOf(ann).locator('[data-wet]');
   const [first, ...rest] = ring(0.4);
+  const dryPoints = () =>
+    padOf(ann)
+      .locator('[data-wet]')
+      .evaluate((canvas, points) => {
+        const pixel = (share) => (0.5 + share) * canvas.width - 3;
+        const around = ([x, y]) => canvas.getContext('2d').getImageData(pixel(x), pixel(y), 7, 7);
+        return points.filter((point) => !around(point).data.some(Boolean)).length;
+      }, rest);
   await finger.down(first);
   await finger.move(rest);
-  await expect.poll(() => wet.locator('path').count()).toBeGreaterThan(2);
-  const { width } = await padOf(ann).boundingBox();
-  const ink = await wet.boundingBox();
-  expect(Math.min(ink.width, ink.height)).toBeGreaterThan(width * 0.75);
+  await expect.poll(dryPoints).toBe(0);
   await finger.up();
   await expect(inkOnPad(ann)).toHaveCount(1);
-  await expect(wet.locator('path')).toHaveCount(0);
+  await expect.poll(dryPoints).toBe(rest.length);
 });
 
 test('the pad opens by itself for someone who drew, until they skip a part', async ({

@@ -6,6 +6,7 @@ import type { Point } from '../../art/ink/curves.ts';
 import { inked, paintsOf, penFor } from '../../art/ink/Ink.tsx';
 import { inkAlong, sizeOfNib } from '../../art/ink/nib.ts';
 import { drawing as words } from '../../i18n/compiled/drawing.ts';
+import { classes } from '../../platform/classes.ts';
 import { useMeasure } from '../../ui/measure.ts';
 import { usePen } from './pen.ts';
 import { usePenKeys } from './pen-keys.ts';
@@ -39,7 +40,7 @@ export function Surface({
   children,
 }: SurfaceProps) {
   const [frame, side] = useMeasure(sideOf);
-  const [wet, help] = [useRef<SVGGElement>(null), useId()];
+  const [wet, help] = [useRef<HTMLCanvasElement>(null), useId()];
   const wetInk = useMemo(() => new WetInk(), []);
   const box = useRef<DOMRect | undefined>(undefined);
   const onSquare = ({ x, y }: Point) => ({ x: zoom.x + x * zoom.side, y: zoom.y + y * zoom.side });
@@ -54,12 +55,13 @@ export function Surface({
   }
   const pad = usePen({
     // Written straight to the page, so that ink waits for no render.
-    show: (path) => wet.current && wetInk.show(wet.current, fromWindow(path), size),
+    show: (path) => wet.current && wetInk.show(wet.current, fromWindow(path), size, zoom),
     keep: (path) => onStroke(fromWindow(path)),
     takeBack: onTakeBack,
   });
   const keys = usePenKeys((path) => onStroke(path.map(onSquare)));
   const dry = useMemo(() => inked(strokes, finish), [strokes, finish]);
+  const pen = penFor(nib.colour, strokes, finish);
   const viewBox = `${zoom.x} ${zoom.y} ${zoom.side} ${zoom.side}`;
   return (
     <div ref={frame} class={css.room}>
@@ -80,13 +82,9 @@ export function Surface({
           <g style={paintsOf(finish)} data-strokes>
             {dry}
           </g>
+          {keys.path.length > 0 && <path class={pen} d={inkAlong(keys.path.map(onSquare), size)} />}
         </svg>
-        <svg class={css.wet} viewBox={viewBox} aria-hidden="true">
-          <g class={penFor(nib.colour, strokes, finish)}>
-            <g ref={wet} data-wet />
-            {keys.path.length > 0 && <path d={inkAlong(keys.path.map(onSquare), size)} />}
-          </g>
-        </svg>
+        <canvas ref={wet} class={classes(css.wet, pen)} data-wet />
         <p id={help} class={css.help}>
           {words.keys}
         </p>

@@ -1,44 +1,49 @@
 import { distance, type Point } from '../../art/ink/curves.ts';
 import { inkAlong } from '../../art/ink/nib.ts';
+import type { Zoom } from './Zoomed.tsx';
 
-/** In widths of the line. The overlap hides where each piece lands and lifts. */
-const PIECE = 18;
+/** In widths of the line. It hides where each piece lands and lifts. */
 const OVERLAP = 6;
 
-/** The last point that is so far along the line from its end, or else -1. */
+/** The last point that is so far along the line from its end, or else the first. */
 function backFromEnd(points: readonly Point[], length: number): number {
-  let left = length;
-  for (const [back, point] of [...points].reverse().entries()) {
-    left -= distance(point, points[points.length - back] ?? point);
-    if (left <= 0) return points.length - 1 - back;
+  let [at, left] = [points.length - 1, length];
+  for (; at > 0 && left > 0; at--) {
+    const [from, to] = [points[at - 1], points[at]];
+    if (from && to) left -= distance(from, to);
   }
-  return -1;
+  return at;
 }
 
-/** The stroke under way. It is laid down in pieces, so that a move costs the same however long the line has grown. */
+/**
+ * The stroke under way, in the `fill` of its canvas. A move paints only the newest piece,
+ * and so costs no layout, and no more as the line grows.
+ */
 export class WetInk {
-  #piece: SVGPathElement | null = null;
-  /** The point at which the newest piece begins. */
+  /** The point at which the next piece begins. */
   #from = 0;
+  #shown = 0;
 
-  /** Takes the whole stroke so far. One point begins another, and none wipes it. */
-  show(group: SVGGElement, points: readonly Point[], size: number): void {
-    if (points.length <= Math.max(1, this.#from)) {
-      group.replaceChildren();
-      this.#begin(0);
-    }
+  /** Takes the whole stroke so far, on the square. A shorter one begins another, and an empty one wipes it. */
+  show(canvas: HTMLCanvasElement, points: readonly Point[], size: number, zoom: Zoom): void {
+    const pen = canvas.getContext('2d');
+    if (!pen) return;
+    if (this.#shown === 0 || points.length <= Math.max(1, this.#shown - 1)) this.#begin(pen, zoom);
+    this.#shown = points.length;
     if (points.length === 0) return;
+    // A line begins as a dot, which is wider.
+    if (this.#from === 0) pen.clearRect(zoom.x, zoom.y, zoom.side, zoom.side);
     const newest = points.slice(this.#from);
-    this.#piece ??= group.appendChild(
-      document.createElementNS('http://www.w3.org/2000/svg', 'path'),
-    );
-    this.#piece.setAttribute('d', inkAlong(newest, size));
-    if (backFromEnd(newest, size * PIECE) > 0)
-      this.#begin(this.#from + backFromEnd(newest, size * OVERLAP));
+    pen.fill(new Path2D(inkAlong(newest, size)));
+    this.#from += backFromEnd(newest, size * OVERLAP);
   }
 
-  #begin(from: number): void {
-    this.#piece = null;
-    this.#from = from;
+  #begin(pen: CanvasRenderingContext2D, { x, y, side }: Zoom): void {
+    const { canvas } = pen;
+    canvas.width = canvas.height = Math.round(canvas.clientWidth * devicePixelRatio);
+    const scale = canvas.width / side;
+    pen.setTransform(scale, 0, 0, scale, -x * scale, -y * scale);
+    pen.fillStyle = getComputedStyle(canvas).fill;
+    this.#from = 0;
   }
 }
