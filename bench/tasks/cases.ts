@@ -41,7 +41,7 @@ const openDiceTable = opener('dice');
 
 export async function order(address: Parameters<typeof connect>[0], commands: readonly Command[]) {
   const host = await connect(address);
-  for (const command of commands) await must(host, command);
+  await Promise.all(commands.map((command) => must(host, command)));
   host.close();
 }
 

@@ -10,6 +10,7 @@ import { Score } from '../../play/wall/Score.tsx';
 import { Name, nameOf } from '../../room/Name.tsx';
 import { useRoom } from '../../room/session.ts';
 import { useSecondsUntil } from '../../room/ticking.ts';
+import { useInBatches } from '../../ui/batches.ts';
 import { useHoldOff } from '../../ui/hold-off.ts';
 import * as css from './Overview.module.css';
 import type { DriveGameProps } from './props.ts';
@@ -24,6 +25,7 @@ export function Overview({ state, game }: DriveGameProps) {
   const next = Math.min(...stalls.filter((time) => time > now));
   useSecondsUntil(next < Infinity ? next : null);
   const held = stalls.flatMap((time, index) => (time <= now ? index + 1 : []));
+  const tables = useInBatches(game.tables, FEW_TABLES);
   return (
     <>
       {room.view.you.host && (
@@ -35,7 +37,7 @@ export function Overview({ state, game }: DriveGameProps) {
         class={classes(css.tiles, stalls.length <= FEW_TABLES && css.few)}
         aria-label={terms.tables}
       >
-        {game.tables.map((table, index) => (
+        {tables.map((table, index) => (
           <Tile
             key={index}
             state={state}

@@ -6,6 +6,7 @@ import { listed } from '../../../i18n/lists.ts';
 import { classes } from '../../../platform/classes.ts';
 import { matches, useSearch } from '../../../room/menu/Search.tsx';
 import { nameOf } from '../../../room/Name.tsx';
+import { useInBatches } from '../../../ui/batches.ts';
 import { ErrorLine } from '../../../ui/Message.tsx';
 import type { DriveProps } from '../props.ts';
 import * as css from './PeopleForm.module.css';
@@ -87,13 +88,14 @@ function People({ state, seats, noteOn, onTick, legend }: PeopleProps & { legend
   );
   const [sought, searchBox] = useSearch(menu.search, people.length);
   const found = people.filter(({ name }) => matches(name, sought));
+  const drawn = useInBatches(found, 30);
   // Enter in the search box, or on a name, is not meant to save.
   const holdEnter = (event: KeyboardEvent) => event.key === 'Enter' && event.preventDefault();
   return (
     <fieldset class={css.people} onKeyDown={holdEnter}>
       <legend>{legend}</legend>
       {searchBox(menu.found({ count: found.length }))}
-      {found.map((seat) => (
+      {drawn.map((seat) => (
         <label key={seat.id} class={css.person}>
           <input
             type="checkbox"

@@ -20,6 +20,7 @@ import { Group, PageRow, Row, Status } from '../../../room/menu/Row.tsx';
 import { matches, useSearch } from '../../../room/menu/Search.tsx';
 import { seatName } from '../../../room/menu/seat.tsx';
 import { nameOf } from '../../../room/Name.tsx';
+import { useInBatches } from '../../../ui/batches.ts';
 import type { DriveProps } from '../props.ts';
 import { TeamQuestion } from '../teams/TeamQuestion.tsx';
 import { drivePage } from './drive-page.tsx';
@@ -87,7 +88,7 @@ function useTeamList(state: DriveState, onChoose: (team: Team) => unknown) {
     .filter(({ team, names }) => matches(team.name, sought) || matches(names, sought))
     .sort((a, b) => a.team.name.localeCompare(b.team.name, locale(), { numeric: true }))
     .sort((a, b) => Number(b.count > 1) - Number(a.count > 1));
-  const rows = found.map(({ team, names, count }) => {
+  const rows = useInBatches(found, 10).map(({ team, names, count }) => {
     const hint = count > 1 ? `${words.inGroups({ count })} · ${names}` : names;
     return (
       <Row

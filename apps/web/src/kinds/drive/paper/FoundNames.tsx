@@ -1,5 +1,6 @@
 import { paper as words } from '../../../i18n/compiled/paper.ts';
 import { teams } from '../../../i18n/compiled/teams.ts';
+import { useInBatches } from '../../../ui/batches.ts';
 import * as css from './NameListForm.module.css';
 import type { Entry } from './name-list.ts';
 
@@ -14,10 +15,15 @@ interface FoundNamesProps {
 }
 
 /** The names that a list gave, with those that need a look first. */
-export const FoundNames = ({ entries, onTick }: FoundNamesProps) => (
-  <ul class={css.entries} aria-label={words.preview}>
-    {[...entries.filter(({ doubt }) => doubt), ...entries.filter(({ doubt }) => !doubt)].map(
-      ({ key, name, team, from, doubt, ticked }) => (
+export function FoundNames({ entries, onTick }: FoundNamesProps) {
+  const sorted = [
+    ...entries.filter(({ doubt }) => doubt),
+    ...entries.filter(({ doubt }) => !doubt),
+  ];
+  const drawn = useInBatches(sorted, 30);
+  return (
+    <ul class={css.entries} aria-label={words.preview}>
+      {drawn.map(({ key, name, team, from, doubt, ticked }) => (
         <li key={key} data-doubt={doubt}>
           <label>
             <input
@@ -40,7 +46,7 @@ export const FoundNames = ({ entries, onTick }: FoundNamesProps) => (
             </span>
           </label>
         </li>
-      ),
-    )}
-  </ul>
-);
+      ))}
+    </ul>
+  );
+}

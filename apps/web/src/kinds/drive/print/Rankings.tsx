@@ -13,6 +13,7 @@ import { print as words } from '../../../i18n/compiled/print.ts';
 import { standings as standingsWords } from '../../../i18n/compiled/standings.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
 import { sentences } from '../../../i18n/lists.ts';
+import { useInBatches } from '../../../ui/batches.ts';
 import { hasSkipped, isPartedByWins } from '../reasons.ts';
 import { gamesBySheet } from './games.ts';
 import * as css from './Rankings.module.css';
@@ -30,24 +31,27 @@ interface RankingsProps {
 /** The ranking with every score. A long drive's games are shared evenly between several tables. */
 export function Rankings({ standings, lines, state }: RankingsProps) {
   const sheets = gamesBySheet(state.results.length, GAMES_ACROSS);
+  const drawn = useInBatches(lines, 30);
   const tables = sheets.map((games, index) => {
     const [first = 1] = games;
     const title =
       sheets.length > 1
         ? words.rankingOf({ count: games.length, first, last: first + games.length - 1 })
         : words.ranking;
-    return <Ranking key={index} {...{ standings, lines, state, games, title }} />;
+    return <Ranking key={index} {...{ standings, lines, drawn, state, games, title }} />;
   });
   return <>{tables}</>;
 }
 
 interface RankingProps extends RankingsProps {
+  /** The lines that are on the page so far. */
+  readonly drawn: readonly ResultLine[];
   /** Counted from 1. */
   readonly games: readonly number[];
   readonly title: string;
 }
 
-const Ranking = ({ standings, lines, state, games, title }: RankingProps) => (
+const Ranking = ({ standings, lines, drawn, state, games, title }: RankingProps) => (
   // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls, and keys must reach it
   <section class={css.ranking} aria-label={title} tabIndex={0}>
     <h2>{title}</h2>
@@ -68,7 +72,7 @@ const Ranking = ({ standings, lines, state, games, title }: RankingProps) => (
         </tr>
       </thead>
       <tbody>
-        {lines.map(({ seat, rank, name, total, wins, scores }) => (
+        {drawn.map(({ seat, rank, name, total, wins, scores }) => (
           <tr key={seat}>
             <td>{rank}</td>
             <th scope="row">

@@ -2,6 +2,7 @@ import { standingsOf, teamStandingsOf } from '@beetle/engine';
 import { Checked } from '../../../fairness/Badge.tsx';
 import { projector as words } from '../../../i18n/compiled/projector.ts';
 import { classes, type Placed } from '../../../platform/classes.ts';
+import { useInBatches } from '../../../ui/batches.ts';
 import { Confetti } from '../../../ui/Confetti.tsx';
 import { ownAwardsOf } from '../awards.ts';
 import { BestDrawnPrize, BoobyPrize, GameWinner, Podium } from '../Prizes.tsx';
@@ -20,6 +21,30 @@ export function Finale({ state }: DriveProps) {
   const teams = teamStandingsOf(state, standings);
   // One column cannot hold three lists. The games' winners give way, since the ranking has their crowns.
   const isCrowded = teams.length > 0 && ownAwardsOf(state).length > 0;
+  // Each list measures itself, so the podium comes first and they follow a frame apart.
+  const lists = useInBatches(
+    [
+      null,
+      <div key="others" class={css.others}>
+        {isCrowded ? (
+          <TeamRanking class={css.teams} teams={teams} />
+        ) : (
+          <Winners class={css.winners} state={state} width={10.5} height={4} />
+        )}
+        {!isLeadOpen(state) && <BestDrawnPrize grand state={state} />}
+        <BoobyPrize grand state={state} standings={standings} />
+      </div>,
+      <Ranking
+        key="ranking"
+        state={state}
+        title={words.ranking}
+        standings={standings}
+        teams={isCrowded ? [] : teams}
+      />,
+      <OwnAwards key="own" class={css.own} state={state} />,
+    ],
+    1,
+  );
   return (
     <main class={classes(hallCss.hall, css.finale)}>
       <div class={classes('look-2', hallCss.bar)}>
@@ -30,22 +55,7 @@ export function Finale({ state }: DriveProps) {
         {state.game && <Checked game={state.game.number} />}
       </div>
       <Podium grand class={css.podium} state={state} standings={standings} />
-      <div class={css.others}>
-        {isCrowded ? (
-          <TeamRanking class={css.teams} teams={teams} />
-        ) : (
-          <Winners class={css.winners} state={state} width={10.5} height={4} />
-        )}
-        {!isLeadOpen(state) && <BestDrawnPrize grand state={state} />}
-        <BoobyPrize grand state={state} standings={standings} />
-      </div>
-      <Ranking
-        state={state}
-        title={words.ranking}
-        standings={standings}
-        teams={isCrowded ? [] : teams}
-      />
-      <OwnAwards class={css.own} state={state} />
+      {lists}
       <Confetti />
     </main>
   );
