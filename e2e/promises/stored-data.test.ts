@@ -14,6 +14,9 @@ import { STORES } from './stores.ts';
 
 const RELEASES = join(E2E, 'promises', 'releases');
 const FLAGS = ['--keep-days', '36500', '--no-rate-limit'];
+const ROOM_COUNTS = { '1.0.0': 7, '1.1.0': 10, '1.2.0': 16 };
+/** Their dice can be checked in mid-game. */
+const SEEDED = ['seeded-playing', 'ending-playing'];
 
 /** What `beetle verify` finds in a transcript: its fault, and whether each game's dice were checked. */
 function verdictOn(text) {
@@ -22,17 +25,21 @@ function verdictOn(text) {
 }
 
 /** Finishes what is under way, or else plays another game. */
-async function carryOn(room, { kind, phase, throws, game }) {
+async function carryOn(room, { kind, phase, throws, game, history, cups, seats }) {
   const host = room.clients.find(({ you }) => you.host);
   if (kind === 'dice') {
-    await room.clients[1].must({ type: 'throw', seat: 1, n: throws, hold: [2] });
+    if (Object.keys(cups).length > 0) await host.must({ type: 'lift' });
+    const hold = history[0].faces.length > 2 ? [2] : [];
+    await room.clients[1].must({ type: 'throw', seat: 1, n: throws, hold });
     return host.must({ type: 'reveal' });
   }
   if (phase === 'finished') {
     if (kind === 'drive') await host.must({ type: 'configure', games: game.number + 1 });
     await host.must({ type: 'start' });
   }
-  return play(room);
+  if (!seats.every(({ paper }) => paper)) return play(room);
+  const number = game.number + Number(phase === 'finished');
+  return host.must({ type: 'call', seat: seats[0].id, game: number });
 }
 
 /** Resolves with the events that were added. */
@@ -74,7 +81,7 @@ describe.each(Object.keys(STORES))('in %s', (kind) => {
           name === 'seeded-playing' ? { seat: 3, turns: 26 } : {},
         ]);
       });
-      expect(await Promise.all(reopening)).toHaveLength(version === '1.0.0' ? 7 : 10);
+      expect(await Promise.all(reopening)).toHaveLength(ROOM_COUNTS[version]);
       const [[, { code }]] = rooms();
       const printed = await beetle(['verify', '--json', `${base}r/${code}`]);
       expect([printed.code, JSON.parse(printed.stdout).complete]).toEqual([0, true]);
@@ -110,7 +117,7 @@ describe.each(Object.keys(STORES))('in %s', (kind) => {
     test('every transcript verifies', async () => {
       for (const [name] of rooms()) {
         const text = readFileSync(join(folder, `${name}.json`), 'utf8');
-        const complete = name.endsWith('finished') || name.startsWith('seeded');
+        const complete = name.endsWith('finished') || SEEDED.includes(name);
         expect(verdictOn(text), name).toEqual({ fault: null, complete });
       }
     });
