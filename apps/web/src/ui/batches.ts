@@ -6,5 +6,11 @@ export function useInBatches<Item>(items: readonly Item[], batch: number): reado
   useEffect(() => {
     if (count < items.length) setCount(count + batch);
   }, [count, items.length]);
+  useEffect(() => {
+    // The browser's own Print does not wait.
+    const drawAll = () => setCount(Infinity);
+    addEventListener('beforeprint', drawAll);
+    return () => removeEventListener('beforeprint', drawAll);
+  }, []);
   return items.slice(0, count);
 }
