@@ -34,7 +34,7 @@ export function PointsDialog({ state, row, seat, onClose }: RowProps & { readonl
   }
   async function submit(typed: string) {
     const points = readPoints(typed);
-    if (points === undefined || points === null) return words.badPoints;
+    if (points === undefined) return words.badPoints;
     write(points);
     return null;
   }

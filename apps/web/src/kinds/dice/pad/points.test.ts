@@ -10,9 +10,8 @@ test.each([
   ['1 500', 1500],
   ['٢٥', 25],
   ['999999999', 999_999_999],
-  ['', null],
 ])('%j is read as %j', (typed, points) => expect(readPoints(typed)).toBe(points));
 
-test.each(['1.5', '1,50', '1e3', '-', 'ten', '3+4', '1000000000'])('%j is refused', (typed) => {
+test.each(['', '1.5', '1,50', '1e3', '-', 'ten', '3+4', '1000000000'])('%j is refused', (typed) => {
   expect(readPoints(typed)).toBeUndefined();
 });

@@ -22,11 +22,9 @@ const USUAL_ROWS = [
   'chance',
 ] as const;
 
-/** The points that were typed: null for none, and undefined for something that cannot be written. */
-export function readPoints(typed: string): number | null | undefined {
-  const text = plainDigits(typed);
-  if (text === '') return null;
-  const [, sign, digits] = WHOLE.exec(text) ?? [];
+/** The points that were typed, or undefined for something that cannot be written. */
+export function readPoints(typed: string): number | undefined {
+  const [, sign, digits] = WHOLE.exec(plainDigits(typed)) ?? [];
   const size = Number(digits?.replace(/\D/g, ''));
   if (!(size <= MAX_PAD_POINTS)) return undefined;
   return sign && sign !== '+' ? 0 - size : size;
