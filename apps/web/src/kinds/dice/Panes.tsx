@@ -1,7 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { dice as words } from '../../i18n/compiled/dice.ts';
-import type { Placed } from '../../platform/classes.ts';
-import { classes } from '../../platform/classes.ts';
+import { classes, type Placed } from '../../platform/classes.ts';
 import * as css from './Panes.module.css';
 
 /** A large screen shows all of these at once, and a small one shows one at a time. */

@@ -61,7 +61,7 @@ export function DriveRoom({ state }: DriveProps) {
         </HallStrip>
       )}
       <Drawn state={state} trusts={(seat) => host || isTableMate(seat)}>
-        {atDesk ? <Desk state={state} /> : null}
+        {atDesk && <Desk state={state} />}
         {onlyScores && <Helping state={state} />}
         {!atDesk &&
           !onlyScores &&

@@ -22,7 +22,7 @@ export function Scores({ state }: DriveProps) {
   const { code, view } = useRoom();
   const over = isFinal(state);
   const { seats } = view.you;
-  if (missingTotals(state).length > 0) return <WinnersSoFar state={state} />;
+  if (missingTotals(state).length > 0) return <Winners unranked state={state} />;
   // This device's seats are shown wherever they rank.
   const rows = standingsOf(state).filter(
     ({ seat }, index) => index < LEADERS || seats.includes(seat),
@@ -32,7 +32,7 @@ export function Scores({ state }: DriveProps) {
       {over && <Awards state={state} />}
       <ol class={css.leaderboard} aria-label={words.leaderboard}>
         {rows.map((row) => (
-          <StandingRow key={row.seat} row={row} own={seats.includes(row.seat)} />
+          <StandingRow key={row.seat} state={state} row={row} own={seats.includes(row.seat)} />
         ))}
       </ol>
       <TeamScores state={state} />
@@ -52,11 +52,11 @@ export function Scores({ state }: DriveProps) {
   );
 }
 
-/** In place of a leaderboard that would leave out every paper player's points. */
-const WinnersSoFar = ({ state }: DriveProps) => (
+/** With `unranked`, it stands in for a leaderboard that would leave out every paper player's points. */
+const Winners = ({ state, unranked }: DriveProps & { readonly unranked?: boolean }) => (
   <section class="card">
     <h2>{winnerWords(state).winners}</h2>
-    <p class="hint">{words.unranked}</p>
+    {unranked && <p class="hint">{words.unranked}</p>}
     <ol class={css.gameWinners}>
       {state.results.map((_, index) => (
         <GameWinner key={index} state={state} index={index} />
@@ -74,14 +74,7 @@ function Awards({ state }: DriveProps) {
     <div class={css.awards}>
       <Podium state={state} standings={standings} />
       <OwnPrizes state={state} />
-      <section class="card">
-        <h2>{winnerWords(state).winners}</h2>
-        <ol class={css.gameWinners}>
-          {state.results.map((_, index) => (
-            <GameWinner key={index} state={state} index={index} />
-          ))}
-        </ol>
-      </section>
+      <Winners state={state} />
       {voting && <OpenVote state={state} />}
       {(!voting || host) && <BestDrawnPrize state={state} />}
       <BoobyPrize state={state} standings={standings} />

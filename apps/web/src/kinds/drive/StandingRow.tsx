@@ -5,26 +5,24 @@ import { standings as words } from '../../i18n/compiled/standings.ts';
 import { terms } from '../../i18n/compiled/terms.ts';
 import { classes } from '../../platform/classes.ts';
 import { Name } from '../../room/Name.tsx';
-import { useRoom } from '../../room/session.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import * as metalCss from './metal.module.css';
+import type { DriveProps } from './props.ts';
 import * as css from './StandingRow.module.css';
 
-export function StandingRow({ row, own }: { readonly row: Standing; readonly own?: boolean }) {
+type RowProps = DriveProps & { readonly row: Standing; readonly own?: boolean };
+
+export function StandingRow({ state, row, own }: RowProps) {
   const { rank, seat, total, wins, scores } = row;
-  const { state } = useRoom().view;
-  const skips = scores.map(
-    (_, index) => state?.kind === 'drive' && isSkipped(state, index + 1, seat),
-  );
-  const hasNoTotal = state?.kind === 'drive' && totalOf(state, seat)?.skipped;
-  const skipped = [...skips, hasNoTotal].filter(Boolean).length;
+  const skips = scores.map((_, index) => isSkipped(state, index + 1, seat));
+  const skipped = [...skips, totalOf(state, seat)?.skipped].filter(Boolean).length;
   const last = scores.length > 1 && !skips.at(-1) ? scores.at(-1) : null;
   return (
     <li class={classes(css.standing, lookClass(seat))} aria-current={own || undefined}>
       <span class={classes(css.rank, metalCss.metal)} data-rank={rank}>
         {rank}
       </span>
-      {state && <Name state={state} seat={seat} />}
+      <Name state={state} seat={seat} />
       {wins > 0 && (
         <span class={css.won} role="img" aria-label={words.gamesWon({ count: wins })}>
           <Icon name="crown" />

@@ -14,6 +14,7 @@ import {
   standingsOf,
   winnersOf,
 } from '@beetle/engine';
+import { hasPhone } from './hall.ts';
 import { teamsPlaced } from './teams/prizes.tsx';
 
 /** The awards for a rank, from the top. */
@@ -35,9 +36,7 @@ export function takersOf(
 
 /** How many could still vote for the best drawn. Until that is none, it has not been won. */
 export const electorateOf = (state: DriveState): number =>
-  state.settings.drawing && !isVotingClosed(state)
-    ? state.seats.filter(({ computer, paper, held }) => !computer && (!paper || held)).length
-    : 0;
+  state.settings.drawing && !isVotingClosed(state) ? state.seats.filter(hasPhone).length : 0;
 
 /** The awards that somebody has won, in the order in which they are given, and then the summary. */
 function awardsOf(state: DriveState): Award[] {

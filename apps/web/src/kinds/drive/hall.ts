@@ -7,6 +7,7 @@ import {
   type Player,
   playerOf,
   playsOnPaper,
+  type Seat,
   type SeatId,
   type Seating,
   type Table,
@@ -42,6 +43,10 @@ export const gamesBegun = ({ game }: DriveState): number => game?.number ?? 0;
 /** How many games the drive has in all, which is never fewer than have begun. */
 export const gamesInAll = (state: DriveState): number =>
   Math.max(state.settings.games, gamesBegun(state));
+
+/** Whether somebody in the hall has a device for this seat, even if they play on paper. */
+export const hasPhone = ({ computer, paper, held }: Seat): boolean =>
+  !computer && (!paper || !!held);
 
 export const hasPaperPlayers = ({ tables }: DriveGame): boolean =>
   tables.some(({ players }) => players.some(playsOnPaper));

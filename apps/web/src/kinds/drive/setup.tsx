@@ -1,4 +1,10 @@
-import { DRIVE_DEFAULTS, type DriveSettings, isTitle, MAX_TITLE_GRAPHEMES } from '@beetle/engine';
+import {
+  DRIVE_DEFAULTS,
+  type DriveSettings,
+  isTitle,
+  MAX_TITLE_GRAPHEMES,
+  tidied,
+} from '@beetle/engine';
 import { useId } from 'preact/hooks';
 import { desk as words } from '../../i18n/compiled/desk.ts';
 import { Choices } from '../../play/menu/settings.tsx';
@@ -12,13 +18,15 @@ import type { DriveProps } from './props.ts';
 
 // The settings that both the desk and the menu offer.
 
+export const tidyTitle = (typed: string): string => tidied(typed.replace(/\s+/g, ' '));
+
 /** The event's title, which is saved as the box is left. */
 export function TitleBox({ state }: DriveProps) {
   const room = useRoom();
   const id = useId();
   const draft = useDraft('title');
   const stored = useShownSettings(state.settings).title;
-  const title = draft.current?.replace(/\s+/g, ' ').trim().normalize('NFC') ?? stored;
+  const title = draft.current === null ? stored : tidyTitle(draft.current);
   function save() {
     if (!isTitle(title)) return;
     const typed = draft.current;

@@ -1,8 +1,7 @@
 import type { BaseState, RuleSet } from '@beetle/engine';
 import { Beetle } from '../../art/Beetle.tsx';
 import { creatureWords } from '../../i18n/creature.ts';
-import type { Placed } from '../../platform/classes.ts';
-import { classes } from '../../platform/classes.ts';
+import { classes, type Placed } from '../../platform/classes.ts';
 import { Gallery } from '../../play/wall/Gallery.tsx';
 import { HeadCount } from '../../room/HeadCount.tsx';
 import * as css from './Seats.module.css';

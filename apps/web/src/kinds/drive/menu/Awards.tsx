@@ -17,6 +17,7 @@ import { PageRow } from '../../../room/menu/Row.tsx';
 import { nameOf } from '../../../room/Name.tsx';
 import { useRoom } from '../../../room/session.ts';
 import type { DriveProps } from '../props.ts';
+import { tidyTitle } from '../setup.tsx';
 import { drivePage } from './drive-page.tsx';
 import { PeopleForm } from './PeopleForm.tsx';
 
@@ -106,7 +107,7 @@ function AwardForm({ state, was }: FormProps) {
   const { run, back } = useMenu();
   const { draft, award, change, tick } = useDraftAward({ state, was });
   const { seats } = award;
-  const title = award.title.replace(/\s+/g, ' ').trim().normalize('NFC');
+  const title = tidyTitle(award.title);
 
   async function save() {
     if (!room.canSend('give-award')) return;

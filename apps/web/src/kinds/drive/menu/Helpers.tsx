@@ -13,8 +13,9 @@ const linkPage = drivePage(
 );
 
 function Helpers() {
-  const { you, run } = useMenu();
+  const { you, run, back } = useMenu();
   const { scorers = [] } = you;
+  const dismissAll = async () => (await run({ type: 'dismiss-scorer' })) && back();
   return (
     <>
       <p>{words.about}</p>
@@ -27,22 +28,14 @@ function Helpers() {
           onPress={() => run({ type: 'dismiss-scorer', scorer })}
         />
       ))}
-      <DismissAll />
+      <Row
+        icon="close"
+        label={words.dismissAll}
+        hint={words.dismissAllHint}
+        danger
+        onPress={dismissAll}
+      />
     </>
-  );
-}
-
-function DismissAll() {
-  const { run, back } = useMenu();
-  const dismiss = async () => (await run({ type: 'dismiss-scorer' })) && back();
-  return (
-    <Row
-      icon="close"
-      label={words.dismissAll}
-      hint={words.dismissAllHint}
-      danger
-      onPress={dismiss}
-    />
   );
 }
 

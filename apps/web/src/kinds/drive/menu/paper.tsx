@@ -72,9 +72,8 @@ export function PaperRows({ state }: DriveProps) {
   const withPhones = state.seats.filter(({ held }) => held);
   async function change(seats: readonly Seat[], paper: boolean) {
     setBusy(true);
-    const ids = seats.map(({ id }) => id);
     await sendAll(
-      ids,
+      seats.map(({ id }) => id),
       (seat) => new Promise((done) => room.act({ type: 'set-paper', seat, paper }, done)),
     );
     setBusy(false);

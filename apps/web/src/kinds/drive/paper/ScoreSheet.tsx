@@ -15,6 +15,7 @@ import { terms } from '../../../i18n/compiled/terms.ts';
 import { classes } from '../../../platform/classes.ts';
 import { Name } from '../../../room/Name.tsx';
 import { useRoom } from '../../../room/session.ts';
+import { hasPhone } from '../hall.ts';
 import type { DriveProps } from '../props.ts';
 import { cardGroupsOf, debtsOf, hasCard, keyOf, owedCards, type Round } from './cards.ts';
 import { ScoreBox } from './ScoreBox.tsx';
@@ -118,7 +119,7 @@ function byRound(state: DriveState, cards: readonly Card[]): [Round, SeatId[]][]
 
 /** Whether somebody must go and fetch a table's cards, in a hall where other tables type their own. */
 function isPhoneless({ game, seats }: DriveState, table: number): boolean {
-  const phones = seats.filter(({ paper, held, computer }) => !computer && (!paper || held));
+  const phones = seats.filter(hasPhone);
   const at = game?.tables[table - 1];
   return !!at && phones.length > 0 && !phones.some(({ id }) => playerOf(at, id));
 }

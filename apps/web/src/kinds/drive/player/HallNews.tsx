@@ -1,5 +1,5 @@
 import type { View } from '@beetle/client';
-import type { SeatId } from '@beetle/engine';
+import { playerOf, type SeatId } from '@beetle/engine';
 import { useCallback, useLayoutEffect } from 'preact/hooks';
 import { table } from '../../../i18n/compiled/table.ts';
 import { cue } from '../../../platform/sound/cues.ts';
@@ -18,7 +18,7 @@ function ownTables({ state, you }: View): Moment[] {
 }
 
 const isTableMate = (view: View, seat: SeatId): boolean =>
-  ownTables(view).some(({ game }) => game.players.some((player) => player.seat === seat));
+  ownTables(view).some(({ game }) => playerOf(game, seat));
 
 /** Tells the ear about this device's own tables, and about a win at any other. */
 export function HallNews({ state }: DriveProps) {

@@ -20,8 +20,7 @@ import { Score } from '../../../play/wall/Score.tsx';
 import { ComeBack } from '../../../room/joining/ComeBack.tsx';
 import { Name, nameOf } from '../../../room/Name.tsx';
 import { useRoom } from '../../../room/session.ts';
-import type { Place } from '../hall.ts';
-import { tablesAt } from '../hall.ts';
+import { type Place, tablesAt } from '../hall.ts';
 import type { DriveProps } from '../props.ts';
 import * as css from './SharedPlay.module.css';
 

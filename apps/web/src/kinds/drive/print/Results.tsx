@@ -88,7 +88,7 @@ function Page({ code, state }: { readonly code: string; readonly state: DriveSta
   );
 }
 
-/** A link to the replay of each of these games. Paper has no use for them. */
+/** A link to the replay of each game that has one. Paper has no use for them. */
 function ReplayLinks({ code, state }: { readonly code: string; readonly state: DriveState }) {
   const games = gamesToReplay(state);
   if (games.length === 0) return null;

@@ -36,8 +36,6 @@ const PINNED_TEAMS = 1;
 const widthOf = (name: string): number =>
   [...name].reduce((sum, letter) => sum + (/[^mw\P{Ll}]|[ '’.\d-]/u.test(letter) ? 0.7 : 1.35), 0);
 
-const draw = (row: Standing) => <StandingRow key={row.seat} row={row} />;
-
 const drawTeam = (row: TeamStanding) => <TeamRow key={row.id} row={row} />;
 
 /** A row that holds the longest of these names whole, beside `more` rem of other things. */
@@ -55,6 +53,7 @@ export function Ranking({
   ...rest
 }: RankingProps) {
   if (missingTotals(state).length > 0) return <WinnersSoFar state={state} />;
+  const draw = (row: Standing) => <StandingRow key={row.seat} state={state} row={row} />;
   const layout = { ...rowFor(standings, hasSkipped(state) ? SKIPPED : 0), draw };
   const people = <PagedList class={css.ranking} items={standings} layouts={[layout]} {...rest} />;
   if (teams.length === 0) return people;

@@ -6,12 +6,10 @@ import * as css from './TableCard.module.css';
 
 const KINDS = { beetles: css.beetles, names: css.names };
 
-type TableKind = keyof typeof KINDS;
-
 interface TableCardProps {
   /** Null for those who have no table yet. */
   readonly number: number | null;
-  readonly kind: TableKind;
+  readonly kind: keyof typeof KINDS;
   readonly children: ComponentChildren;
 }
 
