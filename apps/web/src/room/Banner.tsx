@@ -1,7 +1,7 @@
 import { anySeatOf, type BaseState, playsBeetle, type SeatId } from '@beetle/engine';
-import { useEffect, useRef, useState } from 'preact/hooks';
 import { common } from '../i18n/compiled/common.ts';
 import { room as words } from '../i18n/compiled/room.ts';
+import { useChange } from '../platform/timeout.ts';
 import { useRoom } from './session.ts';
 import type { AnySettings, SettingName } from './setting-words.ts';
 import { OPTIONS, settingsNews, stampOf, wordSettings } from './setting-words.ts';
@@ -11,23 +11,6 @@ const NEWS_MS = 5000;
 
 const AT_ONCE = ['games', 'timer', 'pace', 'drawing', 'reactions', 'totalsAtEnd'] as const;
 const FROM_NEXT_GAME = ['rules', ...OPTIONS] as const;
-
-/** News for `ms` after a value changes. `tell` is given the old value, and any news still showing. */
-function useChange<Value, News>(
-  now: Value,
-  ms: number,
-  tell: (was: Value, showing?: News) => News,
-) {
-  const was = useRef(now);
-  const [news, setNews] = useState<News>();
-  useEffect(() => {
-    setNews(tell(was.current, news));
-    was.current = now;
-    const timer = setTimeout(() => setNews(undefined), ms);
-    return () => clearTimeout(timer);
-  }, [JSON.stringify(now)]);
-  return news;
-}
 
 /** Words for the settings that have just changed, even if the link was down when they did. */
 function useSettingsNews(): string {

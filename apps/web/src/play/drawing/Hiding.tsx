@@ -1,7 +1,7 @@
 import { beetleAt, drawingKey, firstSeatOf, isOnShow, type PlayState } from '@beetle/engine';
 import { signal } from '@preact/signals';
-import { useEffect, useRef, useState } from 'preact/hooks';
 import { drawing as words } from '../../i18n/compiled/drawing.ts';
+import { useChange } from '../../platform/timeout.ts';
 import { Name, nameOf } from '../../room/Name.tsx';
 import { type RoomSession, useRoom } from '../../room/session.ts';
 import { IconButton } from '../../ui/Icon.tsx';
@@ -100,13 +100,6 @@ function useNewlyHidden(state: PlayState): Sheet | undefined {
     .flatMap((game) => seats.map((seat) => ({ game, beetle: beetleAt(state, game, seat) })))
     .filter((sheet) => isHidden(state, sheet));
   const keys = hidden.map(({ game, beetle }) => drawingKey(game, beetle));
-  const known = useRef(keys);
-  const [news, setNews] = useState<string>();
-  useEffect(() => {
-    setNews(keys.find((key) => !known.current.includes(key)));
-    known.current = keys;
-    const timer = setTimeout(() => setNews(undefined), NEWS_MS);
-    return () => clearTimeout(timer);
-  }, [keys.join()]);
+  const news = useChange(keys, NEWS_MS, (known) => keys.find((key) => !known.includes(key)));
   return hidden[keys.indexOf(news ?? '')];
 }

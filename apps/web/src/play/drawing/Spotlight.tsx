@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { lookClass } from '../../art/look.ts';
 import { drawing as words } from '../../i18n/compiled/drawing.ts';
 import { classes, type Placed } from '../../platform/classes.ts';
+import { useTimeout } from '../../platform/timeout.ts';
 import { Name } from '../../room/Name.tsx';
 import { useRoom } from '../../room/session.ts';
 import { useCloseUp } from './close-up.ts';
@@ -38,10 +39,7 @@ function useFinished(): Spot | undefined {
     });
   }, []);
   const [first] = queue;
-  useEffect(() => {
-    const timer = first && setTimeout(() => setQueue((old) => old.slice(1)), SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, [first]);
+  useTimeout(() => setQueue((old) => old.slice(1)), first ? SHOWN_MS : null, [first]);
   return first;
 }
 
