@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { common } from '../i18n/compiled/common.ts';
 import type { Phrase } from '../i18n/icu.ts';
 import { catchBack } from '../navigation/router.ts';
@@ -90,5 +90,29 @@ export function Dialog(props: DialogProps) {
         <div class={css.body}>{children}</div>
       </div>
     </dialog>
+  );
+}
+
+interface DialogButtonProps {
+  readonly label: string;
+  readonly class?: string;
+  readonly children: (close: () => void) => ComponentChildren;
+}
+
+/** A button, and the dialog of the same name that it opens. */
+export function DialogButton({ label, class: look, children }: DialogButtonProps) {
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  return (
+    <>
+      <button type="button" class={look} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {label}
+      </button>
+      {open && (
+        <Dialog title={label} onClose={close}>
+          {children(close)}
+        </Dialog>
+      )}
+    </>
   );
 }

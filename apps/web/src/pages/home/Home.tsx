@@ -1,5 +1,4 @@
 import { DEFAULT_RULES, rulesOf, withRules } from '@beetle/engine';
-import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Die } from '../../art/Die.tsx';
 import { WholeBeetle } from '../../art/WholeBeetle.tsx';
@@ -8,10 +7,10 @@ import { home } from '../../i18n/compiled/home.ts';
 import { SERVERLESS } from '../../platform/base.ts';
 import { classes } from '../../platform/classes.ts';
 import { useTitle } from '../../platform/title.ts';
-import type { Picked } from '../../play/rules/RulesPicker.tsx';
 import { CodeForm } from '../../room/joining/CodeForm.tsx';
 import { knownRooms } from '../../room/known-rooms.ts';
-import { Dialog } from '../../ui/Dialog.tsx';
+import type { Picked } from '../../room/rules-link.ts';
+import { DialogButton } from '../../ui/Dialog.tsx';
 import { lazyPart } from '../../ui/lazy.tsx';
 import { Preferences } from '../../ui/Preferences.tsx';
 import { Doors } from './Doors.tsx';
@@ -53,9 +52,9 @@ export function Home() {
         <h1>{common.product}</h1>
         <p class={css.tagline}>{home.tagline}</p>
         <div class={css.small}>
-          <Sheet title={home.howToPlay}>
-            <PictureGuide rules={chosen} />
-          </Sheet>
+          <DialogButton label={home.howToPlay}>
+            {() => <PictureGuide rules={chosen} />}
+          </DialogButton>
         </div>
       </div>
       <div class={css.ways}>
@@ -65,9 +64,7 @@ export function Home() {
         {returning && <YourRooms />}
       </div>
       <div class={classes(css.small, css.foot)}>
-        <Sheet title={common.preferences}>
-          <Preferences />
-        </Sheet>
+        <DialogButton label={common.preferences}>{() => <Preferences />}</DialogButton>
         {!SERVERLESS && <OfflineLink />}
         {noticeUrl && <a href={noticeUrl}>{home.notice}</a>}
       </div>
@@ -86,26 +83,4 @@ function useHasRooms(): boolean {
       .catch(() => {});
   }, []);
   return hasRooms;
-}
-
-interface SheetProps {
-  readonly title: string;
-  readonly children: ComponentChildren;
-}
-
-/** A button that opens a dialog of the same name. */
-function Sheet({ title, children }: SheetProps) {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <button type="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        {title}
-      </button>
-      {open && (
-        <Dialog title={title} onClose={() => setOpen(false)}>
-          {children}
-        </Dialog>
-      )}
-    </>
-  );
 }

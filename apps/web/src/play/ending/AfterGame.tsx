@@ -1,6 +1,5 @@
-import { drawingKey, firstSeatOf, isOnShow, isVotingClosed, type PlayState } from '@beetle/engine';
+import { firstSeatOf, isOnShow, isVotingClosed, type PlayState } from '@beetle/engine';
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
 import { album } from '../../i18n/compiled/album.ts';
 import { drawing } from '../../i18n/compiled/drawing.ts';
 import { ending as words } from '../../i18n/compiled/ending.ts';
@@ -10,9 +9,10 @@ import { listed } from '../../i18n/lists.ts';
 import { albumPath } from '../../navigation/paths.ts';
 import { Name, nameOf } from '../../room/Name.tsx';
 import { useRoom } from '../../room/session.ts';
-import { Dialog } from '../../ui/Dialog.tsx';
+import { DialogButton } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Link } from '../../ui/Link.tsx';
+import { isHidden } from '../drawing/spots.ts';
 import type { TableProps } from '../props.ts';
 import * as css from './AfterGame.module.css';
 import { Ballot } from './Ballot.tsx';
@@ -25,8 +25,8 @@ import { honoured, type Work, worksOf } from './sitters.ts';
 export const worksAt = ({ state, game }: TableProps): Work[] =>
   worksOf(state, game.number, game.players.map(firstSeatOf));
 
-export const mayFinish = ({ settings, gallery }: PlayState, { game, beetle }: Work): boolean =>
-  settings.drawing && !gallery.hidden[drawingKey(game, beetle)];
+export const mayFinish = (state: PlayState, work: Work): boolean =>
+  state.settings.drawing && !isHidden(state, work);
 
 /** Those of a table's beetles that this device can draw on and name. */
 function useOwnWorks(props: TableProps): Work[] {
@@ -63,7 +63,7 @@ export function NameButton({ state, game }: TableProps) {
   const own = useOwnWorks({ state, game });
   if (own.length === 0) return null;
   return (
-    <Opener label={words.nameIt}>
+    <DialogButton class="button small" label={words.nameIt}>
       {(close) => (
         <form
           class={css.sheet}
@@ -80,7 +80,7 @@ export function NameButton({ state, game }: TableProps) {
           </button>
         </form>
       )}
-    </Opener>
+    </DialogButton>
   );
 }
 
@@ -92,7 +92,7 @@ export function GalleryButton({ state, game }: TableProps) {
   const anyDrawn = sitters.some(({ beetle }) => isOnShow(state, game.number, beetle));
   return (
     <div class={css.gallery}>
-      <Opener label={drawing.gallery}>
+      <DialogButton class="button small" label={drawing.gallery}>
         {() => (
           <div class={css.sheet}>
             {anyDrawn && closed && <p class="hint">{drawing.votingClosed}</p>}
@@ -102,7 +102,7 @@ export function GalleryButton({ state, game }: TableProps) {
             </AfterGame>
           </div>
         )}
-      </Opener>
+      </DialogButton>
     </div>
   );
 }
@@ -128,28 +128,5 @@ export function AlbumLink({ state }: { readonly state: PlayState }) {
     <Link to={albumPath(code)} class="button small">
       {album.album}
     </Link>
-  );
-}
-
-interface OpenerProps {
-  readonly label: string;
-  readonly children: (close: () => void) => ComponentChildren;
-}
-
-/** A button, and the dialog of the same name that it opens. */
-function Opener({ label, children }: OpenerProps) {
-  const [open, setOpen] = useState(false);
-  const close = () => setOpen(false);
-  return (
-    <>
-      <button type="button" class="button small" onClick={() => setOpen(true)}>
-        {label}
-      </button>
-      {open && (
-        <Dialog title={label} onClose={close}>
-          {children(close)}
-        </Dialog>
-      )}
-    </>
   );
 }

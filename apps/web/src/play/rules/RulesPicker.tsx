@@ -24,8 +24,6 @@ import { RulesEditor } from './RulesEditor.tsx';
 import * as css from './RulesPicker.module.css';
 import * as tilesCss from './tiles.module.css';
 
-export type { Picked };
-
 interface RulesPickerProps {
   readonly chosen: RulesChoice;
   readonly terms: Ways;
