@@ -1,12 +1,12 @@
 import type { View } from '@beetle/client';
-import { isRolling, playsBeetle, type SeatId, tablesIn } from '@beetle/engine';
+import { isRolling, playsBeetle, type SeatId } from '@beetle/engine';
 import { useContext, useEffect, useState } from 'preact/hooks';
 import { roomPath } from '../navigation/paths.ts';
 import { navigate } from '../navigation/router.ts';
 import { storage } from '../platform/storage.ts';
 import { knownRooms } from './known-rooms.ts';
 import { lastRoom, seatedKey } from './seated.ts';
-import { rollsByHand } from './seats.ts';
+import { playersIn, rollsByHand } from './seats.ts';
 import { RoomContext, RoomSession } from './session.ts';
 
 interface Seated {
@@ -22,12 +22,14 @@ export function seatedIn(code: string): Seated | null {
 }
 
 /** Whether a newer game is under way in which this device must roll. One that all have left is not. */
-function isAwaited({ state, presence }: View, { seen, seats }: Seated): boolean {
+function isAwaited(view: View, { seen, seats }: Seated): boolean {
+  const { state, presence } = view;
   if (!state || !playsBeetle(state) || state.phase !== 'playing' || !state.game) return false;
-  const players = tablesIn(state).flatMap((table) => table.players);
   const you = { seats, host: false };
   const attended = presence !== null && (presence.host.online || presence.online.length > 0);
-  const rolls = players.some((each) => isRolling(each) && rollsByHand(state, you, each.seat));
+  const rolls = playersIn(view).some(
+    (each) => isRolling(each) && rollsByHand(state, you, each.seat),
+  );
   return state.game.number > seen && attended && rolls;
 }
 

@@ -68,9 +68,8 @@ const PATIENCE_MS = 5000;
 
 /** A wait that goes on gets its reason, and a way out. */
 function Finding({ code, kept }: { readonly code: string; readonly kept: number }) {
-  const trouble = [useElapsed(PATIENCE_MS) && words.unanswered, storageWords(code)]
-    .filter(Boolean)
-    .pop();
+  const isLate = useElapsed(PATIENCE_MS);
+  const trouble = storageWords(code) ?? (isLate && words.unanswered);
   if (!trouble) return <Waiting text={words.connecting} />;
   return (
     <Message heading={words.connecting}>

@@ -5,10 +5,10 @@ import './sheet.css';
 import {
   completeParts,
   creatureOf,
+  helpfulFaces,
   LOOK_COUNT,
   mapRows,
   mostOf,
-  needsOf,
   type Parts,
   RULE_SETS,
   RULES_NAMES,
@@ -29,12 +29,8 @@ const seats = Array.from({ length: LOOK_COUNT }, (_, index) => index + 1);
 
 /** From nothing to the whole, one part at a time. */
 function stagesFrom(parts: Parts): Parts[] {
-  const next = rowsOf(rules).find(
-    (rule) =>
-      (parts[rule.part] ?? 0) < rule.count &&
-      (rule.needs === null || needsOf(rule).some((part) => parts[part])),
-  );
-  return [parts, ...(next ? stagesFrom(withPart(parts, next.part)) : [])];
+  const [face] = helpfulFaces(rules, parts);
+  return [parts, ...(face ? stagesFrom(withPart(parts, rules[face].part)) : [])];
 }
 
 const withCount = (count: number) =>

@@ -1,5 +1,6 @@
 import type { InputHTMLAttributes } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { ErrorLine } from './Message.tsx';
 
 export interface FieldFormProps {
   readonly label: string;
@@ -82,9 +83,7 @@ export function FieldForm({
       <button type="submit" class="button primary" disabled={busy}>
         {action}
       </button>
-      <p id={`${id}-error`} class="error" role="alert">
-        {error}
-      </p>
+      <ErrorLine id={`${id}-error`}>{error}</ErrorLine>
     </form>
   );
 }

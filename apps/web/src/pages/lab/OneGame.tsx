@@ -58,7 +58,7 @@ export function OneGame({ setup, run }: { readonly setup: GamesSetup; readonly r
       )}
       <ul
         key={run.findings.trials}
-        class={shown.length > MOST_SHOWN / 3 ? classes(css.beetles, css.crowd) : css.beetles}
+        class={classes(css.beetles, shown.length > MOST_SHOWN / 3 && css.crowd)}
       >
         {shown.map(({ player, parts }) => (
           <li key={player} class={classes(lookClass(player), player === game.winner && css.won)}>

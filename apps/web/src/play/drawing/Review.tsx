@@ -1,4 +1,4 @@
-import { drawingKey, type PlayState, type SeatId } from '@beetle/engine';
+import type { PlayState, SeatId } from '@beetle/engine';
 import { Sketches } from '../../art/Beetle.tsx';
 import { lookClass } from '../../art/look.ts';
 import { drawing as words } from '../../i18n/compiled/drawing.ts';
@@ -8,6 +8,7 @@ import { Portrait } from '../result/Portrait.tsx';
 import { isPassed, pageOf } from './Drawn.tsx';
 import { HideButton, Hiding } from './Hiding.tsx';
 import * as css from './Review.module.css';
+import { isHidden } from './spots.ts';
 
 interface BeetleProps {
   readonly state: PlayState;
@@ -23,20 +24,20 @@ export function Verdict(props: BeetleProps) {
   // Asking for the page fetches it, which a whole hall must not do.
   if (!room.view.you.host) return null;
   const page = pageOf(room, state, game, seat);
-  const isHidden = state.gallery.hidden[drawingKey(game, seat)];
-  if (!(isHidden || page?.strokes.size || page?.name)) return null;
+  const hidden = isHidden(state, props);
+  if (!(hidden || page?.strokes.size || page?.name)) return null;
   const show = () =>
     room.act({ type: 'hide-drawing', seat, game, hidden: false, revision: page?.revision });
   const undo = () => room.helper(Hiding).undo({ game, beetle: seat });
   const awaits = state.kind === 'drive' && !isPassed(state, game, seat);
   return (
     <div class={css.verdict}>
-      {(isHidden || awaits) && (
-        <button type="button" class="button small" onClick={isHidden ? undo : show}>
-          {isHidden ? words.unhide : words.pass}
+      {(hidden || awaits) && (
+        <button type="button" class="button small" onClick={hidden ? undo : show}>
+          {hidden ? words.unhide : words.pass}
         </button>
       )}
-      {!isHidden && <HideButton {...props} />}
+      {!hidden && <HideButton {...props} />}
     </div>
   );
 }

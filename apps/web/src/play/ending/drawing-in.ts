@@ -7,7 +7,7 @@ import {
   type Stroke,
 } from '@beetle/engine';
 import { placeOf } from '../../art/Figure.tsx';
-import { type Point, pointsOf } from '../../art/ink/curves.ts';
+import { distance, type Point, pointsOf } from '../../art/ink/curves.ts';
 import type { Strokes } from '../../art/ink/Ink.tsx';
 
 /** What a stock part takes, and what lifting the pen does, as lengths of line on the square. */
@@ -21,8 +21,6 @@ export interface Moment {
   /** Where the pen is, if it is on the paper. */
   readonly pen?: Point;
 }
-
-const distance = (a: Point, b: Point): number => Math.hypot(b.x - a.x, b.y - a.y);
 
 const lengthOf = (stroke: Stroke): number =>
   pointsOf(stroke).reduce((sum, at, i, all) => sum + distance(all[i - 1] ?? at, at), LIFT_LENGTH);

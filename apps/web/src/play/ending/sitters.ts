@@ -1,7 +1,6 @@
 import {
   artistOf,
   beetlesOf,
-  drawingKey,
   type PlayState,
   personOf,
   type SeatId,
@@ -13,6 +12,7 @@ import { standings } from '../../i18n/compiled/standings.ts';
 import type { RoomSession } from '../../room/session.ts';
 import type { Page } from '../drawing/album.ts';
 import { pageOf } from '../drawing/Drawn.tsx';
+import { isHidden } from '../drawing/spots.ts';
 
 /** One beetle of one game. */
 export interface Work {
@@ -37,10 +37,10 @@ export const worksOf = (state: PlayState, game: number, beetles: readonly SeatId
   });
 
 /** Whether it has been drawn on or named, and that can be seen. */
-export const isDrawn = ({ settings, gallery }: PlayState, { game, beetle }: Work): boolean =>
-  settings.drawing &&
-  !!gallery.drawnIn[game]?.includes(beetle) &&
-  !gallery.hidden[drawingKey(game, beetle)];
+export const isDrawn = (state: PlayState, work: Work): boolean =>
+  state.settings.drawing &&
+  !!state.gallery.drawnIn[work.game]?.includes(work.beetle) &&
+  !isHidden(state, work);
 
 /** Its drawing. An earlier game's is asked for only if there is one. */
 export const pageFor = (room: RoomSession, state: PlayState, work: Work): Page | undefined =>

@@ -13,11 +13,7 @@ interface RollBadgeProps extends Placed {
 
 /** A roll for someone who cannot read: the die, and its part, which is crossed out if it was no use. */
 export const RollBadge = ({ game, roll, class: placed }: RollBadgeProps) => (
-  <span
-    class={classes(css.thrown, placed)}
-    aria-hidden="true"
-    data-thrown={roll && (roll.part ?? 'miss')}
-  >
+  <span class={classes(css.thrown, placed)} aria-hidden="true">
     <Die face={roll?.face ?? null} tumble={roll ? keyOfRoll(roll) : ''} />
     {roll && (
       <span key={keyOfRoll(roll)} class={roll.part ? css.gain : css.miss}>
