@@ -58,8 +58,10 @@ test('Back closes a dialog, and leaves the room only when none is open', async (
 
   await button(page, 'Preferences').click();
   await expect(dialog(page)).toBeVisible();
+  await expect(page.locator('html')).toHaveCSS('overflow-y', 'hidden');
   await page.goBack();
   await expect(dialog(page)).toBeHidden();
+  await expect(page.locator('html')).toHaveCSS('overflow-y', 'visible');
   await expect(heading(page)).toHaveText('Beetle Drive');
 });
 

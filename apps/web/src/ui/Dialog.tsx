@@ -21,6 +21,10 @@ interface DialogProps {
   readonly children: ComponentChildren;
 }
 
+/** The page does not scroll under a dialog. `html:has()` would search all of a long page at each change. */
+const markCover = () =>
+  document.documentElement.classList.toggle(css.covered, !!document.querySelector('dialog[open]'));
+
 /** Shows the element as a modal for as long as it is drawn. Closing it gives the focus back. */
 export function useModal(onClose: () => void) {
   const ref = useRef<HTMLDialogElement>(null);
@@ -29,10 +33,12 @@ export function useModal(onClose: () => void) {
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
+    markCover();
     const releaseBack = catchBack(() => close.current());
     return () => {
       releaseBack();
       dialog?.close();
+      markCover();
     };
   }, []);
   return ref;
