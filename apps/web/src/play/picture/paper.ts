@@ -8,20 +8,23 @@ export const LIGHT = {
   line: '#e0d0b2',
   gold: '#ffd95a',
 };
+const DOT = 4;
 const DOT_GAP = 36;
 
 /** A sheet of dotted paper to draw on. */
 export function paperOf(width: number, height: number): Pen {
   const pen = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
   if (!pen) throw new Error('This browser gave no canvas to draw on.');
-  pen.lineCap = 'round';
-  pen.lineJoin = 'round';
   pen.fillStyle = LIGHT.paper;
   pen.fillRect(0, 0, width, height);
-  pen.fillStyle = LIGHT.line;
-  for (let x = DOT_GAP / 2; x < width; x += DOT_GAP) {
-    for (let y = DOT_GAP / 2; y < height; y += DOT_GAP) pen.fillRect(x - 2, y - 2, 4, 4);
-  }
+  pen.strokeStyle = LIGHT.line;
+  pen.lineWidth = DOT;
+  pen.setLineDash([DOT, DOT_GAP - DOT]);
+  for (let y = DOT_GAP / 2; y < height; y += DOT_GAP)
+    pen.stroke(new Path2D(`M${(DOT_GAP - DOT) / 2} ${y}H${width}`));
+  pen.setLineDash([]);
+  pen.lineCap = 'round';
+  pen.lineJoin = 'round';
   return pen;
 }
 

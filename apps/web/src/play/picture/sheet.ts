@@ -32,8 +32,10 @@ const HEADING = 100;
 /** Safari gives no larger canvas, by area or along one side. */
 const MOST_PIXELS = 16e6;
 const LONGEST_SIDE = 16_000;
-/** How long it paints before the page gets a turn. */
-const SLICE_MS = 40;
+/** How long it paints before the page gets a turn. The browser then takes as long again. */
+const SLICE_MS = 20;
+
+const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 
 /** One row is as near to a square as it can be. Many keep to four across, until that would be a ribbon. */
 function columnsFor(rows: readonly Row[]): number {
@@ -66,7 +68,10 @@ function layOut(rows: readonly Row[]) {
 export async function drawSheet({ title, date, rows }: Sheet): Promise<HTMLCanvasElement> {
   const { width, height, placed } = layOut(rows);
   const scale = Math.min(1, Math.sqrt(MOST_PIXELS / (width * height)), LONGEST_SIDE / height);
+  // Making so large a canvas is a task in itself.
+  await nextTask();
   const pen = paperOf(width * scale, height * scale);
+  await nextTask();
   pen.scale(scale, scale);
   const family = getComputedStyle(document.body).getPropertyValue('--font-display');
   const line = { x: width / 2, width: width - 2 * MARGIN, family, colour: LIGHT.ink };
@@ -78,7 +83,7 @@ export async function drawSheet({ title, date, rows }: Sheet): Promise<HTMLCanva
     await loadArt(snapshot.rules);
     drawSnapshot(pen, snapshot, x, y, family);
     if (performance.now() - since < SLICE_MS) continue;
-    await new Promise((resolve) => setTimeout(resolve));
+    await nextTask();
     since = performance.now();
   }
   return pen.canvas;
