@@ -6,6 +6,7 @@ import { expect, test } from './support/fixtures.ts';
 import { overflowOf } from './support/layout.ts';
 import { button, dialog } from './support/locators.ts';
 import { menu } from './support/menu.ts';
+import { paperDrive } from './support/paper-drive.ts';
 import { pagesOf } from './support/picture.ts';
 
 const cellsOf = (page) =>
@@ -89,6 +90,30 @@ test('a full hall and a long drive fit across the paper, black on white', async 
   await expect(page.locator('td').first()).toHaveCSS('color', 'rgb(0, 0, 0)');
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'light');
   await expect(page.locator('button', { hasText: 'Print' })).toBeHidden();
+});
+
+test('results that are printed while still being drawn have every row', async ({
+  party,
+  device,
+}) => {
+  const names = Array.from({ length: 100 }, (_, index) => `Guest ${index}`);
+  const room = await paperDrive(party, names, { games: 1 });
+  await room.play(1, () => 3);
+  const page = await device();
+  await page.addInitScript(() => {
+    const rows = () => document.querySelectorAll('tbody tr').length;
+    new MutationObserver(async (_, observer) => {
+      const before = rows();
+      if (before === 0) return;
+      observer.disconnect();
+      dispatchEvent(new Event('beforeprint'));
+      // A browser runs the microtasks of that event before it prints, and nothing later.
+      await null;
+      window.printed = { wasPartial: before < 100, rows: rows() };
+    }).observe(document, { subtree: true, childList: true });
+  });
+  await page.goto(`${room.url}/results`);
+  await expect.poll(() => page.evaluate('window.printed')).toEqual({ wasPartial: true, rows: 100 });
 });
 
 test('a room that is no drive, or no room, has no results', async ({ device, home, server }) => {

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { useBeforePrint } from '../../../platform/printing.ts';
 
 /** How many pages come and go in a frame: few enough that a slow laptop still answers a tap. */
 const [ADDED, REMOVED] = [2, 20];
@@ -21,11 +22,6 @@ export function useGradually(wanted: readonly VNode[]) {
     // Unless printing has drawn them all since.
     setDrawn((now) => (now === drawn ? [...pages, ...waiting.slice(0, ADDED)] : now));
   }, [wanted, drawn]);
-  useEffect(() => {
-    // The browser's own Print does not wait for our button.
-    const drawAll = () => setDrawn(wanted);
-    addEventListener('beforeprint', drawAll);
-    return () => removeEventListener('beforeprint', drawAll);
-  }, [wanted]);
+  useBeforePrint(() => setDrawn(wanted), [wanted]);
   return { pages, done: ready.length, preparing: waiting.length + leaving.length > 0 };
 }
