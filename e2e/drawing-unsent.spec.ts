@@ -7,6 +7,16 @@ import { button, rollButton } from './support/locators.ts';
 
 const TOUCH = { hasTouch: true };
 
+/** A game has begun, and Ann, in seat 2, has her pad open over a link that the test can meddle with. */
+async function annAtHerPad(party, device) {
+  const room = await party({ people: ['Bob'], headStart: true });
+  const ann = await device(TOUCH);
+  const link = await interceptLink(ann);
+  await room.enter(ann, 'Ann');
+  await room.order({ type: 'start' });
+  return { room, ann, link, finger: await openPad(ann) };
+}
+
 test('a drawing made with the server dead outlasts a reload, and then a second death', async ({
   party,
   device,
@@ -31,12 +41,7 @@ test('what is drawn offline is stored though two more games have begun', async (
   party,
   device,
 }) => {
-  const room = await party({ people: ['Bob'], headStart: true });
-  const ann = await device(TOUCH);
-  const link = await interceptLink(ann);
-  await room.enter(ann, 'Ann');
-  await room.order({ type: 'start' });
-  const finger = await openPad(ann);
+  const { room, ann, link, finger } = await annAtHerPad(party, device);
   link.mute = true;
   await finger.stroke(ring(0.3));
   await ann.goto('about:blank');
@@ -116,12 +121,7 @@ for (const reloads of [false, true]) {
 }
 
 test('a drawing on its way outlasts a removal that the host undoes', async ({ party, device }) => {
-  const room = await party({ people: ['Bob'], headStart: true });
-  const ann = await device(TOUCH);
-  const link = await interceptLink(ann);
-  await room.enter(ann, 'Ann');
-  await room.order({ type: 'start' });
-  const finger = await openPad(ann);
+  const { room, link, finger } = await annAtHerPad(party, device);
   link.beforeNextCommand(() => room.order({ type: 'remove', seat: 2 }));
   await finger.stroke(ring(0.3));
   await expect.poll(() => link.received.join()).toContain('not-in-game');
@@ -133,12 +133,7 @@ test('a drawing whose seat has moved is listed as not saved until it is sent or 
   party,
   device,
 }) => {
-  const room = await party({ people: ['Bob'], headStart: true });
-  const ann = await device(TOUCH);
-  const link = await interceptLink(ann);
-  await room.enter(ann, 'Ann');
-  await room.order({ type: 'start' });
-  const finger = await openPad(ann);
+  const { room, ann, link, finger } = await annAtHerPad(party, device);
   const code = 'a-code-that-hands-over-the-seat';
   await room.order({ type: 'offer', code, seat: 2 });
   link.beforeNextCommand(() => room.order({ type: 'claim', code }));
