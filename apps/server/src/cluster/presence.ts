@@ -31,7 +31,7 @@ export const redisPresence =
     let gathering: NodeJS.Timeout | undefined;
 
     function announce(presence: NodePresence | null, hello = false): void {
-      client.publish(channel, writeNotice({ node: self, presence, hello }));
+      client.publish(channel, JSON.stringify({ node: self, presence, hello } satisfies Notice));
     }
 
     function hear(text: string): void {
@@ -67,8 +67,6 @@ export const redisPresence =
       },
     };
   };
-
-const writeNotice = (notice: Notice): string => JSON.stringify(notice);
 
 /** Null for anything else that someone publishes on the channel. */
 function readNotice(text: string): Notice | null {

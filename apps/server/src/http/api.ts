@@ -1,5 +1,6 @@
 import { kindOf, type RoomState } from '@beetle/engine';
 import {
+  type CreateRequest,
   type DrawnBeetle,
   MAX_MESSAGE_BYTES,
   NO_SUCH_DRAWING,
@@ -17,7 +18,7 @@ import type { AddressLimits } from '../guards/address-limits.ts';
 import type { HostPassword } from '../guards/host-password.ts';
 import { isOwnOrigin, type OriginOptions } from '../guards/origin.ts';
 import { sendRefusal } from './refusals.ts';
-import { Transcripts } from './transcripts.ts';
+import { sendTranscript } from './transcripts.ts';
 
 export interface ApiParts {
   readonly rooms: Rooms;
@@ -27,10 +28,11 @@ export interface ApiParts {
   siteFor(request: Request): Site;
 }
 
+/** Any content type will do, so that a bare `curl -d` works; the origin check stops foreign forms. */
+export const jsonBody = json({ limit: MAX_MESSAGE_BYTES, type: () => true, strict: false });
+
 /** Everything under `api/`. */
 export function api(parts: ApiParts): Router {
-  // Any content type will do, so that a bare `curl -d` works; the origin check stops foreign forms.
-  const body = json({ limit: MAX_MESSAGE_BYTES, type: () => true, strict: false });
   const stateOf = (code: string) => parts.rooms.stateOf(code);
   const summaryOf = (code: string) => parts.rooms.summaryOf(code);
   return Router()
@@ -39,8 +41,8 @@ export function api(parts: ApiParts): Router {
       next();
     })
     .get('/site', (request, response) => response.json(parts.siteFor(request)))
-    .post('/rooms', body, createRoom(parts))
-    .post('/rooms/:code/delete', body, deleteRoom(parts))
+    .post('/rooms', jsonBody, createRoom(parts))
+    .post('/rooms/:code/delete', jsonBody, deleteRoom(parts))
     .get('/rooms/:code', lookUp(parts, summaryOf, sendJson))
     .get('/rooms/:code/transcript', transcript(parts))
     .get('/rooms/:code/drawings/:game/:seat', drawing(parts))
@@ -61,10 +63,18 @@ const createRoom =
     if (!(await limits.mayCreate(limits.addressOf(request)))) {
       return sendRefusal(response, 'rate-limited');
     }
-    const created = await rooms.create(parsed.value);
-    if (created === null) sendRefusal(response, 'server-full');
-    else response.status(201).json(created);
+    return openRoom(rooms, parsed.value, response);
   };
+
+export async function openRoom(
+  rooms: Rooms,
+  wanted: CreateRequest,
+  response: Response,
+): Promise<void> {
+  const created = await rooms.create(wanted);
+  if (created === null) sendRefusal(response, 'server-full');
+  else response.status(201).json(created);
+}
 
 /** A host is answered whatever others at their address have been guessing. */
 const deleteRoom =
@@ -79,19 +89,18 @@ const deleteRoom =
     return lookUp(parts, async () => deleted, refuse)(request, response, next);
   };
 
-function transcript(parts: ApiParts): RequestHandler<{ code: string }> {
-  const transcripts = new Transcripts(parts.limits, parts.rooms);
-  return (request, response, next) => {
+const transcript =
+  (parts: ApiParts): RequestHandler<{ code: string }> =>
+  (request, response, next) => {
     const query = parseTranscriptQuery(request.query);
     if (!query.ok) return sendRefusal(response, 'bad-message', query.message);
     const send = (_: Response, extract: Extract | false) =>
       extract
-        ? transcripts.send(request, response, extract)
+        ? sendTranscript(parts, response, extract)
         : sendRefusal(response, 'not-found', NO_SUCH_GAME.message);
     const find = (code: string) => parts.rooms.extractOf(code, query.value);
     return lookUp(parts, find, send)(request, response, next);
   };
-}
 
 const drawing =
   (parts: ApiParts): RequestHandler<{ code: string }> =>

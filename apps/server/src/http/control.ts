@@ -2,7 +2,6 @@ import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import {
   type ControlStatus,
-  MAX_MESSAGE_BYTES,
   parseCreateRequest,
   parseDeleteRequest,
   parseRoomsQuery,
@@ -10,16 +9,16 @@ import {
   type TunnelState,
 } from '@beetle/protocol';
 import { appointHost } from '@beetle/runtime';
-import { json, type Request, type RequestHandler, type Response, Router } from 'express';
+import { type Request, type RequestHandler, type Response, Router } from 'express';
 import type { Addresses } from '../addresses.ts';
 import { listRooms } from '../control/room-list.ts';
 import type { ControlGuard } from '../guards/control-guard.ts';
 import { isOwnOrigin } from '../guards/origin.ts';
 import { SetupError } from '../setup-error.ts';
 import type { Listing } from '../store/listing.ts';
-import type { ApiParts } from './api.ts';
+import { type ApiParts, jsonBody, openRoom } from './api.ts';
 import { sendRefusal } from './refusals.ts';
-import { Transcripts } from './transcripts.ts';
+import { sendTranscript } from './transcripts.ts';
 
 /** What only the program around the server can do. */
 export interface Controls {
@@ -43,7 +42,6 @@ export interface ControlParts extends ApiParts {
 
 /** Everything under `api/control/`. */
 export function controlApi(parts: ControlParts): Router {
-  const body = json({ limit: MAX_MESSAGE_BYTES, type: () => true, strict: false });
   const withControls =
     (act: (controls: Controls, response: Response) => unknown): RequestHandler =>
     (_request, response, next) =>
@@ -51,9 +49,9 @@ export function controlApi(parts: ControlParts): Router {
   return Router()
     .use(admit(parts))
     .get('/rooms', sendRooms(parts))
-    .post('/rooms', body, createRoom(parts))
+    .post('/rooms', jsonBody, createRoom(parts))
     .post('/rooms/:code/delete', inRoom(parts, deleteRoom))
-    .post('/rooms/:code/host', body, inRoom(parts, makeHost))
+    .post('/rooms/:code/host', jsonBody, inRoom(parts, makeHost))
     .get('/rooms/:code/export', inRoom(parts, exportRoom))
     .get(
       '/status',
@@ -94,9 +92,7 @@ const createRoom =
   async (request, response) => {
     const parsed = parseCreateRequest(request.body);
     if (!parsed.ok) return sendRefusal(response, 'bad-message', parsed.message);
-    const created = await rooms.create(parsed.value);
-    if (created === null) sendRefusal(response, 'server-full');
-    else response.status(201).json(created);
+    return openRoom(rooms, parsed.value, response);
   };
 
 type RoomAction = (
@@ -126,11 +122,11 @@ const makeHost: RoomAction = async ({ rooms }, code, response, request) => {
   return sendRefusal(response, outcome.code === 'room-used-up' ? outcome.code : 'unavailable');
 };
 
-const exportRoom: RoomAction = async ({ rooms, limits }, code, response, request) => {
-  const extract = await rooms.extractOf(code, {});
+const exportRoom: RoomAction = async (parts, code, response) => {
+  const extract = await parts.rooms.extractOf(code, {});
   if (!extract) return sendRefusal(response, 'no-room');
   response.attachment(`beetle-${code}.json`);
-  return new Transcripts(limits, rooms).send(request, response, extract);
+  return sendTranscript(parts, response, extract);
 };
 
 async function statusOf(

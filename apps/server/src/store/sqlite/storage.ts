@@ -1,12 +1,15 @@
 import type { Calendar } from '../expiry.ts';
 import type { Place } from '../listing.ts';
-import { readCalendar, writeCalendar } from './calendar.ts';
-import { CheckpointTable } from './checkpoints.ts';
 import { Database } from './database.ts';
 import { Logs } from './logs.ts';
 import { foldLog, setUp, touch } from './schema.ts';
 
 const WIPE_RETRY_MS = 500;
+
+const SQL = {
+  checkpoint: 'SELECT CAST(text AS BLOB) FROM checkpoints WHERE room = ?',
+  keepCheckpoint: 'INSERT OR REPLACE INTO checkpoints VALUES (?, ?)',
+} as const;
 
 /** Some pages of a log, each as lines of text, and whether the log ends with them. */
 interface Pages {
@@ -27,7 +30,7 @@ interface Cursor {
 export class Storage {
   readonly #database: Database;
   readonly #logs: Logs;
-  readonly #checkpoints: CheckpointTable;
+  readonly #sql;
   readonly #cursors = new Map<number, Cursor>();
   #wiping: NodeJS.Timeout | undefined;
   #failing = false;
@@ -37,7 +40,7 @@ export class Storage {
     try {
       setUp(this.#database);
       this.#logs = new Logs(this.#database);
-      this.#checkpoints = new CheckpointTable(this.#database);
+      this.#sql = this.#database.prepareAll(SQL);
     } catch (error) {
       this.#database.close();
       throw error;
@@ -88,12 +91,18 @@ export class Storage {
     return this.#logs.newest(after, count);
   }
 
+  /** Null if there is none, or it cannot be read: the log will do. */
   checkpoint(room: string): string | null {
-    return this.#checkpoints.read(room);
+    try {
+      return this.#sql.checkpoint.texts(room)[0] ?? null;
+    } catch {
+      return null;
+    }
   }
 
+  /** A trigger deletes it with its room. */
   keepCheckpoint(room: string, text: string): void {
-    if (this.#logs.head(room) > 0) this.#checkpoints.keep(room, text);
+    if (this.#logs.head(room) > 0) this.#sql.keepCheckpoint.run(room, text);
   }
 
   remove(room: string): void {
@@ -119,11 +128,16 @@ export class Storage {
   }
 
   readCalendar(): Calendar | null {
-    return this.#write(() => readCalendar(this.#database));
+    const [row] = this.#write(() =>
+      this.#database.prepare('SELECT began, ran FROM calendar').rows<[number, number]>(),
+    );
+    return row ? { began: row[0], ran: row[1] } : null;
   }
 
-  writeCalendar(calendar: Calendar): void {
-    this.#write(() => writeCalendar(this.#database, calendar));
+  writeCalendar({ began, ran }: Calendar): void {
+    this.#write(() =>
+      this.#database.prepare('INSERT OR REPLACE INTO calendar VALUES (1, ?, ?)').run(began, ran),
+    );
   }
 
   /** After a failure, only a write can show that the disk has recovered. */
