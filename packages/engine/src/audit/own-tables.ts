@@ -1,6 +1,6 @@
 import { FACES, type Face } from '../dice/face.ts';
 import { digestOf } from '../fairness/hash.ts';
-import { RoomDice } from '../fairness/room-dice.ts';
+import { diceFrom } from '../fairness/room-dice.ts';
 import type { DriveGame, DriveState } from '../kinds/drive/state.ts';
 import { firstSeatOf, type Player, playerOf } from '../play/table.ts';
 import type { RoomEvent, SeatId } from '../room/messages.ts';
@@ -68,7 +68,7 @@ export function auditOwnTables(
   if (!evidence.nonces.every((nonce) => state.nonces.includes(nonce))) {
     return fault('nonce', 'The room lacks the nonce that this device sent.');
   }
-  const dice = new RoomDice({ covers: () => true, secret: () => secret });
+  const dice = diceFrom(secret);
   const faceOf = ({ purpose, seat, n }: Omit<ShownFace, 'face'>) =>
     dice.face(state, { purpose, seat, n, game: game.number, nonceCount: game.nonceCount });
   const wrong = evidence.shown.find((shown) => shown.face !== faceOf(shown));

@@ -99,3 +99,7 @@ export function fairTape({ purpose, secret, nonces, game, seat }: StreamKey): Ta
     return () => (Math.floor(random() * 6) + 1) as Face;
   });
 }
+
+/** The dice of one game, from its revealed secret. */
+export const diceFrom = (secret: string): DiceSource =>
+  new RoomDice({ covers: () => true, secret: () => secret });

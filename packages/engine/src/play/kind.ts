@@ -13,7 +13,7 @@ import type { PlayCommand, PlayEvent } from './messages.ts';
 import { atPad } from './pads.ts';
 import { type AfterRoll, decideRoll } from './roll.ts';
 import { beetleOf, type PlayState, playsBeetle, tablesIn } from './state.ts';
-import { playsOnPaper } from './table.ts';
+import { byPlace, playsOnPaper } from './table.ts';
 
 /** The steps of a game that each kind of room takes in its own way. */
 interface GameSteps<State extends PlayState> {
@@ -138,12 +138,10 @@ function countsFrom(state: PlayState): number {
   return latest;
 }
 
-const UNPLACED = Number.MAX_SAFE_INTEGER;
-
 function takesBeetle(state: PlayState, seat: SeatId, to: SeatId): boolean {
   const [own, other] = [beetleOf(state, seat), beetleOf(state, to)];
   if (!own || !other) return other !== undefined;
-  const places = (own.place ?? UNPLACED) - (other.place ?? UNPLACED);
+  const places = byPlace(own, other);
   if (places !== 0) return places > 0;
   // Once a game is over, the beetle goes with the score. Until then, the better one is kept.
   return state.phase !== 'playing' || sizeOf(other.parts) > sizeOf(own.parts);

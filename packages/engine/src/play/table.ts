@@ -79,3 +79,9 @@ export const readyAt = ({ rolledAt }: Player, pace: number): number =>
 
 /** The seat that a beetle began in, which names it through any hand-back. */
 export const firstSeatOf = ({ seat, dice }: Player): SeatId => dice ?? seat;
+
+const UNPLACED = Number.MAX_SAFE_INTEGER;
+
+/** The winner first, and those who have not finished last. */
+export const byPlace = (a: Player, b: Player): number =>
+  (a.place ?? UNPLACED) - (b.place ?? UNPLACED);

@@ -47,8 +47,12 @@ export const isHost = ({ vault }: Room<BaseState>, { actor }: Context): boolean 
 export const holds = ({ vault }: Room<BaseState>, seat: SeatId, { actor }: Context): boolean =>
   vault.holders[seat] === actor;
 
+/** The first of the sender's seats, or 0 if they have none. */
+export const ownSeat = (room: Room<BaseState>, context: Context): SeatId =>
+  room.state.seats.find(({ id }) => holds(room, id, context))?.id ?? 0;
+
 export const isPlayer = (room: Room<BaseState>, context: Context): boolean =>
-  room.state.seats.some(({ id }) => holds(room, id, context));
+  ownSeat(room, context) > 0;
 
 /** What a kind of room says about its seats: how many fit, and what play they have had. */
 export interface SeatRules<State extends BaseState = BaseState> {

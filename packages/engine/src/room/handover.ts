@@ -1,5 +1,5 @@
 import { digestOf } from '../fairness/hash.ts';
-import { accept, type Decide, holds, isHost, type Room } from './decision.ts';
+import { accept, type Decide, holds, isHost, ownSeat, type Room } from './decision.ts';
 import type { SeatId } from './messages.ts';
 import { type Refusal, refuse } from './refusal.ts';
 import { anySeatOf, type BaseState, seatOf } from './state.ts';
@@ -82,19 +82,19 @@ export const passHost: Decide<'pass-host'> = (room, { seat }, { actor }) => {
 /** The sender becomes the only host, and has no scorers, since a link may have gone astray. One who has no seat is told as seat 0. */
 export const soleHost: Decide<'sole-host'> = (room, _command, context, { hasScorers }) => {
   if (!isFullHost(room.vault, context.actor)) return refuse('not-host');
-  const seat = room.state.seats.find(({ id }) => holds(room, id, context))?.id ?? 0;
+  const seat = ownSeat(room, context);
   const dismissed: Sealed[] = hasScorers ? [{ type: 'dismissed' }] : [];
   return accept([{ type: 'host-changed', seat }], [onlyHost(context.actor), ...dismissed]);
 };
 
 /** The sender stands in. The absent host keeps the role, and finds the controls working on coming back. */
 export const takeOver: Decide<'take-over'> = (room, _command, context) => {
-  const seat = room.state.seats.find(({ id }) => holds(room, id, context));
+  const seat = ownSeat(room, context);
   if (!seat) return refuse('not-a-player');
   if (!context.hostAbsent) return refuse('host-present');
   const standIn = !isFullHost(room.vault, context.actor);
   return accept(
-    [{ type: 'host-changed', seat: seat.id }],
+    [{ type: 'host-changed', seat }],
     [hostsWith(room.vault, context.actor, { standIn })],
   );
 };

@@ -10,7 +10,7 @@ import type { BaseState } from './state.ts';
  */
 export const seedCommands = <State extends BaseState>(
   areDiceInUse: (state: State) => boolean,
-  clashIn: (state: State, seed: number | null) => Refusal | null = () => null,
+  clashIn: (state: State, seed: number | null) => Refusal | null,
 ): Handlers<State, Seeding<'set-seed'>> => ({
   'set-seed': {
     hostOnly: true,

@@ -1,4 +1,4 @@
-import { accept, type Decide, holds, isHost } from '../../room/decision.ts';
+import { accept, type Decide, isHost, ownSeat } from '../../room/decision.ts';
 import { checkName } from '../../room/names.ts';
 import { anySeatOf } from '../../room/state.ts';
 import { isAtTable } from './commands.ts';
@@ -17,8 +17,7 @@ export const write: Decide<'write', DiceState> = (room, { seat, row, points }, c
   if (!anySeatOf(state, seat)) return refuse('no-seat');
   const others = scorersOn(state.pad).filter((scorer) => scorer !== seat);
   if (points !== null && others.length >= MAX_SCORERS) return refuse('pad-full');
-  const by = state.seats.find(({ id }) => holds(room, id, context))?.id ?? 0;
-  return accept([{ type: 'wrote', seat, row, points, by }]);
+  return accept([{ type: 'wrote', seat, row, points, by: ownSeat(room, context) }]);
 };
 
 export const undoWrite: Decide<'undo-write', DiceState> = (room, command, context) => {

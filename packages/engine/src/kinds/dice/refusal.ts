@@ -4,7 +4,7 @@ import { ROOM_REFUSALS, refuserOf } from '../../room/refusal.ts';
 export const TOO_FEW_DICE = `"count" must be a whole number from ${MIN_DICE} to ${MAX_DICE}, unless "turns" is on.`;
 
 export const DICE_REFUSALS = {
-  // The code that a single die has always had. Only the room knows whether it takes turns.
+  // The schema cannot refuse a single die, since only the room knows whether it takes turns.
   'bad-message': TOO_FEW_DICE,
   'no-throws-left': 'There are no throws left in this turn.',
   'cups-down': 'Lift the cups first.',

@@ -6,8 +6,9 @@ import { CLOCK } from '../../room/decision.ts';
 import { TestDrive } from '../../testing/drive.ts';
 import { HOST, holder } from '../../testing/room.ts';
 import { isFinal, isSkipped, owedGames, owedIn } from './progress.ts';
-import { nextSeating, tablesBySeat } from './seating.ts';
+import { nextSeating } from './seating.ts';
 import { boobyPrizeOf, standingsOf } from './standings.ts';
+import { tablesBySeat } from './state.ts';
 
 class Hall extends TestDrive {
   constructor(papers, options) {

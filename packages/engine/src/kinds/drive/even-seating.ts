@@ -7,17 +7,14 @@ import { mixTeams } from './team-mixing.ts';
  * player of each other. It takes no notice of groups.
  */
 export function evenSeating(state: DriveState, count: number): Seating {
-  const { seats, plan, game, settings, placed } = state;
+  const { seats, plan, settings, placed } = state;
   const ids = new Set(seats.map(({ id }) => id));
   // A table that is no longer needed goes from the end, so that the others keep their numbers.
   const tables = Array.from({ length: count }, (_, index) =>
     (plan[index] ?? []).filter((id) => ids.has(id)),
   );
   const sizes = evenSizes(tables, ids.size);
-  const kept = tables.map((table, index) => {
-    const stayed = (id: SeatId) => game !== null && tableIndexOf(game, id) === index;
-    return trim(table, sizes[index] ?? 0, stayed);
-  });
+  const kept = tables.map((table, index) => trim(state, index, table, sizes[index] ?? 0));
   for (const id of kept.flat()) ids.delete(id);
   const standing = [...ids];
   const filled = kept.map((table, index) => [
@@ -38,11 +35,13 @@ function evenSizes(tables: Seating, players: number): number[] {
 
 /** Someone who has just moved to a table is the last to be moved off it. */
 export function trim(
+  { game }: DriveState,
+  index: number,
   table: readonly SeatId[],
   size: number,
-  stayed: (id: SeatId) => boolean,
 ): SeatId[] {
   if (table.length <= size) return [...table];
+  const stayed = (id: SeatId) => game !== null && tableIndexOf(game, id) === index;
   const keep = [...table].sort((a, b) => Number(stayed(a)) - Number(stayed(b))).slice(0, size);
   return table.filter((id) => keep.includes(id));
 }

@@ -1,6 +1,6 @@
 import type { SeatId } from '../../room/messages.ts';
 import { trim } from './even-seating.ts';
-import { type DriveState, type Seating, TABLE_SIZE, tableIndexOf } from './state.ts';
+import { type DriveState, type Seating, TABLE_SIZE, tablesBySeat } from './state.ts';
 
 /**
  * The plan, changed so that each group shares a table, and then as even as the groups allow.
@@ -9,7 +9,7 @@ import { type DriveState, type Seating, TABLE_SIZE, tableIndexOf } from './state
 export function groupSeating(state: DriveState, groups: Seating, even: Seating): Seating {
   const here = new Set(even.flat());
   const plan = even.map((_, index) => (state.plan[index] ?? []).filter((id) => here.has(id)));
-  const [planned, evened] = [indexesIn(plan), indexesIn(even)];
+  const [planned, evened] = [tablesBySeat(plan), tablesBySeat(even)];
   const homeOf = (seats: readonly SeatId[]) =>
     [...seats.map((id) => planned.get(id)), ...seats.map((id) => evened.get(id))].find(
       (index) => index !== undefined,
@@ -19,8 +19,7 @@ export function groupSeating(state: DriveState, groups: Seating, even: Seating):
   const singles = plan.map((table) => table.filter((id) => !grouped.has(id)));
   const chairs = chairsFor(tables, singles, here.size - grouped.size);
   for (const [index, table] of tables.entries()) {
-    const stayed = (id: SeatId) => state.game !== null && tableIndexOf(state.game, id) === index;
-    table.push(...trim(singles[index] ?? [], (chairs[index] ?? 0) - table.length, stayed));
+    table.push(...trim(state, index, singles[index] ?? [], (chairs[index] ?? 0) - table.length));
   }
   const seated = new Set(tables.flat());
   for (const id of [...here].filter((each) => !seated.has(each))) {
@@ -31,9 +30,6 @@ export function groupSeating(state: DriveState, groups: Seating, even: Seating):
     return [...new Set([...kept, ...table])];
   });
 }
-
-const indexesIn = (seating: Seating): Map<SeatId, number> =>
-  new Map(seating.flatMap((table, index) => table.map((id) => [id, index] as const)));
 
 /** How many tables some groups need, where a pair takes half of one. */
 export const tablesTakenBy = (groups: Seating): number =>

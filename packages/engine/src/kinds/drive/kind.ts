@@ -29,8 +29,14 @@ import { awaitsLastCards, isHistory, isOver, owedGames } from './progress.ts';
 import { refuse } from './refusal.ts';
 import { hasPaper } from './results.ts';
 import { resultsCsv } from './results-table.ts';
-import { nextSeating, tablesBySeat, withMove } from './seating.ts';
-import { DRIVE_DEFAULTS, type DriveState, type Seating, TABLE_SIZE } from './state.ts';
+import { nextSeating, withMove } from './seating.ts';
+import {
+  DRIVE_DEFAULTS,
+  type DriveState,
+  type Seating,
+  TABLE_SIZE,
+  tablesBySeat,
+} from './state.ts';
 import { addListed, setTeam, splitTeam } from './team-commands.ts';
 import { teamsCsv } from './team-standings.ts';
 import { missingTotals } from './totals.ts';

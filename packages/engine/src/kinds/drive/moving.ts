@@ -1,4 +1,4 @@
-import { type DiceSource, RoomDice } from '../../fairness/room-dice.ts';
+import { type DiceSource, diceFrom } from '../../fairness/room-dice.ts';
 import { playerOf } from '../../play/table.ts';
 import type { RoomEvent, SeatId } from '../../room/messages.ts';
 import { groupsOf } from './groups.ts';
@@ -25,11 +25,8 @@ export function movesOf(state: DriveState, dice: DiceSource): RoomEvent[] {
   return [...rollOffs, { type: 'seated', tables: keepPlaced(state, plan) }];
 }
 
-/** The same, once a game has ended. Its secret is then in the state, for any auditor to find. */
-const lateMovesOf = (state: DriveState): RoomEvent[] => movesOf(state, lateDiceOf(state));
-
-const lateDiceOf = ({ commitment }: DriveState): DiceSource =>
-  new RoomDice({ covers: () => true, secret: () => commitment });
+/** Once a game has ended, its secret is in the state, for any auditor to find. */
+const lateDiceOf = ({ commitment }: DriveState): DiceSource => diceFrom(commitment);
 
 /** The moves after a seat's card has been corrected, or none if they would end in the same seating. */
 export function movesAfterCorrection(
@@ -51,4 +48,4 @@ export function movesAfterCorrection(
 
 /** The moves that were waiting for the cards, if those are now all in. */
 export const movesDue = (state: DriveState): RoomEvent[] =>
-  state.unmoved && !awaitsLastCards(state) ? lateMovesOf(state) : [];
+  state.unmoved && !awaitsLastCards(state) ? movesOf(state, lateDiceOf(state)) : [];

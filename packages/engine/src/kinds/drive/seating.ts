@@ -2,7 +2,7 @@ import type { SeatId } from '../../room/messages.ts';
 import { evenSeating } from './even-seating.ts';
 import { groupSeating, tablesTakenBy } from './group-seating.ts';
 import { groupsOf, keptGroupsOf, sitsByTeam, withCompanions } from './groups.ts';
-import { type DriveState, type Seating, TABLE_SIZE } from './state.ts';
+import { type DriveState, type Seating, TABLE_SIZE, tablesBySeat } from './state.ts';
 
 /** Where everyone sits in the next game: as planned, allowing for who has come, gone or paired up. */
 export function nextSeating(state: DriveState): Seating {
@@ -62,10 +62,6 @@ function partiesOf(state: DriveState, from: Chair, to: Chair): [SeatId[], SeatId
   const fit = Math.max(to[1].length + gain, from[1].length - gain) <= TABLE_SIZE;
   return fit || !sitsByTeam(state) ? [going, coming] : [[...from[1]], [...to[1]]];
 }
-
-/** The index of each seat's table. */
-export const tablesBySeat = (seating: Seating): Map<SeatId, number> =>
-  new Map(seating.flatMap((table, index) => table.map((seat) => [seat, index] as const)));
 
 /** A new plan, changed as little as will leave where they are those who were placed by hand. */
 export function keepPlaced(state: DriveState, plan: Seating): Seating {

@@ -242,3 +242,7 @@ export interface HallSummary {
 /** The index of a seat's table, or -1 if it is not in the game. */
 export const tableIndexOf = ({ tables }: DriveGame, seat: SeatId): number =>
   tables.findIndex((table) => playerOf(table, seat));
+
+/** The index of each seat's table. */
+export const tablesBySeat = (seating: Seating): Map<SeatId, number> =>
+  new Map(seating.flatMap((table, index) => table.map((seat) => [seat, index] as const)));

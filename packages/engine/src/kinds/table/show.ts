@@ -1,5 +1,5 @@
 import { beetleAt, isOnShow } from '../../play/gallery.ts';
-import { firstSeatOf, type Player } from '../../play/table.ts';
+import { byPlace, firstSeatOf, type Player } from '../../play/table.ts';
 import type { SeatId } from '../../room/messages.ts';
 import { seatOf } from '../../room/state.ts';
 import { sizeOf } from '../../rules/parts.ts';
@@ -8,11 +8,9 @@ import type { TableState } from './model.ts';
 
 // Who is in the show that ends a game, and who it is waiting for.
 
-const UNPLACED = Number.MAX_SAFE_INTEGER;
-
 /** The winner, and then everyone else from the nearest to the furthest. */
 export const byStanding = (a: Player, b: Player): number =>
-  (a.place ?? UNPLACED) - (b.place ?? UNPLACED) || sizeOf(b.parts) - sizeOf(a.parts);
+  byPlace(a, b) || sizeOf(b.parts) - sizeOf(a.parts);
 
 /** The beetles of the latest game that have a drawing on show, in the order of the reveal: the winner's last. */
 export function exhibitsIn(state: TableState): SeatId[] {
