@@ -3,14 +3,11 @@ import { GlibcRandom, MAX_SEATS } from '@beetle/engine';
 import { COMMAND_TYPES } from '@beetle/protocol';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import {
-  AFTER_EVERY_COMMIT,
-  AT_EVERY_COMMAND,
-  groupsShareATable,
-  theDiceAreFoundFair,
-} from './checks.ts';
+import { AFTER_EVERY_COMMIT, AT_EVERY_COMMAND } from './checks.ts';
+import { theDiceAreFoundFair } from './fairness.ts';
 import { Model } from './model.ts';
 import { movesIn, roundOfRolls } from './moves.ts';
+import { groupsShareATable } from './people.ts';
 import { nobodyIsPartedFromTheirFamily, sitsByFamily } from './teams.ts';
 import { World } from './world.ts';
 
