@@ -2,7 +2,7 @@ import type { Seat, SeatId } from '@beetle/engine';
 import type { ComponentChildren } from 'preact';
 import { useId, useMemo, useState } from 'preact/hooks';
 import { menu } from '../../../i18n/compiled/menu.ts';
-import { listed } from '../../../i18n/lists.ts';
+import { byName, listed } from '../../../i18n/lists.ts';
 import { classes } from '../../../platform/classes.ts';
 import { matches, useSearch } from '../../../room/menu/Search.tsx';
 import { nameOf } from '../../../room/Name.tsx';
@@ -83,7 +83,7 @@ export function PeopleForm(props: PeopleFormProps) {
 /** Everyone who has been in the hall, by name, since some may have gone home. */
 function People({ state, seats, noteOn, onTick, legend }: PeopleProps & { legend: string }) {
   const people = useMemo(
-    () => [...state.seats, ...state.left].sort((a, b) => a.name.localeCompare(b.name)),
+    () => [...state.seats, ...state.left].sort(byName()),
     [state.seats, state.left],
   );
   const [sought, searchBox] = useSearch(menu.search, people.length);

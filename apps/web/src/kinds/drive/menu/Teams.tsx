@@ -12,7 +12,7 @@ import {
 } from '@beetle/engine';
 import { common } from '../../../i18n/compiled/common.ts';
 import { teams as words } from '../../../i18n/compiled/teams.ts';
-import { locale } from '../../../i18n/icu.ts';
+import { byName } from '../../../i18n/lists.ts';
 import { useSettings } from '../../../play/menu/settings.tsx';
 import { confirmPage } from '../../../room/menu/confirm.tsx';
 import { forHosts, type Page, useMenu, type Viewpoint } from '../../../room/menu/context.ts';
@@ -79,14 +79,14 @@ function useTeamList(state: DriveState, onChoose: (team: Team) => unknown) {
   const teams = teamsOf(state);
   const [sought, searchBox] = useSearch(words.search, teams.length);
   const groups = groupsOf(state);
-  const found = teams
+  const found = [...teams]
+    .sort(byName())
     .map((team) => ({
       team,
       names: namesOf(state, team.members),
       count: groupsIn(state, team, groups).length,
     }))
     .filter(({ team, names }) => matches(team.name, sought) || matches(names, sought))
-    .sort((a, b) => a.team.name.localeCompare(b.team.name, locale(), { numeric: true }))
     .sort((a, b) => Number(b.count > 1) - Number(a.count > 1));
   const rows = useInBatches(found, 10).map(({ team, names, count }) => {
     const hint = count > 1 ? `${words.inGroups({ count })} · ${names}` : names;

@@ -2,7 +2,7 @@ import { randomKey } from '@beetle/client';
 import { TABLE_SIZE } from '@beetle/engine';
 import { Fragment } from 'preact';
 import { paper as words } from '../../../i18n/compiled/paper.ts';
-import { locale } from '../../../i18n/icu.ts';
+import { byName } from '../../../i18n/lists.ts';
 import { classes } from '../../../platform/classes.ts';
 import { matches, useSearch } from '../../../room/menu/Search.tsx';
 import { useRoom } from '../../../room/session.ts';
@@ -50,9 +50,7 @@ function FreeNames({ state, once }: DriveProps & { once(action: () => void): voi
   const [sought, searchBox] = useSearch(words.findName, listed.length);
   const own = seats.length + left.length;
   if (host || removed || state.locked || listed.length === 0 || own >= TABLE_SIZE) return null;
-  const found = listed
-    .filter(({ name }) => matches(name, sought))
-    .sort((a, b) => a.name.localeCompare(b.name, locale()));
+  const found = listed.filter(({ name }) => matches(name, sought)).sort(byName());
   const take = (seat: number) =>
     room.canSend('take-name') && room.act({ type: 'take-name', seat, nonce: randomKey() });
   return (

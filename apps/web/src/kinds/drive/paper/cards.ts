@@ -12,7 +12,7 @@ import {
   untypedGamesOf,
 } from '@beetle/engine';
 import { plainDigits } from '../../../i18n/digits.ts';
-import { locales } from '../../../i18n/icu.ts';
+import { byName } from '../../../i18n/lists.ts';
 
 /** A total is one box for each player, whichever game it follows. */
 export const keyOf = ({ game, seat, total }: Card): string => `${total ? 'total' : game}-${seat}`;
@@ -68,10 +68,7 @@ export function cardGroupsOf(state: DriveState, { game: number, total }: Round):
     table: index + 1,
     seats: players.map(({ seat }) => seat).filter((seat) => unplaced.delete(seat)),
   }));
-  const { compare } = new Intl.Collator(locales());
-  const others = people
-    .filter(({ id }) => unplaced.has(id))
-    .sort((a, b) => compare(a.name, b.name));
+  const others = people.filter(({ id }) => unplaced.has(id)).sort(byName());
   const rest = { table: null, seats: others.map(({ id }) => id) };
   return [...seated, rest].filter((group) => group.seats.length > 0);
 }
