@@ -1,4 +1,5 @@
 import { getStroke } from 'perfect-freehand';
+import simplify from 'simplify-js';
 import type { Finish } from '../creature.ts';
 import { oval } from '../shapes.ts';
 import { boundsOf, distance, evenly, measureLoop, type Point, pathOf, rounded } from './curves.ts';
@@ -8,6 +9,8 @@ const SIZES: Readonly<Record<Finish['nib'], number>> = { fine: 13, plain: 18, th
 const WIDTHS = [0.5, 1, 2];
 /** However long a line is, it is shaped from no more than this many points for each of its own. */
 const MOST_STEPS = 8;
+/** How far the edge of the ink may move to spare a point, which is less than a pixel on any screen. */
+const TOLERANCE = 0.3;
 
 export const sizeOfNib = (nib: Finish['nib'], width = 1): number =>
   SIZES[nib] * (WIDTHS[width] ?? 1);
@@ -30,5 +33,6 @@ export function inkAlong(points: readonly Point[], size: number): string {
   const along = pressed(evenly(rounded(points), step), size, step);
   const manner = { thinning: 0.6, smoothing: 0.3, streamline: 0, simulatePressure: false };
   const edge = getStroke(along, { ...manner, size, last: true });
-  return `${pathOf(edge.map(([x = 0, y = 0]) => ({ x, y })))}z`;
+  const outline = edge.map(([x = 0, y = 0]) => ({ x, y }));
+  return `${pathOf(simplify(outline, TOLERANCE))}z`;
 }
