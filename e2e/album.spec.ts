@@ -77,3 +77,30 @@ test('in a drive, a drawing is named between games, and the album gathers the wh
   await expect(frames(ann, 'The stars').first()).toContainText('Champion');
   expect((await savedAlbum(ann)).blue).toBeGreaterThan(0.02);
 });
+
+test('a long album draws what is scrolled to, and all of it for printing', async ({ party }) => {
+  const room = await party({ people: ['Ann', 'Bob'], headStart: true });
+  for (let game = 1; game <= 16; game++) {
+    if (game === 12) await room.order({ type: 'configure', rules: 'snowman' });
+    await room.order({ type: 'start' });
+    await room.order(drawBody(1, game));
+    await room.order({ type: 'end' });
+  }
+  const page = await room.host.open();
+  await page.goto(`${room.url}/album`);
+  const inkIn = (game) => inkOf(spread(page, `Game ${game} ·`), 1);
+  await expect(button(page, 'Save as one picture')).toBeVisible();
+  await expect(inkIn(1)).toBeAttached();
+  await expect(inkIn(8)).toHaveCount(0);
+  await spread(page, 'Game 8 ·').scrollIntoViewIfNeeded();
+  await expect(inkIn(8)).toBeAttached();
+  await expect(inkIn(16)).toHaveCount(0);
+
+  await page.evaluate(() =>
+    addEventListener('afterprint', () => {
+      window.printed = document.querySelectorAll('main [data-ink]').length;
+    }),
+  );
+  await pagesOf(page, 'A4');
+  expect(await page.evaluate('printed')).toBe(16);
+});

@@ -3,7 +3,9 @@ import {
   creatureOf,
   type Look,
   type Part,
+  type PlayState,
   type RuleSet,
+  rulesOf,
 } from '@beetle/engine';
 import { signal } from '@preact/signals';
 import { recoverDownload, withStyles } from '../transport/reloading.ts';
@@ -35,6 +37,10 @@ export function artOf(rules: RuleSet): Creature | undefined {
   }
   return loaded.value[name];
 }
+
+/** Whether the creature of every game, past or next, has been fetched. Printing cannot wait for one. */
+export const hasArtOf = ({ settings, lineups }: PlayState): boolean =>
+  [settings, ...lineups.terms.map(({ terms }) => terms)].every((each) => artOf(rulesOf(each)));
 
 export const finishOf = (rules: RuleSet, part: Part, look: Look): Finish =>
   finishFor(artOf(rules)?.parts[part], look);

@@ -1,5 +1,6 @@
 import { playsBeetle, titleOf } from '@beetle/engine';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { hasArtOf } from '../../art/creatures.ts';
 import { album as words } from '../../i18n/compiled/album.ts';
 import { print } from '../../i18n/compiled/print.ts';
 import { memo } from '../../platform/memo.tsx';
@@ -16,6 +17,7 @@ import { ToRoom } from '../../room/ToRoom.tsx';
 import { Message } from '../../ui/Message.tsx';
 import * as css from './Album.module.css';
 import { type AlbumState, type Spread, spreadsOf } from './contents.ts';
+import { NearArtwork } from './NearArtwork.tsx';
 
 /** Each drawing is a download, and a hall's album has hundreds. */
 const AT_ONCE = 8;
@@ -72,6 +74,7 @@ function Book(props: { readonly state: AlbumState }) {
     state,
     spreads.flatMap(({ sitters }) => sitters),
   );
+  const isReady = hasArtOf(state) && gathered === Infinity;
   const title = titleOf(state) || words.heading;
   const sheet = () => ({
     title,
@@ -90,9 +93,9 @@ function Book(props: { readonly state: AlbumState }) {
         <h1 dir="auto">{title}</h1>
         <p>{state.game ? playedOn(state) : words.empty}</p>
       </header>
-      <p role="status">{gathered < Infinity && words.gathering}</p>
+      <p role="status">{!isReady && words.gathering}</p>
       <div class={css.actions}>
-        {gathered === Infinity && state.game && (
+        {isReady && state.game && (
           <>
             <SavePicture
               label={words.save}
@@ -124,6 +127,8 @@ interface PagesProps {
 const Pages = memo(({ state, spread, count }: PagesProps) => (
   <section class={spread.game === 0 ? css.honours : undefined} aria-label={spread.heading}>
     <h2>{spread.heading}</h2>
-    {count > 0 && <Frames state={state} sitters={spread.sitters.slice(0, count)} />}
+    {count > 0 && (
+      <Frames state={state} sitters={spread.sitters.slice(0, count)} Art={NearArtwork} />
+    )}
   </section>
 ));

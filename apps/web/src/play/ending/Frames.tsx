@@ -1,5 +1,5 @@
 import { completeParts, type PlayState, rulesOf, termsOfGame } from '@beetle/engine';
-import type { ComponentChildren } from 'preact';
+import type { ComponentChildren, FunctionComponent } from 'preact';
 import { FramedBeetle, Sketches } from '../../art/Beetle.tsx';
 import { lookClass } from '../../art/look.ts';
 import { ending as words } from '../../i18n/compiled/ending.ts';
@@ -47,6 +47,8 @@ interface FramesProps extends Placed {
   readonly sitters: readonly Sitter[];
   /** They are yet to be revealed, so the pictures are behind frosted glass and have no names. */
   readonly veiled?: boolean;
+  /** In place of `Artwork`. */
+  readonly Art?: FunctionComponent<WorkProps>;
   /** More for the foot of each frame. */
   readonly children?: (sitter: Sitter) => ComponentChildren;
 }
@@ -64,11 +66,18 @@ function gridFor(count: number) {
 }
 
 /** Beetles side by side, as snapshots. */
-export const Frames = ({ state, sitters, veiled, children, class: placed }: FramesProps) => (
+export const Frames = ({
+  state,
+  sitters,
+  veiled,
+  Art = Artwork,
+  children,
+  class: placed,
+}: FramesProps) => (
   <ul class={classes(css.frames, veiled && css.veiled, placed)} style={gridFor(sitters.length)}>
     {sitters.map((sitter) => (
       <li key={[sitter.game, sitter.beetle].join()} class={lookClass(sitter.artist)}>
-        <Artwork state={state} work={sitter} />
+        <Art state={state} work={sitter} />
         {veiled ? (
           <p class={css.caption}>
             <Name state={state} seat={sitter.artist} />

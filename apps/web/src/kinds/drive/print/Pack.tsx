@@ -4,12 +4,11 @@ import {
   MAX_SEATS,
   nextSeating,
   type OwnAward,
-  rulesOf,
   TABLE_SIZE,
 } from '@beetle/engine';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { artOf } from '../../../art/creatures.ts';
+import { hasArtOf } from '../../../art/creatures.ts';
 import { print as words } from '../../../i18n/compiled/print.ts';
 import { terms } from '../../../i18n/compiled/terms.ts';
 import { classes } from '../../../platform/classes.ts';
@@ -64,8 +63,7 @@ function Pages({ state }: DriveProps) {
     [state, chosen.join(), tables, blanks, own.length],
   );
   const { pages, done, preparing } = useGradually(wanted);
-  const played = [state.settings, ...state.lineups.terms.map((each) => each.terms)];
-  const isReady = played.every((each) => artOf(rulesOf(each))) && !preparing;
+  const isReady = hasArtOf(state) && !preparing;
   const owed = owedNotice(state);
   return (
     <main class={paperCss.printable}>
