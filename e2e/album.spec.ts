@@ -96,11 +96,16 @@ test('a long album draws what is scrolled to, and all of it for printing', async
   await expect(inkIn(8)).toBeAttached();
   await expect(inkIn(16)).toHaveCount(0);
 
-  await page.evaluate(() =>
-    addEventListener('afterprint', () => {
-      window.printed = document.querySelectorAll('main [data-ink]').length;
-    }),
-  );
-  await pagesOf(page, 'A4');
-  expect(await page.evaluate('printed')).toBe(16);
+  // Unlike the browser's own Print, the page's comes in the middle of a script.
+  for (const print of [() => pagesOf(page, 'A4'), () => button(page, 'Print').click()]) {
+    await page.reload();
+    await expect(button(page, 'Print')).toBeVisible();
+    await page.evaluate(() =>
+      addEventListener('afterprint', () => {
+        window.printed = document.querySelectorAll('main [data-ink]').length;
+      }),
+    );
+    await print();
+    await expect.poll(() => page.evaluate('window.printed')).toBe(16);
+  }
 });

@@ -4,6 +4,7 @@ import { hasArtOf } from '../../art/creatures.ts';
 import { album as words } from '../../i18n/compiled/album.ts';
 import { print } from '../../i18n/compiled/print.ts';
 import { memo } from '../../platform/memo.tsx';
+import { printPage } from '../../platform/printing.ts';
 import { useTitle } from '../../platform/title.ts';
 import { Frames } from '../../play/ending/Frames.tsx';
 import { playedOn, snapshotOf } from '../../play/ending/SaveGroup.tsx';
@@ -101,7 +102,7 @@ function Book(props: { readonly state: AlbumState }) {
               label={words.save}
               make={({ saveSheet }) => saveSheet(sheet(), words.album)}
             />
-            <button type="button" class="button small" onClick={() => window.print()}>
+            <button type="button" class="button small" onClick={printPage}>
               {print.print}
             </button>
           </>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { print as words } from '../../../i18n/compiled/print.ts';
 import { classes, type Placed } from '../../../platform/classes.ts';
+import { printPage } from '../../../platform/printing.ts';
 import * as css from './Page.module.css';
 import * as paperCss from './paper.module.css';
 
@@ -12,7 +13,7 @@ export const Page = (props: Placed & { readonly children: ComponentChildren }) =
 );
 
 export const PrintButton = ({ disabled = false }) => (
-  <button type="button" class="button primary" disabled={disabled} onClick={() => window.print()}>
+  <button type="button" class="button primary" disabled={disabled} onClick={printPage}>
     {words.print}
   </button>
 );
