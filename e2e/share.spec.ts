@@ -5,7 +5,7 @@ import { join as joinPath } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { host, join } from './support/actions.ts';
 import { test as base, expect } from './support/fixtures.ts';
-import { button, recentRolls, rollButton } from './support/locators.ts';
+import { button, menuButton, recentRolls, rollButton } from './support/locators.ts';
 import { scan } from './support/picture.ts';
 import { beetle } from './support/program.ts';
 import { scratchFolder, startBeetle } from './support/server.ts';
@@ -68,11 +68,18 @@ test('the link is announced once it works, and follows the tunnel when that dies
   await bob.goto(first.door + path);
   await join(bob, 'Bob');
   await expect(ann.getByText('2 players here')).toBeVisible();
+  const watcher = await device();
+  await watcher.goto(`${room}/watch`);
+  await expect(menuButton(watcher)).toBeVisible();
 
   process.kill(first.pid, 'SIGKILL');
+  await expect(ann.getByText('The far-away link has stopped')).toBeVisible();
   const second = await server.tunnel(2);
   await expect.poll(() => scan(ann)).toBe(room);
   process.kill(second.pid, 'SIGUSR2');
+  await expect(ann.getByText('The far-away link is ready')).toBeVisible();
+  await expect.poll(() => scan(watcher)).toBe(second.url + path);
+  expect(await watcher.getByText('far-away link').count()).toBe(0);
   await expect.poll(() => scan(ann)).toBe(second.url + path);
   await button(ann, 'Start').click();
   await rollButton(ann).click();

@@ -29,8 +29,8 @@ function useSettingsNews(): string {
 /** Lies over the top bar, so that nothing moves under a thumb when it appears. */
 export function Banner() {
   const [role, lost, changed] = [useRoleNews(), useLostSeat(), useSettingsNews()];
-  const dismissed = useDismissal();
-  const text = useTrouble() ?? (role || dismissed || lost || changed);
+  const [dismissed, link] = [useDismissal(), useLinkNews()];
+  const text = useTrouble() ?? (role || dismissed || lost || link || changed);
   return <div role="alert">{text && <p class="banner unhurried">{text}</p>}</div>;
 }
 
@@ -47,6 +47,14 @@ function useRoleNews(): string | undefined {
 function useDismissal(): string | undefined {
   const { scorer } = useRoom().view.you;
   return useChange(scorer, LOSS_MS, (was) => (was && !scorer ? words.dismissed : ''));
+}
+
+/** Guests who came by a public link that has stopped cannot be reached, so a host must send them the next. */
+function useLinkNews(): string | undefined {
+  const { site, you } = useRoom().view;
+  const url = site?.shareUrl;
+  const news = url ? words.farLink.on : words.farLink.stopped;
+  return useChange(url, LOSS_MS, (was) => (you.host && was !== url ? news : ''));
 }
 
 /** What has become of a seat that this device has just lost, if it has lost one. */
